@@ -1,0 +1,70 @@
+//! Keys that work the page, without taking any from a control that needs them.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
+
+use super::listen;
+
+/// Controls that use every key, those that use the arrows, and those that use Space and Enter.
+const TYPED_IN: &str = "input[type=text], textarea, select";
+const ARROWED: &str = "input[type=range], input[type=radio]";
+const PRESSED: &str = "button, summary, input:not([type=range])";
+
+/// The step that an arrow key points along.
+pub fn arrow(key: &str) -> Option<(i8, i8)> {
+    match key {
+        "ArrowLeft" => Some((-1, 0)),
+        "ArrowRight" => Some((1, 0)),
+        "ArrowUp" => Some((0, -1)),
+        "ArrowDown" => Some((0, 1)),
+        _ => None,
+    }
+}
+
+/// Offers `handle` each unmodified key that the focused control has no use for, and whether it is
+/// a repeat. A key that it takes does nothing else, such as scrolling.
+pub fn on_key(handle: impl Fn(&str, bool) -> bool + 'static) {
+    listen("keydown", move |event: &KeyboardEvent| {
+        let key = event.key();
+        // Shift is part of typing a character such as +.
+        let shifted = event.shift_key() && (key.len() > 1 || key == " ");
+        let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || shifted;
+        if !modified && !focused_control_uses(&key) && handle(&key, event.repeat()) {
+            event.prevent_default();
+        }
+    });
+}
+
+fn focused_control_uses(key: &str) -> bool {
+    is_focused(TYPED_IN)
+        || (arrow(key).is_some() && is_focused(ARROWED))
+        || (matches!(key, " " | "Enter") && is_focused(PRESSED))
+}
+
+pub fn is_focused(selector: &str) -> bool {
+    document().active_element().is_some_and(|element: Element| element.matches(selector) == Ok(true))
+}
+
+/// A control used with a pointer gives up the focus afterwards, and with it the keys. Tab still
+/// goes on from that control.
+pub fn release_focus_after_pointer() {
+    // Waits, because a label or a tap moves the focus after its event.
+    let release = |unless: &'static str| {
+        let blur = move || {
+            let focused = document().active_element().filter(|_| !is_focused(TYPED_IN) && !is_focused(unless));
+            _ = focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
+        };
+        set_timeout(blur, Duration::ZERO);
+    };
+    const KEEPS_FOCUS: &str = "[data-stage], input[type=color]";
+    listen("pointerup", move |_: &Event| release(KEEPS_FOCUS));
+    // A click made by a key has no count.
+    listen("click", move |click: &MouseEvent| {
+        if click.detail() > 0 {
+            release(KEEPS_FOCUS);
+        }
+    });
+}

@@ -1,0 +1,32 @@
+//! The browser's own facilities, wrapped for the islands. Nothing here acts on the server.
+
+pub mod address;
+pub mod clipboard;
+pub mod full_screen;
+pub mod keys;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Event;
+
+/// Listens on the window for as long as the calling component lives.
+pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_to_any(name, Box::new(move |event| handle(event.unchecked_ref())));
+}
+
+fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
+    if cfg!(feature = "hydrate") {
+        let cancellable = EventListenerOptions::enable_prevent_default();
+        StoredValue::new_local(EventListener::new_with_options(&window(), name, cancellable, handle));
+    }
+}
+
+pub fn fresh_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+/// A path of this site as a full address.
+pub fn absolute(path: &str) -> String {
+    format!("{}{path}", window().location().origin().unwrap_or_default())
+}

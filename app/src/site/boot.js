@@ -1,0 +1,60 @@
+// Loads the page's WebAssembly and wakes its islands, or says why it cannot.
+(async () => {
+  const { script, wasm } = document.currentScript.dataset;
+  const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+  const fail = async (message) => {
+    await parsed;
+    const notice = Object.assign(document.createElement("p"), { className: "notice" });
+    notice.toggleAttribute("data-notice");
+    notice.append(message);
+    document.getElementById("failure")?.replaceChildren(notice);
+    document.documentElement.toggleAttribute("data-failed", true);
+  };
+
+  // A raw # before a colour hid the rest of the link from the server.
+  if (/palette=([^&]*(-|,|%20))?$/i.test(location.search) && location.hash) {
+    return location.replace(location.href.replace(/(=|-|,|%20)#/g, "$1%23"));
+  }
+
+  // A module of one function, which makes a vector and drops it.
+  const simdProbe = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\n\t\x01\x07\0A\0\xfd\x0f\x1a\x0b";
+  if (!globalThis.WebAssembly?.validate(Uint8Array.from(simdProbe, (c) => c.charCodeAt(0)))) {
+    return fail(
+      "The fire needs WebAssembly SIMD, which this browser lacks or has turned off. " +
+        "Chrome 96, Firefox 89, Safari 16.4 and newer have it.",
+    );
+  }
+  addEventListener("kindling:crash", () => fail("Something broke. Reload to carry on."));
+
+  // What a visitor does before the islands wake is done again afterwards.
+  const early = [];
+  const remember = ({ type, target }) => {
+    const button = type === "click" && target.closest("button");
+    if (button) early.push(() => button.click());
+    if (type === "click") return;
+    const { value, checked } = target;
+    early.push(() =>
+      Object.assign(target, { value, checked }).dispatchEvent(new Event(type, { bubbles: true })),
+    );
+  };
+  const types = ["click", "input", "change"];
+  for (const type of types) addEventListener(type, remember);
+
+  let islands;
+  try {
+    const download = fetch(wasm);
+    islands = await import(script);
+    await islands.default({ module_or_path: download });
+  } catch {
+    return fail("The fire could not be loaded. Check your connection, then reload.");
+  }
+  await parsed;
+  islands.hydrate();
+  for (const island of document.querySelectorAll("leptos-island")) {
+    islands[island.dataset.component](island);
+  }
+  for (const type of types) removeEventListener(type, remember);
+  setTimeout(() => {
+    for (const redo of early) redo();
+  });
+})();

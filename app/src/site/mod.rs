@@ -1,0 +1,47 @@
+//! Everything that only the server renders: the document, and each page around its islands.
+
+mod about;
+mod document;
+mod fires;
+mod home;
+mod pages;
+
+use std::sync::Arc;
+
+use leptos::config::LeptosOptions;
+use sim::settings::common::SEED;
+use sim::settings::{Problem, Schema, Settings};
+
+pub use document::document;
+pub use pages::Page;
+
+/// What is the same for every request.
+pub struct Site {
+    /// The path of the folder that holds styles, scripts and pictures.
+    pub assets: &'static str,
+    pub public_url: Option<String>,
+    /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
+    pub hot_reload: Option<LeptosOptions>,
+}
+
+/// One request for a page.
+#[derive(Clone)]
+pub struct Visit {
+    pub site: Arc<Site>,
+    /// The scheme and host that the visitor sees.
+    pub origin: String,
+    pub page: &'static Page,
+    pub query: String,
+    /// For a link that names no seed.
+    pub fresh_seed: u32,
+}
+
+impl Visit {
+    fn settings(&self, schema: &'static Schema) -> (Settings, Vec<Problem>) {
+        let (mut settings, problems) = Settings::from_query(schema, &self.query);
+        if !settings.is_given(&SEED) {
+            settings.set_seed(self.fresh_seed);
+        }
+        (settings, problems)
+    }
+}

@@ -1,0 +1,79 @@
+//! The Doom rule, sixteen cells at a time.
+//!
+//! A cell only writes to the row above, so no cell of a column reads what an earlier one of that
+//! column wrote. Sixteen can therefore move at once, as one masked store for each value of r.
+
+use wide::{i8x16, u8x16};
+
+use super::dice::{Dice, Lean, Odds};
+use super::grid::{HeatGrid, LANES};
+
+pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
+    let (width, stride) = (grid.size().width, grid.stride);
+    let column = |nth: usize| {
+        let nth = if nth >= width { nth - width } else { nth };
+        let x = if lean == Lean::Left { nth } else { width - 1 - nth };
+        x * stride..(x + 1) * stride
+    };
+    for nth in 0..width {
+        let by_r = [nth + 1, nth, nth + width - 1, nth + width - 2].map(column);
+        let columns = grid.heat.get_disjoint_mut(by_r).expect("a grid is at least four cells wide");
+        let (odds, rolls) = dice.roll_column();
+        move_column(columns, odds, rolls);
+    }
+
+    // Swapping each column with the next, in the gusts' rows only, rotates those rows by one.
+    let Some(gusts) = dice.roll_gusts() else { return };
+    for nth in 1..width {
+        let pair = grid.heat.get_disjoint_mut([nth - 1, nth].map(column));
+        let [near, far] = pair.expect("two different columns").map(registers);
+        for ((near, far), gusts) in near.iter_mut().zip(far).zip(gusts) {
+            let [gusts, was_near, was_far] = [*gusts, *near, *far].map(u8x16::from_array);
+            store_where(near, gusts, was_far);
+            store_where(far, gusts, was_near);
+        }
+    }
+}
+
+/// Moves the heat of one column into the four that it can land in, which are given in order of r.
+#[inline]
+fn move_column([r0, own, r2, r3]: [&mut [u8]; 4], odds: Odds, rolls: &[[u8; LANES]]) {
+    // Processors compare signed bytes in one instruction, so the thresholds are made signed. The
+    // upper half of the bytes, the odd moves, are then the negative ones.
+    let signed = |byte: u8| i8x16::splat(byte as i8);
+    let (r2_from, r3_from) = (signed(Odds::R2_FROM), signed(Odds::R3_FROM));
+    let extra_shift = signed(Odds::R1_FROM.wrapping_sub(odds.extra_from));
+    let extra_end = signed(Odds::R1_FROM.wrapping_add(odds.extra_count));
+    let odd_cooling = u8x16::splat(odds.cooling);
+
+    let landings = registers(r0).iter_mut().zip(registers(r2)).zip(registers(r3));
+    for (nth, (((r0, r2), r3), rolls)) in landings.zip(rolls).enumerate() {
+        let own = &mut own[nth * LANES..][..=LANES];
+        let heat = u8x16::from_array(*own.last_chunk().expect("a register and one more cell"));
+        let die = u8x16::from_array(*rolls).cast_signed();
+
+        let odd = die.simd_lt(i8x16::ZERO).cast_unsigned();
+        let below_r3 = die.simd_lt(r3_from).cast_unsigned();
+        let below_r2 = die.simd_lt(r2_from).cast_unsigned();
+        let extra = (die + extra_shift).simd_lt(extra_end).cast_unsigned();
+        // A true mask is −1, so subtracting it adds one.
+        let cooled = heat.saturating_sub((odd & odd_cooling) - extra);
+
+        let cold = heat.simd_eq(u8x16::ZERO);
+        let own = own.first_chunk_mut().expect("a register and one more cell");
+        store_where(own, below_r3 | cold, cooled);
+        store_where(r0, (below_r2 ^ odd) & !cold, cooled);
+        store_where(r2, !(below_r2 | cold), cooled);
+        store_where(r3, (odd ^ below_r3) & !cold, cooled);
+    }
+}
+
+#[inline]
+fn registers(column: &mut [u8]) -> &mut [[u8; LANES]] {
+    column.as_chunks_mut().0
+}
+
+#[inline]
+fn store_where(cells: &mut [u8; LANES], mask: u8x16, heat: u8x16) {
+    *cells = mask.bitselect(heat, u8x16::from_array(*cells)).to_array();
+}

@@ -1,0 +1,94 @@
+//! Columns of heat to rows of pixels.
+//!
+//! Sixteen rows are painted at a time. Neighbouring columns are first zipped into pairs, in a
+//! buffer small enough to stay in cache; each pair then looks up two pixels at once.
+
+use wide::u8x16;
+
+use super::HEATS;
+use super::grid::{HeatGrid, LANES};
+use crate::colour::Pixel;
+use crate::geometry::{Size, Window};
+
+/// A pair's index is its two heats as the bytes of one number. Masking an index to this power of
+/// two changes no valid one, and spares a bounds check.
+const PAIRS: usize = 1 << 14;
+
+pub(super) struct Painter {
+    colours: [Pixel; HEATS],
+    pair_pixels: Box<[[Pixel; 2]; PAIRS]>,
+    /// For each two columns, their heats side by side in sixteen rows.
+    band: Vec<[[u8; 2]; LANES]>,
+}
+
+impl Painter {
+    pub fn new(grid: Size) -> Self {
+        let pair_pixels = vec![[[0; 4]; 2]; PAIRS].try_into().expect("the length is PAIRS");
+        Self { colours: [[0; 4]; HEATS], pair_pixels, band: vec![[[0; 2]; LANES]; grid.width / 2] }
+    }
+
+    pub fn use_colours(&mut self, colours: [Pixel; HEATS]) {
+        self.colours = colours;
+        for (left_heat, left) in colours.into_iter().enumerate() {
+            for (right_heat, right) in colours.into_iter().enumerate() {
+                self.pair_pixels[left_heat | right_heat << 8] = [left, right];
+            }
+        }
+    }
+
+    pub fn paint(&mut self, grid: &HeatGrid, window: Window, pixels: &mut [Pixel]) {
+        if window.shrink > 1 {
+            return self.paint_sampled(grid, window, pixels);
+        }
+        let width = window.pixels.width;
+        for (nth, rows) in pixels.chunks_mut(width * LANES).enumerate() {
+            let top = window.top + nth * LANES;
+            self.zip_band(grid, window.left, top, width / 2);
+            for (y, row) in (0..LANES).zip(rows.chunks_exact_mut(width)) {
+                let (pairs, odd_one) = row.as_chunks_mut::<2>();
+                self.paint_row(y, pairs);
+                if let [pixel] = odd_one {
+                    *pixel = self.colours[usize::from(grid.get(window.left + width - 1, top + y))];
+                }
+            }
+        }
+    }
+
+    fn zip_band(&mut self, grid: &HeatGrid, left: usize, top: usize, pairs: usize) {
+        let load = |x: usize| {
+            u8x16::from_array(*grid.heat[grid.index(x, top)..].first_chunk().expect("a spare register"))
+        };
+        for (pair, zipped) in self.band[..pairs].iter_mut().enumerate() {
+            let (left, right) = (load(left + 2 * pair), load(left + 2 * pair + 1));
+            let (upper, lower) = zipped.as_flattened_mut().split_at_mut(LANES);
+            upper.copy_from_slice(left.interleave_low(right).as_array());
+            lower.copy_from_slice(left.interleave_high(right).as_array());
+        }
+    }
+
+    #[inline]
+    fn paint_row(&self, y: usize, pairs: &mut [[Pixel; 2]]) {
+        let look_up = |zipped: &[[u8; 2]; LANES]| {
+            self.pair_pixels[usize::from(u16::from_le_bytes(zipped[y % LANES])) % PAIRS]
+        };
+        // Unrolled by hand, since the compiler unrolls no loops for WebAssembly.
+        let (eights, rest) = pairs.as_chunks_mut::<8>();
+        let done = eights.len() * 8;
+        for (pixels, zipped) in eights.iter_mut().zip(self.band.as_chunks::<8>().0) {
+            *pixels = std::array::from_fn(|pair| look_up(&zipped[pair]));
+        }
+        for (pixels, zipped) in rest.iter_mut().zip(&self.band[done..]) {
+            *pixels = look_up(zipped);
+        }
+    }
+
+    /// Zoomed out, each pixel shows the bottom left cell of its square.
+    fn paint_sampled(&self, grid: &HeatGrid, window: Window, pixels: &mut [Pixel]) {
+        for (row, pixels) in pixels.chunks_exact_mut(window.pixels.width).enumerate() {
+            let y = (window.top + (row + 1) * window.shrink).min(grid.size().height) - 1;
+            for (column, pixel) in pixels.iter_mut().enumerate() {
+                *pixel = self.colours[usize::from(grid.get(window.left + column * window.shrink, y))];
+            }
+        }
+    }
+}

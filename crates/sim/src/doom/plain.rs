@@ -1,0 +1,35 @@
+//! The Doom rule, one cell at a time. Read this first: [`super::kernel`] must equal it.
+
+use super::dice::{Choice, Dice, Lean};
+use super::grid::HeatGrid;
+use crate::geometry::Size;
+
+/// Visits the columns in turn, each from the top down, changing the grid in place.
+pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
+    let Size { width, height } = grid.size();
+    let column = |nth: usize| match lean {
+        Lean::Left => nth,
+        Lean::Right => width - 1 - nth,
+    };
+    for nth in 0..width {
+        let (odds, rolls) = dice.roll_column();
+        let rolls = rolls.as_flattened();
+        for y in 1..height {
+            let heat = grid.get(column(nth), y);
+            if heat == 0 {
+                grid.set(column(nth), y - 1, 0);
+            } else {
+                let Choice { r, cooling } = odds.choice(rolls[rolls.len() + y - height]);
+                let across = (nth + width + 1 - usize::from(r)) % width;
+                grid.set(column(across), y - 1, heat.saturating_sub(cooling));
+            }
+        }
+    }
+
+    // The classic rule ends there. A strong wind then slides some whole rows one cell further.
+    let Some(gusts) = dice.roll_gusts().map(<[_]>::as_flattened) else { return };
+    for y in (0..height - 1).filter(|y| gusts[gusts.len() + y + 1 - height] != 0) {
+        let row: Vec<u8> = (0..width).map(|nth| grid.get(column(nth), y)).collect();
+        (0..width).for_each(|nth| grid.set(column(nth), y, row[(nth + 1) % width]));
+    }
+}

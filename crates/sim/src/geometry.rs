@@ -1,0 +1,110 @@
+//! Sizes, windows and brush strokes, all measured in cells.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Size {
+    pub const fn new(width: usize, height: usize) -> Self {
+        Self { width, height }
+    }
+
+    pub const fn area(self) -> usize {
+        self.width * self.height
+    }
+}
+
+/// The part of a grid to paint. Each pixel stands for a square of `shrink` × `shrink` cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub left: usize,
+    pub top: usize,
+    pub pixels: Size,
+    pub shrink: usize,
+}
+
+impl Window {
+    /// Windows begin on multiples of this, which is where the words of a bit plane begin.
+    const ALIGN: usize = 64;
+
+    pub const fn whole(grid: Size) -> Self {
+        Self { left: 0, top: 0, pixels: grid, shrink: 1 }
+    }
+
+    /// A window over the cells between two corners, with `shrink` raised to a power of two, and
+    /// raised further until the window has at most `max_pixels`.
+    pub fn covering(grid: Size, from: Point, to: Point, shrink: usize, max_pixels: usize) -> Self {
+        let span = |from: f64, to: f64, cells: usize, align: usize| {
+            let first = (from as usize).min(cells - 1) / align * align;
+            let end = (to.ceil() as usize).clamp(first + 1, cells);
+            // Rounded outwards, so that a pan seldom resizes the canvas.
+            (first, end.next_multiple_of(align).min(cells) - first)
+        };
+        let (left, columns) = span(from.x, to.x, grid.width, Self::ALIGN);
+        let (top, rows) = span(from.y, to.y, grid.height, Self::ALIGN);
+        let mut shrink = shrink.clamp(1, Self::ALIGN / 2).next_power_of_two();
+        loop {
+            let pixels = Size::new(columns.div_ceil(shrink), rows.div_ceil(shrink));
+            if pixels.area() <= max_pixels || shrink == Self::ALIGN / 2 {
+                return Self { left, top, pixels, shrink };
+            }
+            shrink *= 2;
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub fn distance(self, other: Self) -> f64 {
+        let (across, down) = (self.x - other.x, self.y - other.y);
+        (across * across + down * down).sqrt()
+    }
+
+    /// The point `share` of the way to `other`.
+    pub fn towards(self, other: Self, share: f64) -> Self {
+        Self::new(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+    }
+}
+
+/// A straight drag of a round brush. Cell (0, 0) spans the points from (0, 0) to (1, 1).
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub from: Point,
+    pub to: Point,
+    pub radius: f64,
+}
+
+impl Stroke {
+    /// Any thinner, and fire could slip between the corners of a diagonal firebreak.
+    const MIN_RADIUS: f64 = 1.0;
+
+    /// Visits every cell of the grid under the stroke, some of them more than once.
+    pub fn for_each_cell(self, grid: Size, mut visit: impl FnMut(usize, usize)) {
+        let radius = self.radius.max(Self::MIN_RADIUS);
+        let dabs = (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0);
+        let span = |centre: f64, cells: usize| {
+            (centre - radius) as usize..((centre + radius + 1.0) as usize).min(cells)
+        };
+        for dab in 0..=dabs as usize {
+            let centre = self.from.towards(self.to, dab as f64 / dabs);
+            for y in span(centre.y, grid.height) {
+                for x in span(centre.x, grid.width) {
+                    if centre.distance(Point::new(x as f64 + 0.5, y as f64 + 0.5)) <= radius {
+                        visit(x, y);
+                    }
+                }
+            }
+        }
+    }
+}

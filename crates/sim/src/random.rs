@@ -1,0 +1,125 @@
+//! Seeded random choices that come out the same on every platform.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
+
+/// What a generator is for. Each use of a seed has its own, so that none disturbs another.
+#[derive(Clone, Copy)]
+pub enum Stream {
+    Steps = 0,
+    Planting = 1,
+    Decoration = 2,
+}
+
+#[derive(Clone, Debug)]
+pub struct Random(Xoshiro256PlusPlus);
+
+impl Random {
+    /// The seed is scrambled by SplitMix64, which makes consecutive seeds independent.
+    pub fn new(seed: u32, stream: Stream) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64((stream as u64) << 32 | u64::from(seed)))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A whole number from 0 up to, but not including, `count`.
+    #[inline]
+    pub fn below(&mut self, count: u32) -> u32 {
+        self.0.random_range(0..count)
+    }
+
+    /// A number above 0, and at most 1.
+    #[inline]
+    pub fn unit(&mut self) -> f64 {
+        ((self.word() >> 11) as i64 + 1) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+/// A probability, in 2³²nds. Certain and impossible events use up no random numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Chance(u64);
+
+impl Chance {
+    pub const NEVER: Self = Self(0);
+    pub const ALWAYS: Self = Self(1 << 32);
+
+    pub fn new(probability: f64) -> Self {
+        Self((probability * Self::ALWAYS.0 as f64 + 0.5) as u64)
+    }
+
+    #[inline]
+    pub fn happens(self, random: &mut Random) -> bool {
+        match self {
+            Self::NEVER => false,
+            Self::ALWAYS => true,
+            Self(threshold) => random.word() >> 32 < threshold,
+        }
+    }
+
+    /// Keeps each bit of `candidates` with this chance.
+    ///
+    /// Every bit compares a random number of its own with the threshold, one binary digit at a
+    /// time. Each round settles half of the bits, so a full word takes about seven.
+    #[inline]
+    pub fn among(self, candidates: u64, random: &mut Random) -> u64 {
+        if self == Self::ALWAYS {
+            return candidates;
+        }
+        let (mut kept, mut unsettled, mut digits) = (0, candidates, self.0 as u32);
+        while unsettled != 0 && digits != 0 {
+            let settled = unsettled & random.word();
+            kept |= settled & u64::from(digits >> 31).wrapping_neg();
+            unsettled ^= settled;
+            digits <<= 1;
+        }
+        kept
+    }
+}
+
+/// Picks each bit of a plane independently, at a cost that falls with the probability.
+#[derive(Clone, Copy, Debug)]
+pub enum Scatter {
+    Never,
+    /// Rare picks: draw the gap to the next. The gap is geometric: ln(u) / ln(1 − p), rounded down.
+    Gaps { per_log: f64 },
+    /// Common picks: decide a word at a time.
+    Words(Chance),
+}
+
+impl Scatter {
+    /// About where the two ways cost the same.
+    const COMMON: f64 = 0.06;
+
+    pub fn new(probability: f64) -> Self {
+        if probability <= 0.0 {
+            Self::Never
+        } else if probability < Self::COMMON {
+            Self::Gaps { per_log: (1.0 / libm::log1p(-probability)).max(f64::MIN) }
+        } else {
+            Self::Words(Chance::new(probability))
+        }
+    }
+
+    /// Calls `pick` with a word's index and bits picked in it, for a plane of `words` words.
+    #[inline]
+    pub fn over(self, words: usize, random: &mut Random, mut pick: impl FnMut(usize, u64)) {
+        match self {
+            Self::Never => {}
+            Self::Words(chance) => (0..words).for_each(|at| pick(at, chance.among(!0, random))),
+            Self::Gaps { per_log } => {
+                let mut bit = 0_u64;
+                loop {
+                    bit += u64::from((libm::log(random.unit()) * per_log) as u32);
+                    if bit >= words as u64 * 64 {
+                        break;
+                    }
+                    pick((bit / 64) as usize, 1 << (bit % 64));
+                    bit += 1;
+                }
+            }
+        }
+    }
+}

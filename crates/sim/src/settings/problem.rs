@@ -1,0 +1,44 @@
+//! What can be wrong with a setting, in words a visitor can act on.
+
+use super::number::Misread;
+use super::{Schema, Setting};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error("{name} cannot be “{text}”. It takes {accepts}.")]
+    Invalid { name: &'static str, text: String, accepts: String },
+    #[error("{name} “{text}” is ambiguous: write it without the dot. It takes {accepts}.")]
+    Ambiguous { name: &'static str, text: String, accepts: String },
+    #[error("{name} is given twice with different values. It takes {accepts}, once.")]
+    Repeated { name: &'static str, accepts: String },
+    #[error("There is no setting called “{name}”. This page takes {known}.")]
+    Unknown { name: String, known: String },
+    /// Values that are each in range, but not together.
+    #[error("{0}")]
+    Conflict(String),
+    #[error("The link has {0} more problems.")]
+    More(usize),
+}
+
+impl Problem {
+    pub(super) fn misread(setting: &Setting, text: &str, misread: Misread) -> Self {
+        let (name, text, accepts) = (setting.name, excerpt(text), setting.accepts());
+        match misread {
+            Misread::Invalid => Self::Invalid { name, text, accepts },
+            Misread::Ambiguous => Self::Ambiguous { name, text, accepts },
+        }
+    }
+
+    pub(super) fn unknown(schema: &Schema, name: &str) -> Self {
+        let known: Vec<&str> = schema.settings.iter().map(|setting| setting.name).collect();
+        Self::Unknown { name: excerpt(name), known: known.join(", ") }
+    }
+}
+
+/// The start of what someone typed, safe to quote on a page or a terminal.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).map(printable).chain(ellipsis).collect()
+}

@@ -1,0 +1,187 @@
+//! The declaration of one setting, and the reading of its values.
+
+use std::fmt;
+
+use super::Problem;
+use super::number::{Misread, read_fraction, read_whole};
+use crate::colour::{NamedPalette, Rgb};
+
+#[derive(Debug, PartialEq)]
+pub struct Setting {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub kind: Kind,
+    pub default: Value,
+    pub role: Role,
+}
+
+/// What a change to a setting does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Defines the run, which begins again.
+    Start,
+    /// Changes how the run goes on from here.
+    Rule,
+    /// Changes how fast the run is shown.
+    Pace,
+    /// Changes only the picture. A link carries it only if somebody chose it.
+    Look,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Kind {
+    Number(Range),
+    Flag,
+    /// One of these words, each with its label.
+    Choice(&'static [(&'static str, &'static str)]),
+    Palette { named: &'static [NamedPalette], fewest: usize, most: usize },
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Range {
+    pub min: f64,
+    pub max: f64,
+    pub whole: bool,
+    /// Words accepted in place of a number.
+    pub words: &'static [&'static str],
+    pub slider: Slider,
+}
+
+/// How a slider should cover a range.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Slider {
+    /// The number is only ever typed.
+    None,
+    /// Evenly, in this many steps.
+    Even(u32),
+    /// By equal ratios from this number up, with a stop below it for a lower minimum.
+    Logarithmic(f64),
+}
+
+impl Range {
+    pub const SHARE: Self = Self::fraction(0.0, 1.0, Slider::Even(100));
+
+    pub const fn fraction(min: f64, max: f64, slider: Slider) -> Self {
+        Self { min, max, whole: false, words: &[], slider }
+    }
+
+    pub const fn whole(min: f64, max: f64, slider: Slider) -> Self {
+        Self { min, max, whole: true, words: &[], slider }
+    }
+
+    pub const fn or(self, words: &'static [&'static str]) -> Self {
+        Self { words, ..self }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Flags are the numbers 0 and 1.
+    Number(f64),
+    Word(&'static str),
+    Colours(Vec<Rgb>),
+}
+
+impl Value {
+    pub const OFF: Self = Self::Number(0.0);
+    pub const ON: Self = Self::Number(1.0);
+
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+}
+
+/// The value as a link spells it.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "{number}"),
+            Self::Word(word) => f.write_str(word),
+            Self::Colours(colours) => colours.iter().enumerate().try_for_each(|(at, colour)| {
+                write!(f, "{}{colour}", if at == 0 { "" } else { "-" })
+            }),
+        }
+    }
+}
+
+/// A name or word in lower case, with this project's spelling and hyphens.
+pub(super) fn normalise(text: &str) -> String {
+    let hyphenate = |c: char| if c == '_' || c == ' ' { '-' } else { c.to_ascii_lowercase() };
+    let word: String = text.trim().chars().map(hyphenate).collect();
+    match word.as_str() {
+        "neighbors" => "neighbours".into(),
+        "center" => "centre".into(),
+        "colorblind" | "color-blind" | "colourblind" => "colour-blind".into(),
+        _ => word,
+    }
+}
+
+impl Setting {
+    /// Reads a value as people type it.
+    pub fn read(&self, text: &str) -> Result<Value, Problem> {
+        let text = text.trim();
+        let word = normalise(text);
+        let known = self.words().into_iter().find(|known| *known == word);
+        let value = match (known, &self.kind) {
+            (Some(known), _) => Ok(Value::Word(known)),
+            (None, Kind::Number(range)) => read_number(range, text),
+            (None, Kind::Flag) => match word.as_str() {
+                // A bare `?paused`, like a bare HTML attribute, means yes.
+                "1" | "true" | "yes" | "on" | "" => Ok(Value::ON),
+                "0" | "false" | "no" | "off" => Ok(Value::OFF),
+                _ => Err(Misread::Invalid),
+            },
+            (None, Kind::Choice(_)) => Err(Misread::Invalid),
+            (None, Kind::Palette { fewest, most, .. }) => read_colours(text)
+                .filter(|colours| (*fewest..=*most).contains(&colours.len()))
+                .map(Value::Colours)
+                .ok_or(Misread::Invalid),
+        };
+        value.map_err(|misread| Problem::misread(self, text, misread))
+    }
+
+    fn words(&self) -> Vec<&'static str> {
+        match &self.kind {
+            Kind::Number(range) => range.words.to_vec(),
+            Kind::Flag => Vec::new(),
+            Kind::Choice(options) => options.iter().map(|(word, _)| *word).collect(),
+            Kind::Palette { named, .. } => named.iter().map(|palette| palette.name).collect(),
+        }
+    }
+
+    /// What the setting accepts, in words.
+    pub fn accepts(&self) -> String {
+        let words = self.words().join(", ");
+        match &self.kind {
+            Kind::Number(Range { min, max, whole, .. }) => {
+                let whole = if *whole { "whole " } else { "" };
+                let or = if words.is_empty() { "" } else { ", or " };
+                format!("a {whole}number from {min} to {max}{or}{words}")
+            }
+            Kind::Flag => "0 or 1".into(),
+            Kind::Choice(_) => format!("one of {words}"),
+            Kind::Palette { fewest, most, .. } if fewest == most => {
+                format!("{most} hex colours joined by “-”, or one of {words}")
+            }
+            Kind::Palette { fewest, most, .. } => {
+                format!("{fewest} to {most} hex colours joined by “-”, or one of {words}")
+            }
+        }
+    }
+}
+
+fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
+    let number = if range.whole { read_whole(text) } else { read_fraction(text) }?;
+    // Adding zero turns −0 into 0.
+    let in_range = (range.min..=range.max).contains(&number);
+    in_range.then_some(Value::Number(number + 0.0)).ok_or(Misread::Invalid)
+}
+
+fn read_colours(text: &str) -> Option<Vec<Rgb>> {
+    let is_separator = |c: char| matches!(c, '-' | ',' | ';') || c.is_whitespace();
+    text.split(is_separator).filter(|part| !part.is_empty()).map(Rgb::from_hex).collect()
+}

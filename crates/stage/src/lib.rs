@@ -1,0 +1,129 @@
+//! Runs any [`sim::Simulation`] inside a browser element.
+//!
+//! A [`Stage`] owns the canvases, the one pending animation frame and every listener, and dropping
+//! it releases them all. It knows nothing of Leptos.
+
+mod camera;
+mod clock;
+mod gesture;
+pub mod layer;
+mod listeners;
+mod runner;
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use sim::settings::Settings;
+use sim::{Automaton, Brush};
+use wasm_bindgen::JsValue;
+use web_sys::HtmlElement;
+
+use listeners::Listeners;
+use runner::Runner;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Crops the grid to fill the element, instead of showing all of it.
+    pub cover: bool,
+    /// Keeps the grid's bottom edge on the element's, as flames need.
+    pub grounded: bool,
+    /// Lets a pointer draw, pan and pinch.
+    pub touchable: bool,
+    pub wheel_zooms: bool,
+}
+
+/// What a page may want to show about its stage.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// Changes whenever the picture does.
+    pub pictures: u32,
+    pub step: u64,
+    /// How far along a warm-up is, in percent, once it has run long enough to mention.
+    pub warming_up: Option<u8>,
+    /// Whether the run has nothing left to do.
+    pub still: bool,
+    /// Whether a brush or a setting has changed the run since it began.
+    pub edited: bool,
+    pub zoomed: bool,
+    pub steps_per_second: u32,
+    pub frames_per_second: u32,
+}
+
+pub struct Stage {
+    /// Listeners and the frame callback hold this weakly.
+    runner: Rc<RefCell<Runner>>,
+    _listeners: Listeners,
+}
+
+impl Stage {
+    /// Begins a run in `element`, which must be positioned. `report` must not call the stage.
+    pub fn mount(
+        element: HtmlElement,
+        automaton: &'static Automaton,
+        settings: Settings,
+        options: Options,
+        report: impl Fn(Status) + 'static,
+    ) -> Result<Self, JsValue> {
+        let runner = Runner::new(element.clone(), automaton, settings, options, Box::new(report))?;
+        let stage = Self { _listeners: Listeners::attach(&element, &runner, options)?, runner };
+        stage.command(Runner::measure);
+        Ok(stage)
+    }
+
+    fn command(&self, act: impl FnOnce(&mut Runner)) {
+        runner::command(&self.runner, act);
+    }
+
+    /// Follows new settings. The run begins again only if one that defines it has changed.
+    pub fn show(&self, settings: &Settings) {
+        self.command(|runner| runner.show(settings));
+    }
+
+    /// Begins the run again from its settings.
+    pub fn reset(&self) {
+        self.command(Runner::reset);
+    }
+
+    pub fn step_once(&self) {
+        self.command(Runner::step_once);
+    }
+
+    /// Ends the warm-up where it is, and returns the step that is now the run's `start`.
+    pub fn cut_warm_up(&self) -> u64 {
+        let mut step = 0;
+        self.command(|runner| step = runner.cut_warm_up());
+        step
+    }
+
+    /// With no brush chosen, one finger scrolls the page and a drag pans a zoomed picture.
+    pub fn choose_brush(&self, brush: Option<Brush>) {
+        self.command(|runner| runner.choose_brush(brush));
+    }
+
+    /// Uses the brush in the middle of the view, for people without a pointer.
+    pub fn dab_centre(&self) {
+        self.command(Runner::dab_centre);
+    }
+
+    pub fn zoom_by(&self, factor: f64) {
+        self.command(|runner| runner.move_camera(|camera| camera.zoom_at(camera.middle(), factor)));
+    }
+
+    /// Moves the view by shares of its width and height.
+    pub fn pan_by(&self, across: f64, down: f64) {
+        self.command(|runner| runner.move_camera(|camera| camera.pan_by_views(across, down)));
+    }
+
+    /// Looks at the simulation, if it is an `S`.
+    pub fn inspect<S: Any, T>(&self, look: impl FnOnce(&S) -> T) -> Option<T> {
+        let runner = self.runner.try_borrow().ok()?;
+        (runner.simulation() as &dyn Any).downcast_ref().map(look)
+    }
+}
+
+/// Whether a run should open paused although its link does not say so.
+pub fn prefers_reduced_motion() -> bool {
+    let query = web_sys::window().map(|window| window.match_media("(prefers-reduced-motion: reduce)"));
+    matches!(query, Some(Ok(Some(list))) if list.matches())
+}

@@ -1,0 +1,134 @@
+//! The browser's events, passed on to the runner until this is dropped.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use js_sys::Array;
+use sim::geometry::Point;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    Event, EventTarget, HtmlElement, IntersectionObserver, IntersectionObserverEntry, MouseEvent,
+    PointerEvent, ResizeObserver, TouchEvent, WheelEvent,
+};
+
+use crate::Options;
+use crate::camera::Camera;
+use crate::gesture::Pointer;
+use crate::runner::{Runner, command_weak};
+
+pub struct Listeners {
+    _events: Vec<EventListener>,
+    sizes: ResizeObserver,
+    sightings: IntersectionObserver,
+    _observer_callbacks: [Closure<dyn Fn(Array)>; 2],
+}
+
+type Handler = fn(&mut Runner, &HtmlElement, &Event);
+
+impl Listeners {
+    pub fn attach(element: &HtmlElement, runner: &Rc<RefCell<Runner>>, options: Options) -> Result<Self, JsValue> {
+        let window = web_sys::window().ok_or("no window")?;
+        let document = window.document().ok_or("no document")?;
+        let listen = |target: &EventTarget, name: &'static str, handle: Handler| {
+            let (runner, element) = (Rc::downgrade(runner), element.clone());
+            let cancellable = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(target, name, cancellable, move |event| {
+                command_weak(&runner, |runner| handle(runner, &element, event));
+            })
+        };
+        let mut events = vec![
+            // Any command settles the runner, which is all that hiding or showing the page needs.
+            listen(&document, "visibilitychange", |_, _, _| {}),
+            // The pixel ratio can change while the element keeps its size.
+            listen(&window, "resize", |runner, _, _| runner.measure()),
+        ];
+        if options.touchable {
+            events.extend(POINTER_HANDLERS.map(|(name, handle)| listen(element, name, handle)));
+        }
+        if options.wheel_zooms {
+            events.push(listen(element, "wheel", wheel));
+        }
+
+        let observe = |handle: fn(&mut Runner, Array)| {
+            let runner = Rc::downgrade(runner);
+            Closure::new(move |entries| command_weak(&runner, |runner| handle(runner, entries)))
+        };
+        let resized = observe(|runner, _| runner.measure());
+        let sighted = observe(|runner, entries| {
+            let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
+            runner.set_on_screen(latest.is_intersecting());
+        });
+        let sizes = ResizeObserver::new(resized.as_ref().unchecked_ref())?;
+        let sightings = IntersectionObserver::new(sighted.as_ref().unchecked_ref())?;
+        sizes.observe(element);
+        sightings.observe(element);
+        Ok(Self { _events: events, sizes, sightings, _observer_callbacks: [resized, sighted] })
+    }
+}
+
+impl Drop for Listeners {
+    fn drop(&mut self) {
+        self.sizes.disconnect();
+        self.sightings.disconnect();
+    }
+}
+
+const POINTER_HANDLERS: [(&str, Handler); 7] = [
+    ("pointerdown", |runner, element, event| {
+        if event.unchecked_ref::<PointerEvent>().button() == 0 {
+            _ = element.set_pointer_capture(pointer_id(event));
+            runner.touch(|gesture, camera| gesture.press(pointer(element, event, camera), camera));
+        }
+    }),
+    ("pointermove", |runner, element, event| {
+        runner.touch(|gesture, camera| gesture.drag(pointer(element, event, camera), camera));
+    }),
+    ("pointerup", |runner, _, event| runner.touch(|gesture, _| gesture.release(pointer_id(event)))),
+    ("pointercancel", cancel),
+    ("lostpointercapture", cancel),
+    ("touchstart", keep_two_fingers),
+    ("touchmove", keep_two_fingers),
+];
+
+fn cancel(runner: &mut Runner, _: &HtmlElement, event: &Event) {
+    runner.touch(|gesture, _| gesture.cancel(pointer_id(event)).and(None));
+}
+
+/// No `touch-action` lets one finger scroll the page but not two.
+fn keep_two_fingers(_: &mut Runner, _: &HtmlElement, event: &Event) {
+    if event.unchecked_ref::<TouchEvent>().target_touches().length() > 1 && event.cancelable() {
+        event.prevent_default();
+    }
+}
+
+fn wheel(runner: &mut Runner, element: &HtmlElement, event: &Event) {
+    let wheel: &WheelEvent = event.unchecked_ref();
+    let unit = if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
+    // A pinch on a trackpad arrives as small turns of the wheel, with Control held.
+    let turn = wheel.delta_y() * unit / if wheel.ctrl_key() { 80.0 } else { 300.0 };
+    let factor = 1.0 + turn.abs().min(1.0);
+    runner.move_camera(|camera| {
+        // With nothing left to zoom out of, the wheel scrolls the page.
+        if turn < 0.0 || camera.is_zoomed() {
+            event.prevent_default();
+            camera.zoom_at(position(element, wheel, camera), if turn < 0.0 { factor } else { 1.0 / factor });
+        }
+    });
+}
+
+fn pointer_id(event: &Event) -> i32 {
+    event.unchecked_ref::<PointerEvent>().pointer_id()
+}
+
+fn pointer(element: &HtmlElement, event: &Event, camera: &Camera) -> Pointer {
+    let event: &PointerEvent = event.unchecked_ref();
+    let is_finger = event.pointer_type() == "touch";
+    Pointer { id: event.pointer_id(), at: position(element, event, camera), is_finger }
+}
+
+fn position(element: &HtmlElement, event: &MouseEvent, camera: &Camera) -> Point {
+    let corner = element.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
+    Point::new(x * camera.ratio, y * camera.ratio)
+}

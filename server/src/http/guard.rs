@@ -1,0 +1,43 @@
+//! What every request must satisfy, and the headers that every response carries.
+
+use std::sync::Arc;
+
+use app::Site;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+/// Three times the longest useful link, which is one with 256 colours.
+const MOST_URL_BYTES: usize = 8 * 1024;
+/// No route takes a body.
+pub const MOST_BODY_BYTES: usize = 1024;
+
+/// A route that needs another value sets its own.
+const DEFAULT_HEADERS: [(&str, &str); 6] = [
+    ("cache-control", "no-cache"),
+    ("content-security-policy", "default-src 'none'; frame-ancestors 'none'"),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+];
+
+/// Over plain HTTP, as in a classroom, browsers would ignore these and log an error.
+const HTTPS_HEADERS: [(&str, &str); 2] =
+    [("strict-transport-security", "max-age=31536000"), ("cross-origin-opener-policy", "same-origin")];
+
+pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
+    let url_bytes = request.uri().path_and_query().map_or(0, |url| url.as_str().len());
+    let mut response = if url_bytes > MOST_URL_BYTES {
+        let message = format!("This link is {url_bytes} bytes long. The limit is {MOST_URL_BYTES}.\n");
+        (StatusCode::URI_TOO_LONG, message).into_response()
+    } else {
+        next.run(request).await
+    };
+    let https = site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+    for (name, value) in DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| https)) {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

@@ -1,0 +1,45 @@
+//! Renders the page that a path names.
+
+use std::sync::Arc;
+
+use app::{Page, Site, Visit};
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::Response;
+use leptos::nonce::Nonce;
+use leptos::prelude::provide_context;
+
+pub async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
+    let page = Page::at(request.uri().path());
+    let visit = Visit {
+        origin: site.public_url.clone().unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
+        site: site.clone(),
+        page,
+        query: request.uri().query().unwrap_or_default().to_owned(),
+        fresh_seed: rand::random(),
+    };
+    let nonce = Nonce::new();
+    let policy = content_security_policy(&site, &nonce);
+    let render = leptos_axum::render_app_async_with_context(
+        move || provide_context(nonce.clone()),
+        move || app::document(visit.clone()),
+    );
+    let mut response = render(request).await;
+    if !page.exists() {
+        *response.status_mut() = StatusCode::NOT_FOUND;
+    }
+    if let Ok(policy) = HeaderValue::try_from(policy) {
+        response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    }
+    response
+}
+
+fn content_security_policy(site: &Site, nonce: &str) -> String {
+    let reload_socket = if site.hot_reload.is_some() { " ws:" } else { "" };
+    format!(
+        "default-src 'none'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self'; \
+         img-src 'self' data:; connect-src 'self'{reload_socket}; base-uri 'none'; form-action 'self'; \
+         frame-ancestors 'none'"
+    )
+}
