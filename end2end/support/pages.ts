@@ -1,0 +1,2 @@
+/** Every page that has the site's frame and a fixed address. */
+export const PAGES: string[] = ["/", "/doom", "/forest", "/doom/about", "/forest/about"];

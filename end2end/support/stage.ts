@@ -1,0 +1,105 @@
+// Looking at a stage, and working its controls, as the public page hooks allow.
+import { createHash } from "node:crypto";
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export const stage = (page: Page): Locator => page.locator("[data-stage]").first();
+
+export const button = (page: Page, name: string): Locator => page.getByRole("button", { name, exact: true });
+
+export async function ready(page: Page): Promise<void> {
+  await expect(stage(page)).toHaveAttribute("data-ready");
+}
+
+export async function open(page: Page, link: string): Promise<void> {
+  await page.goto(link);
+  await ready(page);
+}
+
+export async function count(page: Page, name = "step"): Promise<number> {
+  return Number(await stage(page).getAttribute(`data-${name}`));
+}
+
+/** Waits until whatever has been asked of the stage is in its picture. */
+export async function settled(page: Page): Promise<void> {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
+export interface Picture {
+  width: number;
+  height: number;
+  /** Red, green, blue and alpha. */
+  data: Buffer;
+}
+
+export async function pictureOf(canvas: Locator): Promise<Picture> {
+  const { width, height, bytes } = await canvas.evaluate((element: HTMLCanvasElement) => {
+    const { width, height } = element;
+    // Reading a copy leaves the stage's own canvas as a visitor has it.
+    const copy = new OffscreenCanvas(width, height).getContext("2d");
+    copy?.drawImage(element, 0, 0);
+    let text = "";
+    for (const byte of copy?.getImageData(0, 0, width, height).data ?? []) text += String.fromCharCode(byte);
+    return { width, height, bytes: btoa(text) };
+  });
+  return { width, height, data: Buffer.from(bytes, "base64") };
+}
+
+export async function picture(page: Page, layer = 0): Promise<Picture> {
+  await settled(page);
+  return pictureOf(stage(page).locator("canvas").nth(layer));
+}
+
+export const hash = (bytes: Uint8Array | string): string =>
+  createHash("sha256").update(bytes).digest("hex").slice(0, 16);
+
+export const pictureHash = async (page: Page, layer = 0): Promise<string> =>
+  hash((await picture(page, layer)).data);
+
+/** `rrggbbaa` */
+export const colourAt = ({ width, data }: Picture, x: number, y: number): string =>
+  data.toString("hex", 4 * (y * width + x), 4 * (y * width + x + 1));
+
+export const colours = ({ data }: Picture): Set<string> => new Set(data.toString("hex").match(/.{8}/g));
+
+export const control = (page: Page, name: string): Locator => page.locator(`[name="${name}"]`);
+
+export async function unfold(page: Page): Promise<void> {
+  await page.locator("details").evaluateAll((folds) => {
+    for (const fold of folds) fold.toggleAttribute("open", true);
+  });
+}
+
+/** Sets a setting through whichever kind of control it has. */
+export async function set(page: Page, name: string, value: string): Promise<void> {
+  await unfold(page);
+  const input = control(page, name);
+  const type = await input.first().getAttribute("type");
+  if (type === "radio") return page.locator(`[name="${name}"][value="${value}"]`).check();
+  if (type === "checkbox") return input.setChecked(value === "1");
+  await input.fill(value);
+  await input.blur();
+}
+
+export async function expectInLink(page: Page, name: string, value: string | null): Promise<void> {
+  await expect.poll(() => new URL(page.url()).searchParams.get(name)).toBe(value);
+}
+
+/** The middle of a cell, in page coordinates. */
+export async function cellPoint(page: Page, x: number, y: number): Promise<[number, number]> {
+  return stage(page)
+    .locator("canvas")
+    .first()
+    .evaluate(
+      (canvas: HTMLCanvasElement, cell): [number, number] => {
+        const { left, top, width, height } = canvas.getBoundingClientRect();
+        return [left + ((cell.x + 0.5) * width) / canvas.width, top + ((cell.y + 0.5) * height) / canvas.height];
+      },
+      { x, y },
+    );
+}
+
+/** Clicks a button that downloads, and gives the file's name and bytes. */
+export async function download(page: Page, link: Locator): Promise<{ name: string; bytes: Buffer }> {
+  const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) };
+}

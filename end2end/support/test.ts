@@ -1,0 +1,47 @@
+// Playwright's `test`, with a server, and failing on any console error.
+import { test as base, type BrowserContext, expect } from "@playwright/test";
+import { type Server, startServer } from "./server";
+
+interface Fixtures {
+  /** Console errors that this test brings about on purpose. */
+  expectedErrors: RegExp[];
+  /** Opens another visitor's browser. */
+  visitor: (options?: Parameters<import("@playwright/test").Browser["newContext"]>[0]) => Promise<BrowserContext>;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures wanted from the pattern.
+    async ({}, use) => {
+      await using server = await startServer();
+      await use(server);
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  expectedErrors: ({}, use) => use([]),
+  visitor: [
+    async ({ browser, context, expectedErrors }, use) => {
+      const errors: string[] = [];
+      const watch = (watched: BrowserContext): BrowserContext =>
+        watched
+          .on("weberror", (error) => errors.push(String(error.error().stack)))
+          .on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      const others: BrowserContext[] = [];
+      watch(context);
+      await use(async (options) => {
+        const other = watch(await browser.newContext(options));
+        others.push(other);
+        return other;
+      });
+      await Promise.all(others.map((other) => other.close()));
+      expect(errors.filter((error) => !expectedErrors.some((allowed) => allowed.test(error)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 };

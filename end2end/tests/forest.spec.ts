@@ -1,0 +1,118 @@
+import { button, cellPoint, colourAt, colours, count, expectInLink, open, picture, pictureHash, set, stage } from "../support/stage";
+import { expect, test } from "../support/test";
+
+const [EMPTY, TREE, FIRE] = ["14110dff", "2c7a3aff", "ff6a1aff"];
+const FULL = "/forest?seed=1&paused=1&width=41&height=41&density=1&fires=centre&growth=0&ignition=0&embers=1";
+
+// One fire in the middle of a full forest. What burns a step later is worked out on paper.
+for (const [changes, burning] of [
+  [{}, 8],
+  [{ neighbours: "4" }, 4],
+  [{ spread: "0" }, 0],
+  [{ wind: "left" }, 10],
+  [{ wind: "left", embers: "0" }, 8],
+  [{ ignition: "1", humidity: "0" }, 41 * 41 - 1],
+  [{ ignition: "1", humidity: "100%" }, 8],
+]) {
+  test(`after ${JSON.stringify(changes)}, ${burning} cells burn`, async ({ page }) => {
+    await open(page, FULL);
+    for (const [name, value] of Object.entries(changes)) await set(page, name, value);
+    await button(page, "Step").click();
+    await expect(stage(page)).toHaveAttribute("data-step", "1");
+    expect(await count(page, "burning")).toBe(burning);
+    await expect(page.locator(".legend li", { hasText: "Burning" })).toHaveText(`Burning${burning}`);
+  });
+}
+
+test("density, growth, first fires and wrapping", async ({ page }) => {
+  await open(page, FULL);
+  await set(page, "fires", "left");
+  await set(page, "wrap", "1");
+  await button(page, "Step").click();
+  await expect(stage(page)).toHaveAttribute("data-burning", "82");
+  await set(page, "density", "0");
+  await expect(stage(page)).toHaveAttribute("data-trees", "0");
+  await set(page, "growth", "1");
+  await button(page, "Step").click();
+  await expect(stage(page)).toHaveAttribute("data-trees", "1681");
+});
+
+test("the logarithmic sliders reach 0 and 1", async ({ page }) => {
+  await open(page, "/forest?paused=1");
+  for (const [label, name] of [["Tree growth, p", "growth"], ["Ignition, f", "ignition"]]) {
+    await page.getByRole("slider", { name: label }).press("Home");
+    await expectInLink(page, name, "0");
+    await page.getByRole("slider", { name: label }).press("End");
+    await expectInLink(page, name, "1");
+  }
+});
+
+test("reset keeps the seed, and a new forest changes it", async ({ page }) => {
+  await open(page, "/forest?seed=5&paused=1");
+  const first = await pictureHash(page);
+  await button(page, "Step").click();
+  expect(await pictureHash(page)).not.toBe(first);
+  await button(page, "Reset").click();
+  expect(await pictureHash(page)).toBe(first);
+  await button(page, "New forest").click();
+  expect(await pictureHash(page)).not.toBe(first);
+  await expect(page).not.toHaveURL(/seed=5&/);
+});
+
+test("brushes cut, plant and ignite, also when zoomed", async ({ page }) => {
+  await open(page, FULL);
+  await button(page, "Zoom in").click();
+  for (const [brush, colour] of [["Firebreak", EMPTY], ["Plant", TREE], ["Ignite", FIRE]]) {
+    await button(page, brush).click();
+    await page.mouse.click(...(await cellPoint(page, 14, 15)));
+    const forest = await picture(page);
+    expect([colourAt(forest, 14, 15), colourAt(forest, 18, 15)]).toEqual([colour, TREE]);
+  }
+});
+
+test("clouds stand still while paused, and decoration never changes the run", async ({ page }) => {
+  await open(page, "/forest?seed=2&paused=1&start=30&clouds=0.5");
+  const [sky, trees] = [await pictureHash(page, 1), await count(page, "trees")];
+  await page.keyboard.press("ArrowLeft");
+  expect(await pictureHash(page, 1)).toBe(sky);
+  await button(page, "Step").click();
+  expect(await pictureHash(page, 1)).not.toBe(sky);
+  await open(page, "/forest?seed=2&paused=1&start=30");
+  expect(colours(await picture(page)).size).toBe(8);
+  await set(page, "clouds", "0");
+  await set(page, "glow", "0");
+  await set(page, "palette", "colour-blind");
+  expect(colours(await picture(page))).toEqual(new Set(["0b0d12ff", "1a5a9cff", "ffe44dff", "9a9a9aff"]));
+  await expect(stage(page).locator("canvas")).toHaveCount(1);
+  expect(await count(page, "trees")).toBe(trees);
+});
+
+test("the chart follows the run", async ({ page }) => {
+  await open(page, `${FULL}&start=3`);
+  await expect(page.getByText("Burning, last 300 steps · peak 24")).toBeVisible();
+  await button(page, "Step").click();
+  await expect(page.getByText("Burning, last 300 steps · peak 32")).toBeVisible();
+});
+
+test("a huge forest paints only its view, keeps a thin front visible, and zooms by wheel", async ({ page }) => {
+  await open(page, `${FULL.replaceAll("=41", "=4096")}&start=40&clouds=0`);
+  const far = await picture(page);
+  expect(far.width * far.height).toBeLessThanOrEqual(1920 * 1080);
+  expect(colours(far)).toContain(FIRE);
+  const { x, y, width, height } = await stage(page).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -300);
+  const burningPixels = async () => (await picture(page)).data.toString("hex").split(FIRE).length - 1;
+  await expect.poll(burningPixels).toBe(8 * 40);
+  for (let press = 0; press < 5; press++) await button(page, "Look left").click();
+  expect(await burningPixels()).toBe(0);
+});
+
+test("a long start shows progress, and can be cut short", async ({ page }) => {
+  await page.goto("/forest?seed=1&width=4096&height=4096&start=5000&paused=1");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Start here").click();
+  await expect(stage(page)).toHaveAttribute("data-ready");
+  expect(await count(page)).toBeLessThan(5000);
+  await expectInLink(page, "start", String(await count(page)));
+});

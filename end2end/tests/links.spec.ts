@@ -1,0 +1,93 @@
+import { button, cellPoint, control, count, expectInLink, open, pictureHash, ready, set, stage } from "../support/stage";
+import { expect, test } from "../support/test";
+
+test("a copied link gives the same run elsewhere, and says what it leaves out", async ({ page, context, visitor }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/forest?paused=1&start=40");
+  await set(page, "spread", "0.6");
+  await page.mouse.click(...(await cellPoint(page, 9, 9)));
+  await button(page, "Copy link").click();
+  await expect(page.getByText("without your brush strokes")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/seed=\d+&.*growth=0.006/);
+  await button(page, "Reset").click();
+  const other = await (await visitor()).newPage();
+  await open(other, link);
+  await expect.poll(() => pictureHash(page)).toBe(await pictureHash(other));
+});
+
+test("without a clipboard, the link is shown selected", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await open(page, "/doom?seed=7");
+  await button(page, "Copy link").click();
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toContain("/doom?seed=7&");
+});
+
+test("the address follows slowly enough for Safari, and Back leaves the page", async ({ page }) => {
+  await page.goto("/");
+  await open(page, "/forest?paused=1");
+  const { changes, elapsed } = await page.getByRole("slider", { name: "Speed" }).evaluate(async (slider) => {
+    const [replace, began] = [history.replaceState.bind(history), performance.now()];
+    let changes = 0;
+    history.replaceState = (...args) => replace(...args, changes++);
+    for (let move = 0; move <= 200; move++) {
+      slider.value = move % 20;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((done) => setTimeout(done));
+    }
+    return { changes, elapsed: performance.now() - began };
+  });
+  expect(changes).toBeLessThanOrEqual(1 + elapsed / 300);
+  await expectInLink(page, "speed", "1");
+  await page.goBack();
+  expect(new URL(page.url()).pathname).toBe("/");
+});
+
+test("after Back, the run goes on and the controls agree with it", async ({ page }) => {
+  await open(page, "/doom");
+  await set(page, "wind", "3");
+  await expectInLink(page, "wind", "3");
+  await page.getByRole("link", { name: "Forest", exact: true }).click();
+  await page.waitForURL(/forest/);
+  await page.goBack();
+  await ready(page);
+  await expect(control(page, "wind")).toHaveValue("3");
+  await expect(stage(page).locator("canvas")).toHaveCount(1);
+  const step = await count(page);
+  await expect.poll(() => count(page)).toBeGreaterThan(step);
+});
+
+test("a bad link keeps its good settings and names the bad ones, as text", async ({ page }) => {
+  await open(page, "/Forest/?GROWTH=50%25&amp;width=9999&<b>x</b>=1&utm_source=a&height=10.000");
+  await expect(page.locator("[data-notice]")).toHaveText([
+    "width cannot be “9999”. It takes a whole number from 8 to 4096.",
+    /no setting called “<b>x<\/b>”/,
+    /height “10.000” is ambiguous/,
+  ]);
+  await expect(control(page, "growth")).toHaveValue("0.5");
+});
+
+test("a bad typed value is refused beside its box, and the run keeps the old one", async ({ page }) => {
+  await open(page, "/forest?growth=0.02");
+  await set(page, "growth", "lots");
+  await expect(page.locator("[data-notice]")).toHaveText(/growth cannot be “lots”/);
+  await expectInLink(page, "growth", "0.02");
+});
+
+test("a raw # in a palette is recovered", async ({ page }) => {
+  await page.goto("/doom?palette=#000-#F00&wind=2", { waitUntil: "commit" });
+  await expectInLink(page, "palette", "000000-ff0000");
+  await expect(control(page, "wind")).toHaveValue("2");
+});
+
+test("a change made before the page wakes is kept", async ({ page }) => {
+  let release = () => {};
+  const held = new Promise((done) => {
+    release = done;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto("/doom", { waitUntil: "domcontentloaded" });
+  await set(page, "palette", "blue");
+  release();
+  await expectInLink(page, "palette", "blue");
+});

@@ -1,0 +1,70 @@
+import { PAGES } from "../support/pages";
+import { button, open, ready, stage } from "../support/stage";
+import { expect, test } from "../support/test";
+
+test("every page is real HTML with a title and description of its own", async ({ request }) => {
+  const heads = new Set();
+  for (const path of PAGES) {
+    const html = await (await request.get(path)).text();
+    expect(html).toMatch(/<h1[ >]/);
+    heads.add(html.match(/<title>(.+?)<\/title>/)[1]).add(html.match(/name="description" content="(.+?)"/)[1]);
+    expect((await request.get(html.match(/rel="icon"[^>]*href="(.+?)"/)[1])).ok()).toBe(true);
+  }
+  expect(heads.size).toBe(2 * PAGES.length);
+});
+
+test("the navigation marks the current page, and every preset opens cleanly", async ({ page }) => {
+  for (const [path, name] of [["/doom", "Doom"], ["/forest", "Forest"]]) {
+    await open(page, path);
+    await expect(page.locator("[aria-current=page]")).toHaveText(name);
+    const presets = await page.locator(".presets a").evaluateAll((links) => links.map((link) => link.href));
+    expect(presets.length).toBeGreaterThanOrEqual(5);
+    for (const preset of presets) {
+      await open(page, preset);
+      await expect(page.locator("[data-notice]")).toHaveCount(0);
+    }
+  }
+});
+
+test("a missing page is a styled 404", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/404/);
+  expect((await page.goto("/nowhere")).status()).toBe(404);
+  await expect(page.getByRole("heading")).toContainText("404");
+  await ready(page);
+});
+
+test("the about pages' figures work", async ({ page }) => {
+  await page.goto("/doom/about");
+  await button(page, "Roll").click();
+  await expect(page.locator(".story")).toHaveText(/r = [02].*as 20|r = [13].*as 19/);
+  await page.goto("/forest/about");
+  await button(page, "Step").first().click();
+  await expect(button(page, "Ash")).toHaveCount(1);
+});
+
+test("without JavaScript, a page says so", async ({ visitor }) => {
+  const page = await (await visitor({ javaScriptEnabled: false })).newPage();
+  await page.goto("/doom");
+  await expect(page.locator("[data-notice]")).toBeVisible();
+  await expect(stage(page)).toBeHidden();
+});
+
+test("without SIMD, a page says so", async ({ page }) => {
+  await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+  await page.goto("/forest");
+  await expect(page.locator("[data-notice]")).toContainText("SIMD");
+  await expect(stage(page)).toBeHidden();
+});
+
+for (const path of ["/doom", "/forest"]) {
+  test(`everything that ${path} downloads is under 200 KB`, async ({ page }) => {
+    const sizes = [];
+    page.on("requestfinished", (request) => sizes.push(request.sizes()));
+    await open(page, path);
+    await page.waitForLoadState("networkidle");
+    const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
+    console.log(`${path} downloads ${bytes} bytes`);
+    expect(sizes.length).toBeGreaterThanOrEqual(4);
+    expect(bytes).toBeLessThan(200_000);
+  });
+}
