@@ -1,4 +1,6 @@
 //! Kindling's pages. `site` is rendered on the server alone; the islands also run in the browser.
+//!
+//! Islands keep their views' own types. Each `into_any` would add some 3 KB to the download.
 
 #![recursion_limit = "256"]
 

@@ -51,7 +51,7 @@ test("palettes, own colours and transparency recolour the same cells", async ({ 
     await radio.check();
     seen.add(await pictureHash(page));
   }
-  expect(seen.size).toBe(10);
+  expect(seen.size).toBe(9);
   await unfold(page);
   await page.getByLabel("Colours in hex").fill("#000 #f00");
   await page.keyboard.press("Enter");

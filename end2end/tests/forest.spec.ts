@@ -1,7 +1,7 @@
 import { button, cellPoint, colourAt, colours, count, expectInLink, open, picture, pictureHash, set, stage } from "../support/stage";
 import { expect, test } from "../support/test";
 
-const [EMPTY, TREE, FIRE] = ["14110dff", "2c7a3aff", "ff6a1aff"];
+const [EMPTY, TREE, FIRE] = ["13150eff", "226433ff", "ff6f1eff"];
 const FULL = "/forest?seed=1&paused=1&width=41&height=41&density=1&fires=centre&growth=0&ignition=0&embers=1";
 
 // One fire in the middle of a full forest. What burns a step later is worked out on paper.

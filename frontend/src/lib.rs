@@ -2,6 +2,8 @@
 
 mod probe;
 
+// Naming the crate links it, and with it the islands.
+use app as _;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Prepares for the islands, which the page's boot script then wakes one by one.

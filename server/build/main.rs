@@ -33,7 +33,9 @@ fn build() -> Result<()> {
         for source in ["app", "frontend", "crates", "style", "public", "Cargo.toml", "Cargo.lock"] {
             println!("cargo::rerun-if-changed={}", root.join(source).display());
         }
-        for bundle in wasm::BUNDLES.iter().filter(|bundle| !(hot_reload && bundle.package == "frontend")) {
+        for bundle in
+            wasm::BUNDLES.iter().filter(|bundle| !(hot_reload && bundle.package == "frontend"))
+        {
             files.extend(bundle.build(root, &out)?);
         }
         files.insert("style.css".into(), stylesheet(root)?);
@@ -65,7 +67,8 @@ fn embed(files: &Files, cache: &Path) -> Result<String> {
         let hash = Sha256::digest(bytes);
         site_hash.update([name.as_bytes(), &hash].concat());
         let already_compressed = name.ends_with(".png");
-        for (suffix, compress) in &ENCODINGS[..if already_compressed { 1 } else { ENCODINGS.len() }] {
+        for (suffix, compress) in &ENCODINGS[..if already_compressed { 1 } else { ENCODINGS.len() }]
+        {
             // Named by content, so that an unchanged file is not compressed again.
             let path = cache.join(format!("{hash:x}{suffix}"));
             if !path.exists() {
@@ -76,7 +79,9 @@ fn embed(files: &Files, cache: &Path) -> Result<String> {
         }
     }
     let folder = format!("/assets/{:.16}", format!("{:x}", site_hash.finalize()));
-    Ok(format!("pub const FOLDER: &str = {folder:?};\nstatic FILES: &[(&str, &[u8])] = &[\n{table}];\n"))
+    Ok(format!(
+        "pub const FOLDER: &str = {folder:?};\nstatic FILES: &[(&str, &[u8])] = &[\n{table}];\n"
+    ))
 }
 
 type Compress = fn(&[u8]) -> std::io::Result<Vec<u8>>;

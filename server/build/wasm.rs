@@ -18,7 +18,10 @@ pub struct Bundle {
     pub features: &'static str,
 }
 
-pub const BUNDLES: &[Bundle] = &[Bundle { name: "fires", package: "frontend", features: "" }];
+pub const BUNDLES: &[Bundle] = &[
+    Bundle { name: "fires", package: "frontend", features: "" },
+    Bundle { name: "site", package: "frontend", features: "all-islands" },
+];
 
 impl Bundle {
     pub fn build(&self, root: &Path, out: &Path) -> Result<Files> {
@@ -28,7 +31,15 @@ impl Bundle {
         let target_folder = outer_target.unwrap_or(out).join("browser");
         let status = Command::new(env::var("CARGO")?)
             .current_dir(root)
-            .args(["build", "--locked", "--profile", "wasm", "--target", TARGET, "--no-default-features"])
+            .args([
+                "build",
+                "--locked",
+                "--profile",
+                "wasm",
+                "--target",
+                TARGET,
+                "--no-default-features",
+            ])
             .args(["--package", self.package, "--features", self.features, "--target-dir"])
             .arg(&target_folder)
             .env("CARGO_BUILD_BUILD_DIR", &target_folder)
@@ -40,7 +51,9 @@ impl Bundle {
 
         let bound = out.join("bound");
         Bindgen::new()
-            .input_path(target_folder.join(TARGET).join("wasm").join(format!("{}.wasm", self.package)))
+            .input_path(
+                target_folder.join(TARGET).join("wasm").join(format!("{}.wasm", self.package)),
+            )
             .out_name(self.name)
             .web(true)?
             // Function names are only worth their weight to a profiler.
@@ -53,7 +66,9 @@ impl Bundle {
 }
 
 fn require_target() -> Result<()> {
-    let rustc = Command::new(env::var("RUSTC")?).args(["--print", "target-libdir", "--target", TARGET]).output();
+    let rustc = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output();
     let folder = String::from_utf8(rustc.context("running rustc")?.stdout)?;
     ensure!(
         Path::new(folder.trim()).exists(),

@@ -18,7 +18,9 @@ pub fn follow(settings: RwSignal<Settings>) {
         if let Some(shown) = shown.filter(|shown| must_wait || *shown == link) {
             return shown;
         }
-        _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)));
+        _ = window()
+            .history()
+            .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)));
         resting.set(true);
         set_timeout(move || resting.set(false), REST);
         link

@@ -15,7 +15,9 @@ pub struct FullScreen(RwSignal<bool>);
 impl FullScreen {
     pub fn watch() -> Self {
         let on = RwSignal::new(false);
-        listen("fullscreenchange", move |_: &Event| on.set(document().fullscreen_element().is_some()));
+        listen("fullscreenchange", move |_: &Event| {
+            on.set(document().fullscreen_element().is_some())
+        });
         listen("keydown", move |event: &KeyboardEvent| {
             if event.key() == "Escape" && on.get_untracked() {
                 Self(on).toggle();

@@ -45,7 +45,9 @@ fn focused_control_uses(key: &str) -> bool {
 }
 
 pub fn is_focused(selector: &str) -> bool {
-    document().active_element().is_some_and(|element: Element| element.matches(selector) == Ok(true))
+    document()
+        .active_element()
+        .is_some_and(|element: Element| element.matches(selector) == Ok(true))
 }
 
 /// A control used with a pointer gives up the focus afterwards, and with it the keys. Tab still
@@ -54,7 +56,9 @@ pub fn release_focus_after_pointer() {
     // Waits, because a label or a tap moves the focus after its event.
     let release = |unless: &'static str| {
         let blur = move || {
-            let focused = document().active_element().filter(|_| !is_focused(TYPED_IN) && !is_focused(unless));
+            let focused = document()
+                .active_element()
+                .filter(|_| !is_focused(TYPED_IN) && !is_focused(unless));
             _ = focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
         };
         set_timeout(blur, Duration::ZERO);

@@ -18,7 +18,12 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
 fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
     if cfg!(feature = "hydrate") {
         let cancellable = EventListenerOptions::enable_prevent_default();
-        StoredValue::new_local(EventListener::new_with_options(&window(), name, cancellable, handle));
+        StoredValue::new_local(EventListener::new_with_options(
+            &window(),
+            name,
+            cancellable,
+            handle,
+        ));
     }
 }
 

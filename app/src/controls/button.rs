@@ -33,5 +33,4 @@ pub fn Button(
             <span>{move || label.get()}</span>
         </button>
     }
-    .into_any()
 }

@@ -5,7 +5,7 @@ use sim::settings::Value;
 
 use super::Field;
 
-pub(super) fn switch(field: Field) -> AnyView {
+pub(super) fn switch(field: Field) -> impl IntoView {
     let is_on = move || *field.value.read() == Value::ON;
     view! {
         <div class="field">
@@ -24,16 +24,15 @@ pub(super) fn switch(field: Field) -> AnyView {
             {field.footnotes()}
         </div>
     }
-    .into_any()
 }
 
-pub(super) fn choice(field: Field, options: &'static [(&'static str, &'static str)]) -> AnyView {
+pub(super) fn choice(field: Field, options: &'static [(&'static str, &'static str)]) -> impl IntoView {
     let radios = options.iter().map(|&(word, label)| radio(field, word, label, String::new()));
     group(field, radios.collect())
 }
 
 /// Radio buttons under the setting's label. The style sheet lays them out by the setting's name.
-pub(super) fn group(field: Field, radios: Vec<AnyView>) -> AnyView {
+pub(super) fn group(field: Field, radios: Vec<impl IntoView>) -> impl IntoView {
     view! {
         <div
             class=format!("field choice choice-{}", field.setting.name)
@@ -46,11 +45,15 @@ pub(super) fn group(field: Field, radios: Vec<AnyView>) -> AnyView {
             {field.footnotes()}
         </div>
     }
-    .into_any()
 }
 
 /// `picture` is markup of our own, never a visitor's text.
-pub(super) fn radio(field: Field, word: &'static str, label: &'static str, picture: String) -> AnyView {
+pub(super) fn radio(
+    field: Field,
+    word: &'static str,
+    label: &'static str,
+    picture: String,
+) -> impl IntoView {
     let is_chosen = move || *field.value.read() == Value::Word(word);
     view! {
         <label data-option=word title=label>
@@ -67,5 +70,4 @@ pub(super) fn radio(field: Field, word: &'static str, label: &'static str, pictu
             <span>{label}</span>
         </label>
     }
-    .into_any()
 }

@@ -50,5 +50,4 @@ pub fn CopyButton(
             ></textarea>
         </div>
     }
-    .into_any()
 }

@@ -7,6 +7,7 @@ mod number;
 mod palette;
 mod palette_editor;
 
+use leptos::either::EitherOf4;
 use leptos::prelude::*;
 use sim::settings::{Kind, Schema, Setting, Settings, Value};
 
@@ -71,18 +72,17 @@ impl Field {
     }
 
     /// The line of help, and the complaint if there is one.
-    fn footnotes(self) -> AnyView {
+    fn footnotes(self) -> impl IntoView {
         let complaint = move || self.complaint.get().map(notice);
         view! {
             <p class="help" id=self.help_id()>{self.setting.help}</p>
             {complaint}
         }
-        .into_any()
     }
 }
 
-pub fn notice(text: String) -> AnyView {
-    view! { <p class="notice" role="alert" data-notice>{text}</p> }.into_any()
+pub fn notice(text: String) -> impl IntoView {
+    view! { <p class="notice" role="alert" data-notice>{text}</p> }
 }
 
 /// The controls of the settings named, with spaces between, in `of`.
@@ -93,23 +93,22 @@ pub fn Controls(#[prop(into)] of: String) -> impl IntoView {
     let control = |name| {
         let field = Field::new(form, schema.find(name).expect("the page has this setting"));
         match &field.setting.kind {
-            Kind::Number(range) => number::number(field, range),
-            Kind::Flag => choice::switch(field),
-            Kind::Choice(options) => choice::choice(field, options),
-            Kind::Palette { named, fewest, most } => palette::picker(field, named, *fewest..=*most),
+            Kind::Number(range) => EitherOf4::A(number::number(field, range)),
+            Kind::Flag => EitherOf4::B(choice::switch(field)),
+            Kind::Choice(options) => EitherOf4::C(choice::choice(field, options)),
+            Kind::Palette { named, fewest, most } => EitherOf4::D(palette::picker(field, named, *fewest..=*most)),
         }
     };
-    of.split_whitespace().map(control).collect::<Vec<AnyView>>()
+    of.split_whitespace().map(control).collect_view()
 }
 
 /// Controls folded away under a heading.
 #[component]
-pub fn Fold(title: &'static str, children: Children) -> impl IntoView {
+pub fn Fold<V: IntoView + 'static>(title: &'static str, children: TypedChildren<V>) -> impl IntoView {
     view! {
         <details class="fold">
             <summary>{title}</summary>
-            <div class="fields">{children()}</div>
+            <div class="fields">{children.into_inner()()}</div>
         </details>
     }
-    .into_any()
 }

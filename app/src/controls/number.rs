@@ -1,5 +1,6 @@
 //! A number: a box to type it in, and a slider.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use sim::settings::{Range, Slider};
 
@@ -8,11 +9,12 @@ use super::Field;
 /// A slider with no more stops than this can reach every value, so it needs no box.
 const FEW_STOPS: u32 = 10;
 
-pub(super) fn number(field: Field, range: &'static Range) -> AnyView {
-    let slider_alone = matches!(range.slider, Slider::Even(steps) if range.whole && steps <= FEW_STOPS);
+pub(super) fn number(field: Field, range: &'static Range) -> impl IntoView {
+    let slider_alone =
+        matches!(range.slider, Slider::Even(steps) if range.whole && steps <= FEW_STOPS);
     let value = match slider_alone {
-        true => view! { <span class="value">{move || field.text()}</span> }.into_any(),
-        false => text_box(field, range.words.is_empty()),
+        true => Either::Left(view! { <span class="value">{move || field.text()}</span> }),
+        false => Either::Right(text_box(field, range.words.is_empty())),
     };
     view! {
         <div class="field number">
@@ -22,11 +24,10 @@ pub(super) fn number(field: Field, range: &'static Range) -> AnyView {
             {field.footnotes()}
         </div>
     }
-    .into_any()
 }
 
 /// Acts on Enter or on leaving the box: half of `1e-5` is 1, which would burn a whole forest.
-pub(super) fn text_box(field: Field, digits_only: bool) -> AnyView {
+pub(super) fn text_box(field: Field, digits_only: bool) -> impl IntoView {
     view! {
         <input
             type="text"
@@ -42,16 +43,16 @@ pub(super) fn text_box(field: Field, digits_only: bool) -> AnyView {
             on:change=move |event| field.set(&event_target_value(&event))
         />
     }
-    .into_any()
 }
 
-fn slider(field: Field, range: &Range, alone: bool) -> AnyView {
+fn slider(field: Field, range: &'static Range, alone: bool) -> impl IntoView {
     let stops = range.stops();
     // On its own, the slider is the setting's form element, so its positions are the values.
     let first = if alone { range.min as isize } else { 0 };
     let last = first + stops.len() as isize - 1;
     let stops = StoredValue::new(stops);
-    let position = move || (first + field.value.read().nearest(&stops.read_value()) as isize).to_string();
+    let position =
+        move || (first + field.value.read().nearest(&stops.read_value()) as isize).to_string();
     let slide = move |event| {
         let position: isize = event_target_value(&event).parse().unwrap_or(first);
         if let Some(stop) = stops.read_value().get(position.abs_diff(first)) {
@@ -74,5 +75,4 @@ fn slider(field: Field, range: &Range, alone: bool) -> AnyView {
             on:input=slide
         />
     }
-    .into_any()
 }

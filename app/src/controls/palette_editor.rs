@@ -12,7 +12,7 @@ use super::{Button, Field, Fold};
 /// A longer named palette is thinned to this many stops, which is few enough to edit.
 const STOPS_TO_EDIT: usize = 7;
 
-pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> AnyView {
+pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoView {
     let (fewest, most) = count.into_inner();
     let stops = Memo::new(move |_| {
         let settings = field.form.settings.read();
@@ -26,16 +26,19 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> AnyView {
         save(spread(&stops, stops.len().saturating_add_signed(by).clamp(fewest, most)));
     };
     let well = move |at: usize| {
-        let colour = move || stops.read().get(at).map(|colour| format!("#{colour}")).unwrap_or_default();
+        let colour =
+            move || stops.read().get(at).map(|colour| format!("#{colour}")).unwrap_or_default();
         let recolour = move |event| {
             let mut colours = stops.get_untracked();
-            if let Some((stop, colour)) = colours.get_mut(at).zip(Rgb::from_hex(&event_target_value(&event))) {
+            if let Some((stop, colour)) =
+                colours.get_mut(at).zip(Rgb::from_hex(&event_target_value(&event)))
+            {
                 *stop = colour;
                 save(colours);
             }
         };
         let label = format!("Colour {}", at + 1);
-        view! { <input type="color" aria-label=label value=untrack(colour) prop:value=colour on:input=recolour /> }.into_any()
+        view! { <input type="color" aria-label=label value=untrack(colour) prop:value=colour on:input=recolour /> }
     };
     // Wells are rebuilt only when their number changes, or an open colour picker would close.
     let wells = Memo::new(move |_| stops.read().len());
@@ -61,5 +64,4 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> AnyView {
             />
         </Fold>
     }
-    .into_any()
 }

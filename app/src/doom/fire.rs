@@ -31,7 +31,8 @@ pub fn DoomFire(
     #[prop(optional)] options: Options,
 ) -> impl IntoView {
     let settings = Signal::derive(move || {
-        let mut settings = settings.map_or_else(|| Settings::new(&SCHEMA), |settings| settings.get());
+        let mut settings =
+            settings.map_or_else(|| Settings::new(&SCHEMA), |settings| settings.get());
         for (setting, text) in [
             (&WIDTH, width.get().map(|cells| cells.to_string())),
             (&HEIGHT, height.get().map(|cells| cells.to_string())),

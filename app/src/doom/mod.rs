@@ -2,8 +2,10 @@
 
 mod fire;
 mod playground;
+#[cfg(feature = "all-islands")]
 mod roll_figure;
 
 pub use fire::{DoomFire, DoomPreview};
 pub use playground::DoomPlayground;
+#[cfg(feature = "all-islands")]
 pub use roll_figure::RollFigure;

@@ -24,10 +24,10 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         form.settings.update(|settings| settings.nudge(setting, by.into()));
         true
     });
-    let tools = move || view! {
-        <LightButton />
-        <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
-    };
+    let tools = view! {
+            <LightButton />
+            <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
+        };
     view! {
         <div class="playground doom">
             <div class="show">
@@ -51,7 +51,9 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
 #[component]
 fn LightButton() -> impl IntoView {
     let form = Form::current();
-    let by_state = move |lit: &'static str, out: &'static str| Signal::derive(move || if form.flag(&LIT) { lit } else { out });
+    let by_state = move |lit: &'static str, out: &'static str| {
+        Signal::derive(move || if form.flag(&LIT) { lit } else { out })
+    };
     let toggle = move || form.put(&LIT, if untrack(|| form.flag(&LIT)) { "0" } else { "1" });
     view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("drop", "flame") look="compact steady" press=toggle /> }
 }

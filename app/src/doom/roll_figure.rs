@@ -22,7 +22,8 @@ pub fn RollFigure() -> impl IntoView {
         }
     };
     let landing = move |r: u8| {
-        let heat = move || last.get().filter(|choice| choice.r == r).map(|choice| HEAT - choice.cooling);
+        let heat =
+            move || last.get().filter(|choice| choice.r == r).map(|choice| HEAT - choice.cooling);
         view! {
             <div>
                 <small>{format!("r = {r}")}</small>
@@ -34,7 +35,8 @@ pub fn RollFigure() -> impl IntoView {
     let story = move || match last.get() {
         None => "This cell has a heat of 20. Roll for it.".into(),
         Some(Choice { r, cooling }) => {
-            let way = ["one to the right", "straight up", "one to the left", "two to the left"][usize::from(r)];
+            let way = ["one to the right", "straight up", "one to the left", "two to the left"]
+                [usize::from(r)];
             format!("r = {r}: the heat lands {way}, as {}.", HEAT - cooling)
         }
     };
@@ -50,7 +52,7 @@ pub fn RollFigure() -> impl IntoView {
     }
 }
 
-fn cell(heat: Option<u8>) -> AnyView {
+fn cell(heat: Option<u8>) -> impl IntoView {
     let colour = PALETTES[0].colours[usize::from(heat.unwrap_or(0))];
-    view! { <div class="cell"><i inner_html=swatch(&[colour])></i> <b>{heat.map(|heat| heat.to_string())}</b></div> }.into_any()
+    view! { <div class="cell"><i inner_html=swatch(&[colour])></i> <b>{heat.map(|heat| heat.to_string())}</b></div> }
 }

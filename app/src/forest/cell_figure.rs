@@ -38,7 +38,8 @@ pub fn CellFigure() -> impl IntoView {
             let next = Cell::ALL[(untrack(state) + 1) % Cell::ALL.len()];
             patch.update(|patch| patch.set(x, y, next));
         };
-        let (label, icon) = (Signal::derive(move || CELL_NAMES[state()]), Signal::derive(move || ICONS[state()]));
+        let (label, icon) =
+            (Signal::derive(move || CELL_NAMES[state()]), Signal::derive(move || ICONS[state()]));
         view! { <Button label icon look="bare" press=cycle /> }
     };
     view! {

@@ -22,9 +22,10 @@ pub fn Census(player: Player) -> impl IntoView {
     let pictures = Memo::new(move |_| player.status.read().pictures);
     // The latest steps' counts, ending with the present.
     let series = Memo::new(move |_| {
-        pictures.track();
+        _ = pictures.get();
         let read = |forest: &Forest| {
-            let mut series: Vec<Counts> = forest.history().latest(CHART_STEPS).map(|record| record.counts).collect();
+            let mut series: Vec<Counts> =
+                forest.history().latest(CHART_STEPS).map(|record| record.counts).collect();
             series.pop();
             series.push(forest.counts());
             series
@@ -32,7 +33,8 @@ pub fn Census(player: Player) -> impl IntoView {
         player.with(|stage| stage.inspect(read)).flatten().unwrap_or_default()
     });
     let entry = move |cell: Cell| {
-        let count = move || series.read().last().map_or("–".into(), |counts| counts.of(cell).to_string());
+        let count =
+            move || series.read().last().map_or("–".into(), |counts| counts.of(cell).to_string());
         view! {
             <li>
                 <i inner_html=move || swatch(&[colours.get()[cell as usize]])></i>
@@ -42,7 +44,9 @@ pub fn Census(player: Player) -> impl IntoView {
         }
     };
     let chart = move |cell: Cell, name: &'static str| {
-        let peak = Memo::new(move |_| series.read().iter().map(|counts| counts.of(cell)).max().unwrap_or(0));
+        let peak = Memo::new(move |_| {
+            series.read().iter().map(|counts| counts.of(cell)).max().unwrap_or(0)
+        });
         let area = move || area(&series.read(), cell, peak.get(), colours.get());
         view! {
             <figure>
@@ -57,12 +61,12 @@ pub fn Census(player: Player) -> impl IntoView {
             {[chart(Cell::Tree, "Trees"), chart(Cell::Burning, "Burning")]}
         </section>
     }
-    .into_any()
 }
 
 /// An area chart from zero to `peak`, in the colours of the map.
 fn area(series: &[Counts], cell: Cell, peak: u32, colours: [Rgb; 4]) -> String {
-    let (ground, colour, width) = (colours[Cell::Empty as usize], colours[cell as usize], CHART_STEPS - 1);
+    let (ground, colour, width) =
+        (colours[Cell::Empty as usize], colours[cell as usize], CHART_STEPS - 1);
     let mut outline = String::new();
     for (x, counts) in series.iter().enumerate() {
         let height = u64::from(counts.of(cell)) * (CHART_HEIGHT - 10) / u64::from(peak.max(1));

@@ -1,10 +1,12 @@
 //! The forest's islands.
 
+#[cfg(feature = "all-islands")]
 mod cell_figure;
 mod census;
 mod playground;
 mod wind_keys;
 
+#[cfg(feature = "all-islands")]
 pub use cell_figure::CellFigure;
 pub use playground::ForestPlayground;
 

@@ -13,7 +13,8 @@ use crate::controls::{Button, Controls, Fold, Form};
 use crate::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, ZoomButtons};
 
 const HINT: &str = "Click to start a fire, scroll to zoom. Arrow keys set the wind, Space pauses.";
-const LABEL: &str = "A forest seen from above, with fire spreading through it. The legend counts its cells.";
+const LABEL: &str =
+    "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
 /// `children` are the presets.
 #[island]
@@ -23,14 +24,14 @@ pub fn ForestPlayground(query: String, children: Children) -> impl IntoView {
     address::follow(form.settings);
     use_wind_keys(form);
     let replant = move || form.settings.update(|settings| settings.set_seed(browser::fresh_seed()));
-    let tools = move || view! {
-        <Button label="New forest" icon="dice" look="compact" press=replant />
-        <div class="brushes" role="group" aria-label="Brushes">
-            <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
-            <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
-            <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
-        </div>
-    };
+    let tools = view! {
+            <Button label="New forest" icon="dice" look="compact" press=replant />
+            <div class="brushes" role="group" aria-label="Brushes">
+                <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
+                <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
+                <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
+            </div>
+        };
     let options = Options { touchable: true, wheel_zooms: true, ..Options::default() };
     view! {
         <div class="playground forest">

@@ -17,7 +17,8 @@ pub fn use_wind_keys(form: Form) {
             let mut held = held.write_value();
             held.retain(|other| *other != arrow);
             held.push(arrow);
-            let (across, down) = held.iter().fold((0, 0), |sum, arrow| (sum.0 + arrow.0, sum.1 + arrow.1));
+            let (across, down) =
+                held.iter().fold((0, 0), |sum, arrow| (sum.0 + arrow.0, sum.1 + arrow.1));
             form.put(&WIND, Wind { across, down }.name());
         }
         true

@@ -1,5 +1,6 @@
 //! A small live run, for the home page and the explanations.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use sim::Automaton;
 use sim::settings::split_link;
@@ -16,16 +17,18 @@ pub fn Figure(link: String, #[prop(optional, into)] controls: Option<String>) ->
     let settings = Form::provide(automaton.schema, query).settings;
     let player = Player::default();
     let options = Options { cover: true, grounded: true, ..Options::default() };
-    let screen = view! { <Screen automaton settings player options label="A small live run of the fire" /> };
+    let screen =
+        view! { <Screen automaton settings player options label="A small live run of the fire" /> };
     match controls {
-        None => view! { <div class="screen preview">{screen} <PauseButton player settings look="bare" /></div> }.into_any(),
-        Some(of) => view! {
+        None => Either::Left(view! {
+            <div class="screen preview">{screen} <PauseButton player settings look="bare" /></div>
+        }),
+        Some(of) => Either::Right(view! {
             <div class="figure">
                 <div class="screen">{screen}</div>
                 <div class="toolbar"><Transport player settings /></div>
                 <div class="fields"><Controls of /></div>
             </div>
-        }
-        .into_any(),
+        }),
     }
 }

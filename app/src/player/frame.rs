@@ -12,17 +12,25 @@ use crate::controls::{Button, CopyButton, Form};
 
 /// `children` is the screen; `tools` are the simulation's own buttons.
 #[component]
-pub fn PlayerFrame(player: Player, hint: &'static str, #[prop(into)] tools: ViewFnOnce, children: Children) -> impl IntoView {
+pub fn PlayerFrame<V: IntoView + 'static>(
+    player: Player,
+    hint: &'static str,
+    tools: impl IntoView + 'static,
+    children: TypedChildren<V>,
+) -> impl IntoView {
     let form = Form::current();
     let full_screen = FullScreen::watch();
     use_keys(player, form);
-    let full_screen_label = Signal::derive(move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" });
+    let full_screen_label =
+        Signal::derive(
+            move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
+        );
     view! {
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
-            <div class="screen">{children()} <WarmUp player /></div>
+            <div class="screen">{children.into_inner()()} <WarmUp player /></div>
             <div class="toolbar">
                 <Transport player settings=form.settings />
-                {tools.run()}
+                {tools}
                 <Button label=full_screen_label icon="expand" look="bare last" press=move || full_screen.toggle() />
             </div>
             <div class="caption">
@@ -31,7 +39,6 @@ pub fn PlayerFrame(player: Player, hint: &'static str, #[prop(into)] tools: View
             </div>
         </div>
     }
-    .into_any()
 }
 
 fn use_keys(player: Player, form: Form) {
@@ -75,7 +82,6 @@ fn WarmUp(player: Player) -> impl IntoView {
             <Button label="Start here" icon="play" press=cut />
         </div>
     }
-    .into_any()
 }
 
 #[component]
@@ -83,7 +89,9 @@ pub fn CopyLink(player: Player) -> impl IntoView {
     let settings = Form::current().settings;
     let source = move || {
         let remark = match player.status.read_untracked().edited {
-            true => "The link starts this run afresh, without your brush strokes and earlier settings.",
+            true => {
+                "The link starts this run afresh, without your brush strokes and earlier settings."
+            }
             false => "The link gives this same run, from the beginning.",
         };
         (browser::absolute(&settings.read_untracked().to_link()), remark)

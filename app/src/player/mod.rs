@@ -30,7 +30,12 @@ pub struct Player {
 
 impl Default for Player {
     fn default() -> Self {
-        Self { stage: StoredValue::new(None), status: RwSignal::default(), brush: RwSignal::new(None), held: RwSignal::new(false) }
+        Self {
+            stage: StoredValue::new(None),
+            status: RwSignal::default(),
+            brush: RwSignal::new(None),
+            held: RwSignal::new(false),
+        }
     }
 }
 
@@ -51,7 +56,9 @@ impl Player {
     fn set_paused(self, settings: RwSignal<Settings>, paused: bool) {
         self.held.set(false);
         // `paused=0` would override reduced motion for whoever opens the link.
-        settings.update(|settings| if paused { _ = settings.set(&PAUSED, "1") } else { settings.unset(&PAUSED) });
+        settings.update(|settings| {
+            if paused { _ = settings.set(&PAUSED, "1") } else { settings.unset(&PAUSED) }
+        });
     }
 
     fn toggle_pause(self, settings: RwSignal<Settings>) {

@@ -40,7 +40,8 @@ pub fn Screen(
                 player.status.try_set(status);
             }
         };
-        let stage = Stage::mount(element.into(), automaton, settings, options, report).unwrap_throw();
+        let stage =
+            Stage::mount(element.into(), automaton, settings, options, report).unwrap_throw();
         player.stage.set_value(Some(SendWrapper::new(stage)));
     });
     Effect::new(move || {
@@ -51,5 +52,4 @@ pub fn Screen(
     view! {
         <div class="stage" data-stage role="img" aria-label=label tabindex=options.touchable.then_some("0") node_ref=element></div>
     }
-    .into_any()
 }

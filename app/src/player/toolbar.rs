@@ -14,7 +14,11 @@ pub(super) const ZOOM_STEP: f64 = 2.0;
 const PAN_STEP: f64 = 0.3;
 
 #[component]
-pub fn PauseButton(player: Player, settings: RwSignal<Settings>, look: &'static str) -> impl IntoView {
+pub fn PauseButton(
+    player: Player,
+    settings: RwSignal<Settings>,
+    look: &'static str,
+) -> impl IntoView {
     let by_state = move |paused: &'static str, playing: &'static str| {
         Signal::derive(move || if player.is_paused(settings) { paused } else { playing })
     };
@@ -34,12 +38,16 @@ pub fn Transport(player: Player, settings: RwSignal<Settings>) -> impl IntoView 
         <Button label="Step" icon="step" look="compact" press=step />
         <Button label="Reset" icon="reset" look="compact" press=move || player.command(Stage::reset) />
     }
-    .into_any()
 }
 
 /// Pressed again, it puts the brush down.
 #[component]
-pub fn BrushButton(player: Player, brush: Brush, label: &'static str, icon: &'static str) -> impl IntoView {
+pub fn BrushButton(
+    player: Player,
+    brush: Brush,
+    label: &'static str,
+    icon: &'static str,
+) -> impl IntoView {
     let pressed = Signal::derive(move || player.brush.get() == Some(brush));
     let toggle = move || player.brush.set((!pressed.get_untracked()).then_some(brush));
     view! { <Button label icon pressed press=toggle /> }
@@ -50,7 +58,8 @@ pub fn ZoomButtons(player: Player) -> impl IntoView {
     let zoomed = Memo::new(move |_| player.status.read().zoomed);
     let zoom = move |factor: f64| move || player.command(|stage| stage.zoom_by(factor));
     let pan = move |(label, icon, across, down): (&'static str, &'static str, f64, f64)| {
-        let press = move || player.command(|stage| stage.pan_by(across * PAN_STEP, down * PAN_STEP));
+        let press =
+            move || player.command(|stage| stage.pan_by(across * PAN_STEP, down * PAN_STEP));
         view! { <Button label icon look="bare" press /> }
     };
     let pans = [
@@ -66,5 +75,4 @@ pub fn ZoomButtons(player: Player) -> impl IntoView {
             <Button label="Zoom in" icon="plus" look="bare" press=zoom(ZOOM_STEP) />
         </div>
     }
-    .into_any()
 }

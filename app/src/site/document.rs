@@ -38,7 +38,11 @@ pub fn document(visit: Visit) -> impl IntoView {
 fn head(visit: &Visit) -> AnyView {
     let Visit { site, page, origin, .. } = visit;
     let assets = site.assets;
-    let style = if site.hot_reload.is_some() { "/pkg/kindling.css".into() } else { format!("{assets}/style.css") };
+    let style = if site.hot_reload.is_some() {
+        "/pkg/kindling.css".into()
+    } else {
+        format!("{assets}/style.css")
+    };
     let scripts = page.bundle.map(|bundle| {
         let (script, wasm) = match site.hot_reload {
             Some(_) => ("/pkg/kindling.js".into(), "/pkg/kindling.wasm".into()),
@@ -63,7 +67,8 @@ fn head(visit: &Visit) -> AnyView {
 
 fn navigation(path: &'static str) -> impl IntoView {
     let link = |&(label, href, section): &(&'static str, &'static str, &str)| {
-        let current = if path == href { Some("page") } else { path.starts_with(section).then_some("true") };
+        let current =
+            if path == href { Some("page") } else { path.starts_with(section).then_some("true") };
         view! { <a href=href aria-current=current>{label}</a> }
     };
     NAVIGATION.iter().map(link).collect_view()
@@ -81,6 +86,7 @@ fn failures() -> impl IntoView {
 
 /// What was wrong with the link that opened the page.
 pub(super) fn notices(problems: &[Problem]) -> impl IntoView + use<> {
-    let notice = |problem: &Problem| view! { <p class="notice" data-notice>{problem.to_string()}</p> };
+    let notice =
+        |problem: &Problem| view! { <p class="notice" data-notice>{problem.to_string()}</p> };
     problems.iter().map(notice).collect_view()
 }

@@ -14,7 +14,8 @@ pub struct Page {
 }
 
 /// Each entry's label and path, and the paths under which it is marked.
-pub(super) const NAVIGATION: &[(&str, &str, &str)] = &[("Doom", "/doom", "/doom"), ("Forest", "/forest", "/forest")];
+pub(super) const NAVIGATION: &[(&str, &str, &str)] =
+    &[("Doom", "/doom", "/doom"), ("Forest", "/forest", "/forest")];
 
 static PAGES: &[Page] = &[
     Page {
@@ -42,14 +43,14 @@ static PAGES: &[Page] = &[
         path: "/doom/about",
         title: "How the Doom fire works",
         description: "Thirty-seven colours, one die, and a rule that fits in three sentences.",
-        bundle: Some("fires"),
+        bundle: Some("site"),
         body: about::doom,
     },
     Page {
         path: "/forest/about",
         title: "How the forest fire works",
         description: "Four states and three ways to catch fire make fronts, spirals and mosaics.",
-        bundle: Some("fires"),
+        bundle: Some("site"),
         body: about::forest,
     },
 ];

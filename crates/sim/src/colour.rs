@@ -24,7 +24,9 @@ impl Rgb {
         };
         digits
             .chars()
-            .try_fold(0, |sum, digit| Some((sum << bits_per_digit) | (digit.to_digit(16)? * repeat)))
+            .try_fold(0, |sum, digit| {
+                Some((sum << bits_per_digit) | (digit.to_digit(16)? * repeat))
+            })
             .map(Self)
     }
 

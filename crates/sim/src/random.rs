@@ -84,7 +84,9 @@ impl Chance {
 pub enum Scatter {
     Never,
     /// Rare picks: draw the gap to the next. The gap is geometric: ln(u) / ln(1 − p), rounded down.
-    Gaps { per_log: f64 },
+    Gaps {
+        per_log: f64,
+    },
     /// Common picks: decide a word at a time.
     Words(Chance),
 }

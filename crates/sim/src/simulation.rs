@@ -15,7 +15,9 @@ pub struct Automaton {
 impl Automaton {
     /// The automaton whose page is at this path.
     pub fn at(path: &str) -> Option<&'static Self> {
-        [&crate::doom::DOOM, &crate::forest::FOREST].into_iter().find(|automaton| automaton.schema.path == path)
+        [&crate::doom::DOOM, &crate::forest::FOREST]
+            .into_iter()
+            .find(|automaton| automaton.schema.path == path)
     }
 }
 

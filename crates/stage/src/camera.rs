@@ -45,7 +45,16 @@ impl Camera {
     pub fn new(options: Options) -> Self {
         let Options { cover, grounded, .. } = options;
         let (frame, centre) = (Point::new(1.0, 1.0), Point::default());
-        Self { grid: Size::default(), scale: None, cover, grounded, frame, ratio: 1.0, zoom: 1.0, centre }
+        Self {
+            grid: Size::default(),
+            scale: None,
+            cover,
+            grounded,
+            frame,
+            ratio: 1.0,
+            zoom: 1.0,
+            centre,
+        }
     }
 
     /// Another grid or pixel size returns the view to where it began.
@@ -53,13 +62,17 @@ impl Camera {
         if (grid, scale) != (self.grid, self.scale) {
             (self.grid, self.scale, self.zoom) = (grid, scale, 1.0);
             let height = grid.height as f64;
-            self.centre = Point::new(grid.width as f64 / 2.0, if self.grounded { height } else { height / 2.0 });
+            self.centre = Point::new(
+                grid.width as f64 / 2.0,
+                if self.grounded { height } else { height / 2.0 },
+            );
         }
     }
 
     /// Takes the element's size in CSS pixels.
     pub fn resize(&mut self, width: f64, height: f64, ratio: f64) {
-        self.frame = Point::new((width * ratio).round().max(1.0), (height * ratio).round().max(1.0));
+        self.frame =
+            Point::new((width * ratio).round().max(1.0), (height * ratio).round().max(1.0));
         self.ratio = ratio;
     }
 
@@ -68,7 +81,8 @@ impl Camera {
     }
 
     fn unzoomed_cell(&self) -> f64 {
-        let (across, down) = (self.frame.x / self.grid.width as f64, self.frame.y / self.grid.height as f64);
+        let (across, down) =
+            (self.frame.x / self.grid.width as f64, self.frame.y / self.grid.height as f64);
         match self.scale {
             Some(scale) => (scale * self.ratio).round().max(1.0),
             None if self.cover => across.max(down),
@@ -95,7 +109,11 @@ impl Camera {
     fn origin(&self) -> Point {
         let along = |frame: f64, picture: f64, centre: f64, share_of_slack: f64| {
             let slack = frame - picture;
-            if slack >= 0.0 { slack * share_of_slack } else { (frame / 2.0 - centre * self.cell()).max(slack).min(0.0) }
+            if slack >= 0.0 {
+                slack * share_of_slack
+            } else {
+                (frame / 2.0 - centre * self.cell()).max(slack).min(0.0)
+            }
         };
         let picture = self.picture();
         Point::new(
@@ -130,13 +148,15 @@ impl Camera {
     /// Zooms, keeping the cell at `point` where it is.
     pub fn zoom_at(&mut self, point: Point, factor: f64) {
         let cell = self.cell_at(point);
-        self.zoom = (self.zoom * factor).min(LARGEST_CELL * self.ratio / self.unzoomed_cell()).max(1.0);
+        self.zoom =
+            (self.zoom * factor).min(LARGEST_CELL * self.ratio / self.unzoomed_cell()).max(1.0);
         self.hold(cell, point);
     }
 
     fn hold(&mut self, cell: Point, at: Point) {
         let (middle, side) = (self.middle(), self.cell());
-        self.centre = Point::new(cell.x + (middle.x - at.x) / side, cell.y + (middle.y - at.y) / side);
+        self.centre =
+            Point::new(cell.x + (middle.x - at.x) / side, cell.y + (middle.y - at.y) / side);
     }
 
     /// The cells to paint: all of them, or only those in view once there are too many.

@@ -60,14 +60,18 @@ impl Gesture {
             if from.distance(to) < TAP_SLOP * camera.ratio {
                 return None;
             }
-            self.mode = if self.draws(camera) && !scrolls_page { Mode::Drawing } else { Mode::Moving };
+            self.mode =
+                if self.draws(camera) && !scrolls_page { Mode::Drawing } else { Mode::Moving };
         }
         self.pointers[nth].at = to;
         match self.pointers.get(1 - nth) {
             Some(other) => {
                 let (was, now) = (from.towards(other.at, 0.5), to.towards(other.at, 0.5));
                 camera.pan(was, now);
-                camera.zoom_at(now, to.distance(other.at).max(1.0) / from.distance(other.at).max(1.0));
+                camera.zoom_at(
+                    now,
+                    to.distance(other.at).max(1.0) / from.distance(other.at).max(1.0),
+                );
             }
             None if self.mode == Mode::Drawing => return Some((from, to)),
             None => camera.pan(from, to),

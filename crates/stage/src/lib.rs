@@ -124,6 +124,7 @@ impl Stage {
 
 /// Whether a run should open paused although its link does not say so.
 pub fn prefers_reduced_motion() -> bool {
-    let query = web_sys::window().map(|window| window.match_media("(prefers-reduced-motion: reduce)"));
+    let query =
+        web_sys::window().map(|window| window.match_media("(prefers-reduced-motion: reduce)"));
     matches!(query, Some(Ok(Some(list))) if list.matches())
 }

@@ -27,7 +27,11 @@ pub struct Listeners {
 type Handler = fn(&mut Runner, &HtmlElement, &Event);
 
 impl Listeners {
-    pub fn attach(element: &HtmlElement, runner: &Rc<RefCell<Runner>>, options: Options) -> Result<Self, JsValue> {
+    pub fn attach(
+        element: &HtmlElement,
+        runner: &Rc<RefCell<Runner>>,
+        options: Options,
+    ) -> Result<Self, JsValue> {
         let window = web_sys::window().ok_or("no window")?;
         let document = window.document().ok_or("no document")?;
         let listen = |target: &EventTarget, name: &'static str, handle: Handler| {
@@ -112,7 +116,10 @@ fn wheel(runner: &mut Runner, element: &HtmlElement, event: &Event) {
         // With nothing left to zoom out of, the wheel scrolls the page.
         if turn < 0.0 || camera.is_zoomed() {
             event.prevent_default();
-            camera.zoom_at(position(element, wheel, camera), if turn < 0.0 { factor } else { 1.0 / factor });
+            camera.zoom_at(
+                position(element, wheel, camera),
+                if turn < 0.0 { factor } else { 1.0 / factor },
+            );
         }
     });
 }
@@ -129,6 +136,7 @@ fn pointer(element: &HtmlElement, event: &Event, camera: &Camera) -> Pointer {
 
 fn position(element: &HtmlElement, event: &MouseEvent, camera: &Camera) -> Point {
     let corner = element.get_bounding_client_rect();
-    let (x, y) = (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
+    let (x, y) =
+        (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
     Point::new(x * camera.ratio, y * camera.ratio)
 }

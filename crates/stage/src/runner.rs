@@ -137,7 +137,9 @@ impl Runner {
     }
 
     pub fn cut_warm_up(&mut self) -> u64 {
-        if self.is_warming_up() && self.settings.set_number(&START, self.simulation.steps() as f64).is_ok() {
+        if self.is_warming_up()
+            && self.settings.set_number(&START, self.simulation.steps() as f64).is_ok()
+        {
             self.simulation.configure(&self.settings);
             self.needs_picture = true;
         }
@@ -232,7 +234,8 @@ impl Runner {
         self.cells.place(self.camera.place(window));
 
         if simulation.has_overlay() != self.overlay.is_some() {
-            self.overlay = simulation.has_overlay().then(|| Layer::new(&self.element)).transpose()?;
+            self.overlay =
+                simulation.has_overlay().then(|| Layer::new(&self.element)).transpose()?;
         }
         if let Some(overlay) = &mut self.overlay {
             let window = self.camera.overlay_window();

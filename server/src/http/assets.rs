@@ -26,7 +26,9 @@ pub fn routes(site: &Site) -> Router {
         .route_layer(middleware::map_response(cache_for_good))
         .route("/favicon.ico", get(async || Redirect::temporary(&format!("{FOLDER}/favicon.svg"))));
     match &site.hot_reload {
-        Some(leptos) => routes.nest_service("/pkg", ServeDir::new(format!("{}/pkg", leptos.site_root))),
+        Some(leptos) => {
+            routes.nest_service("/pkg", ServeDir::new(format!("{}/pkg", leptos.site_root)))
+        }
         None => routes,
     }
 }
@@ -53,8 +55,11 @@ impl Backend for Embedded {
     type MetadataFuture = Ready<io::Result<Asset>>;
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
-        let file = FILES.iter().find(|(name, _)| path.strip_prefix(".").is_ok_and(|path| path == *name));
-        ready(file.map(|(_, bytes)| Asset(Cursor::new(bytes))).ok_or(io::ErrorKind::NotFound.into()))
+        let file =
+            FILES.iter().find(|(name, _)| path.strip_prefix(".").is_ok_and(|path| path == *name));
+        ready(
+            file.map(|(_, bytes)| Asset(Cursor::new(bytes))).ok_or(io::ErrorKind::NotFound.into()),
+        )
     }
 
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {
@@ -86,7 +91,11 @@ impl File for Asset {
 }
 
 impl AsyncRead for Asset {
-    fn poll_read(mut self: Pin<&mut Self>, cx: &mut Context<'_>, into: &mut ReadBuf<'_>) -> Poll<io::Result<()>> {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        cx: &mut Context<'_>,
+        into: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
         Pin::new(&mut self.0).poll_read(cx, into)
     }
 }

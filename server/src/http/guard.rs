@@ -24,19 +24,24 @@ const DEFAULT_HEADERS: [(&str, &str); 6] = [
 ];
 
 /// Over plain HTTP, as in a classroom, browsers would ignore these and log an error.
-const HTTPS_HEADERS: [(&str, &str); 2] =
-    [("strict-transport-security", "max-age=31536000"), ("cross-origin-opener-policy", "same-origin")];
+const HTTPS_HEADERS: [(&str, &str); 2] = [
+    ("strict-transport-security", "max-age=31536000"),
+    ("cross-origin-opener-policy", "same-origin"),
+];
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let url_bytes = request.uri().path_and_query().map_or(0, |url| url.as_str().len());
     let mut response = if url_bytes > MOST_URL_BYTES {
-        let message = format!("This link is {url_bytes} bytes long. The limit is {MOST_URL_BYTES}.\n");
+        let message =
+            format!("This link is {url_bytes} bytes long. The limit is {MOST_URL_BYTES}.\n");
         (StatusCode::URI_TOO_LONG, message).into_response()
     } else {
         next.run(request).await
     };
     let https = site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
-    for (name, value) in DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| https)) {
+    for (name, value) in
+        DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| https))
+    {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }
     response

@@ -43,9 +43,13 @@ fn origin_of(text: &str) -> Result<String, &'static str> {
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("{0} is already in use. Stop the program using it, or choose another port with --addr 127.0.0.1:PORT.")]
+    #[error(
+        "{0} is already in use. Stop the program using it, or choose another port with --addr 127.0.0.1:PORT."
+    )]
     PortTaken(String),
-    #[error("cannot listen on {0}: {1}. --addr takes a host of this machine and a port, such as 127.0.0.1:3000.")]
+    #[error(
+        "cannot listen on {0}: {1}. --addr takes a host of this machine and a port, such as 127.0.0.1:3000."
+    )]
     Listen(String, io::Error),
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -63,7 +67,8 @@ pub async fn serve(options: Options) -> Result<(), Error> {
         _ => Error::Listen(options.addr.clone(), error),
     })?;
     let address = listener.local_addr()?;
-    let site = Site { assets: assets::FOLDER, public_url: options.public_url, hot_reload: hot_reload() };
+    let site =
+        Site { assets: assets::FOLDER, public_url: options.public_url, hot_reload: hot_reload() };
     announce(address);
     connections::serve(listener, routes(Arc::new(site)), stop).await;
     tracing::info!("stopped");
@@ -72,7 +77,9 @@ pub async fn serve(options: Options) -> Result<(), Error> {
 
 fn announce(address: SocketAddr) {
     let line = match address.ip().is_unspecified() {
-        true => format!("http://localhost:{}, and on this machine's other addresses", address.port()),
+        true => {
+            format!("http://localhost:{}, and on this machine's other addresses", address.port())
+        }
         false => format!("http://{address}"),
     };
     // A closed standard output is no reason to stop serving.
@@ -88,7 +95,8 @@ fn hot_reload() -> Option<leptos::config::LeptosOptions> {
 
 fn routes(site: Arc<Site>) -> Router {
     // Pages are compressed at every request, so speed matters more than the last few bytes.
-    let pages = get(pages::page).layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)));
+    let pages =
+        get(pages::page).layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)));
     Router::new()
         .route("/healthz", get(async || "ok\n"))
         .merge(assets::routes(&site))
@@ -102,7 +110,8 @@ fn routes(site: Arc<Site>) -> Router {
 #[cfg(unix)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

@@ -13,7 +13,10 @@ pub async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
     let page = Page::at(request.uri().path());
     let visit = Visit {
-        origin: site.public_url.clone().unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
+        origin: site
+            .public_url
+            .clone()
+            .unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
         site: site.clone(),
         page,
         query: request.uri().query().unwrap_or_default().to_owned(),

@@ -56,7 +56,9 @@ impl Painter {
 
     fn zip_band(&mut self, grid: &HeatGrid, left: usize, top: usize, pairs: usize) {
         let load = |x: usize| {
-            u8x16::from_array(*grid.heat[grid.index(x, top)..].first_chunk().expect("a spare register"))
+            u8x16::from_array(
+                *grid.heat[grid.index(x, top)..].first_chunk().expect("a spare register"),
+            )
         };
         for (pair, zipped) in self.band[..pairs].iter_mut().enumerate() {
             let (left, right) = (load(left + 2 * pair), load(left + 2 * pair + 1));
@@ -87,7 +89,8 @@ impl Painter {
         for (row, pixels) in pixels.chunks_exact_mut(window.pixels.width).enumerate() {
             let y = (window.top + (row + 1) * window.shrink).min(grid.size().height) - 1;
             for (column, pixel) in pixels.iter_mut().enumerate() {
-                *pixel = self.colours[usize::from(grid.get(window.left + column * window.shrink, y))];
+                *pixel =
+                    self.colours[usize::from(grid.get(window.left + column * window.shrink, y))];
             }
         }
     }

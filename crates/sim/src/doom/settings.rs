@@ -61,7 +61,18 @@ pub const START: Setting = Setting {
 pub static SCHEMA: Schema = Schema {
     path: "/doom",
     settings: &[
-        SEED, WIDTH, HEIGHT, START, WIND, FLAME, LIT, SPEED, PAUSED, SCALE, PALETTE, TRANSPARENT,
+        SEED,
+        WIDTH,
+        HEIGHT,
+        START,
+        WIND,
+        FLAME,
+        LIT,
+        SPEED,
+        PAUSED,
+        SCALE,
+        PALETTE,
+        TRANSPARENT,
     ],
     check: common::check_warm_up,
 };
@@ -76,8 +87,14 @@ pub fn warm_up_steps(settings: &Settings) -> u64 {
 
 pub const PRESETS: &[Preset] = &[
     Preset { label: "PlayStation", query: "width=320&height=168&wind=-1&flame=1&speed=27" },
-    Preset { label: "Hearth", query: "width=96&height=54&wind=0&flame=0.35&speed=18&palette=ember" },
-    Preset { label: "Gas jet", query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue" },
+    Preset {
+        label: "Hearth",
+        query: "width=96&height=54&wind=0&flame=0.35&speed=18&palette=ember",
+    },
+    Preset {
+        label: "Gas jet",
+        query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue",
+    },
     Preset { label: "Storm", query: "width=480&height=270&wind=4&flame=2&speed=60&palette=sunset" },
     Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
 ];

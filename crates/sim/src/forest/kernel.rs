@@ -57,7 +57,9 @@ impl Kernel {
         let (words, stride) = (planes.words(), planes.stride as isize);
         let [fire, .., lit] = &mut planes.fires;
         let (trees, lit) = (&planes.trees[words.clone()], &mut lit[words.clone()]);
-        let rows = |down: isize| Rows::new(fire, words.start.wrapping_add_signed(down * stride), lit.len());
+        let rows = |down: isize| {
+            Rows::new(fire, words.start.wrapping_add_signed(down * stride), lit.len())
+        };
         let diagonals = if self.rule.diagonals { !0 } else { 0 };
         let around = Around { above: rows(-1), level: rows(0), below: rows(1), diagonals };
         let upwind = self.rule.throws_embers().then(|| {
@@ -85,7 +87,8 @@ impl Kernel {
             while busy != 0 {
                 let nth = busy.trailing_zeros() as usize;
                 let at = chunk * 64 + nth;
-                let embers = upwind.as_ref().map_or([0; 3], |from| from.each_ref().map(|s| s.word(at)));
+                let embers =
+                    upwind.as_ref().map_or([0; 3], |from| from.each_ref().map(|s| s.word(at)));
                 let unsure = if certain { lit[nth] & !around.any(at) } else { lit[nth] };
                 lit[nth] ^= self.escapes(unsure, around.count(at), embers, random);
                 busy &= busy - 1;
@@ -95,12 +98,19 @@ impl Kernel {
 
     /// Rolls for each of `trees`, and returns those that do not catch.
     #[inline]
-    fn escapes(&self, mut trees: u64, count: [u64; 4], embers: [u64; 3], random: &mut Random) -> u64 {
+    fn escapes(
+        &self,
+        mut trees: u64,
+        count: [u64; 4],
+        embers: [u64; 3],
+        random: &mut Random,
+    ) -> u64 {
         let index_bits = [count[0], count[1], count[2], count[3], embers[0], embers[1], embers[2]];
         let mut escaped = 0;
         while trees != 0 {
             let bit = trees.trailing_zeros();
-            let index = index_bits.iter().rev().fold(0, |index, word| index * 2 + (word >> bit & 1));
+            let index =
+                index_bits.iter().rev().fold(0, |index, word| index * 2 + (word >> bit & 1));
             escaped |= u64::from(!self.danger[index as usize].happens(random)) << bit;
             trees &= trees - 1;
         }
@@ -149,7 +159,8 @@ impl<'a> Rows<'a> {
     /// For each cell, the one `across` columns to its right.
     #[inline]
     fn shifted(self, across: isize) -> Shifted<'a> {
-        let (low, high) = if across < 0 { (self.before, self.here) } else { (self.here, self.after) };
+        let (low, high) =
+            if across < 0 { (self.before, self.here) } else { (self.here, self.after) };
         Shifted { low, high, shift: across.rem_euclid(64) as u32 }
     }
 }

@@ -47,7 +47,12 @@ impl Forest {
     pub fn new(settings: &Settings) -> Self {
         let (seed, rule) = (settings.seed(), Rule::from(settings));
         let mut planes = Planes::new(settings.grid());
-        planting::plant(&mut planes, seed, settings.number(&settings::DENSITY), Fires::from(settings));
+        planting::plant(
+            &mut planes,
+            seed,
+            settings.number(&settings::DENSITY),
+            Fires::from(settings),
+        );
         let mut forest = Self {
             counts: planes.count(),
             planes,

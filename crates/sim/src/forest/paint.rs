@@ -8,7 +8,7 @@ use crate::geometry::Window;
 const SHADES: usize = 4 + GLOW_STEPS;
 
 /// How much of the fire's colour each step of afterglow adds to the ground, in hundredths.
-const GLOW_STRENGTH: [usize; GLOW_STEPS] = [46, 30, 18, 8];
+const GLOW_STRENGTH: [usize; GLOW_STEPS] = [58, 38, 22, 10];
 
 /// Zoomed out, a pixel shows the share of trees among this many cells at most.
 const TREE_SAMPLES: usize = 8;

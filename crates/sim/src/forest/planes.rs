@@ -113,7 +113,9 @@ impl Planes {
     pub fn set(&mut self, x: usize, y: usize, cell: Cell) {
         let (word, bit) = self.locate(x, y);
         let [burning, ash, ..] = &mut self.fires;
-        for (plane, state) in [&mut self.empty, &mut self.trees, burning, ash].into_iter().zip(Cell::ALL) {
+        for (plane, state) in
+            [&mut self.empty, &mut self.trees, burning, ash].into_iter().zip(Cell::ALL)
+        {
             plane[word] = if state == cell { plane[word] | bit } else { plane[word] & !bit };
         }
     }

@@ -27,7 +27,7 @@ const MOST_TICKS: u64 = 2;
 const SAMPLE_GAP: usize = 4;
 const CLOUD: Rgb = Rgb(0xdfe6f0);
 /// The alpha of clear sky and of each depth of cloud, and how much noise one depth takes.
-const ALPHAS: [u8; 4] = [0, 22, 40, 58];
+const ALPHAS: [u8; 4] = [0, 14, 26, 40];
 const DEPTH: f32 = 0.08;
 
 const BOLT: Pixel = Rgb(0xffffff).opaque();

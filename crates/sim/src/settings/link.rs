@@ -94,7 +94,8 @@ pub fn split_link(link: &str) -> (String, &str) {
 
 /// A `#` begins the fragment, unless it stands where a colour begins.
 fn without_fragment(link: &str) -> &str {
-    let begins_colour = |at: usize| ["=", "-", ",", " ", "%20"].iter().any(|s| link[..at].ends_with(s));
+    let begins_colour =
+        |at: usize| ["=", "-", ",", " ", "%20"].iter().any(|s| link[..at].ends_with(s));
     let fragment = link.match_indices('#').map(|(at, _)| at).find(|&at| !begins_colour(at));
     &link[..fragment.unwrap_or(link.len())]
 }

@@ -144,6 +144,8 @@ impl Settings {
 
     /// Whether any setting with this role has another value in `other`.
     pub fn differs_in(&self, role: Role, other: &Self) -> bool {
-        self.iter().zip(other.iter()).any(|((s, ours), (_, theirs))| s.role == role && ours != theirs)
+        self.iter()
+            .zip(other.iter())
+            .any(|((s, ours), (_, theirs))| s.role == role && ours != theirs)
     }
 }

@@ -35,7 +35,11 @@ pub enum Kind {
     Flag,
     /// One of these words, each with its label.
     Choice(&'static [(&'static str, &'static str)]),
-    Palette { named: &'static [NamedPalette], fewest: usize, most: usize },
+    Palette {
+        named: &'static [NamedPalette],
+        fewest: usize,
+        most: usize,
+    },
 }
 
 #[derive(Debug, PartialEq)]

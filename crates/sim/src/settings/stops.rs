@@ -10,9 +10,9 @@ impl Range {
     pub fn stops(&self) -> Vec<Value> {
         let between: Vec<f64> = match self.slider {
             Slider::None => return Vec::new(),
-            Slider::Even(steps) => {
-                (1..steps).map(|nth| self.min + (self.max - self.min) * f64::from(nth) / f64::from(steps)).collect()
-            }
+            Slider::Even(steps) => (1..steps)
+                .map(|nth| self.min + (self.max - self.min) * f64::from(nth) / f64::from(steps))
+                .collect(),
             // Dividing one whole number by another gives 0.0003, where multiplying might not.
             Slider::Logarithmic(lowest) => (0..13)
                 .flat_map(|decade| DECADE.map(|tenths| tenths * 10_u64.pow(decade) as f64 / 1e9))
@@ -32,7 +32,9 @@ impl Value {
             _ if stop == self => 0.0,
             _ => f64::INFINITY,
         };
-        (0..stops.len()).min_by(|&a, &b| distance(&stops[a]).total_cmp(&distance(&stops[b]))).unwrap_or(0)
+        (0..stops.len())
+            .min_by(|&a, &b| distance(&stops[a]).total_cmp(&distance(&stops[b])))
+            .unwrap_or(0)
     }
 }
 

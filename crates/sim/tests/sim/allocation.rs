@@ -14,7 +14,8 @@ fn stepping_and_painting_allocate_nothing() {
     ];
     for mut run in runs {
         let size = run.size();
-        let zoomed_out = Window::covering(size, Point::default(), Point::new(1e4, 1e4), 4, usize::MAX);
+        let zoomed_out =
+            Window::covering(size, Point::default(), Point::new(1e4, 1e4), 4, usize::MAX);
         let mut pixels = vec![[0; 4]; size.area()];
         let allocated = allocation_counter::measure(|| {
             for window in [Window::whole(size), zoomed_out].into_iter().cycle().take(40) {

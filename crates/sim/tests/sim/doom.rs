@@ -11,9 +11,20 @@ use crate::{assert_near, doom, settings};
 /// Rows above the source, mean heat and share of warm cells for the classic rule at 320 × 168,
 /// from an independent one-cell-at-a-time program: 20,000 steps after 400.
 const PROFILE: [(usize, f64, f64); 14] = [
-    (0, 36.00, 1.000), (10, 31.68, 1.000), (20, 27.44, 1.000), (30, 23.20, 1.000), (40, 18.96, 1.000),
-    (50, 14.73, 1.000), (60, 10.50, 0.997), (70, 6.62, 0.956), (80, 3.79, 0.827), (90, 1.98, 0.596),
-    (100, 0.81, 0.307), (110, 0.22, 0.098), (120, 0.04, 0.019), (130, 0.00, 0.002),
+    (0, 36.00, 1.000),
+    (10, 31.68, 1.000),
+    (20, 27.44, 1.000),
+    (30, 23.20, 1.000),
+    (40, 18.96, 1.000),
+    (50, 14.73, 1.000),
+    (60, 10.50, 0.997),
+    (70, 6.62, 0.956),
+    (80, 3.79, 0.827),
+    (90, 1.98, 0.596),
+    (100, 0.81, 0.307),
+    (110, 0.22, 0.098),
+    (120, 0.04, 0.019),
+    (130, 0.00, 0.002),
 ];
 
 /// The mean heat and the share of warm cells, some rows above the source.
@@ -48,7 +59,12 @@ fn the_first_picture_is_in_full_flame() {
     for (query, above) in [("seed=3", 90), ("seed=3&width=640&height=600&flame=4", 300)] {
         let mut fire = doom(query);
         let first = row(&fire, above).0;
-        let later = (0..500).map(|_| { fire.step(); row(&fire, above).0 / 500.0 }).sum();
+        let later = (0..500)
+            .map(|_| {
+                fire.step();
+                row(&fire, above).0 / 500.0
+            })
+            .sum();
         assert_near(first, later, 1.0, query);
     }
 }
@@ -82,7 +98,12 @@ fn each_unit_of_wind_leans_a_quarter_cell_more_and_none_stands_upright() {
 fn flame_scales_the_height() {
     for (flame, above) in [(0.25, 10), (2.0, 80), (10.0, 400)] {
         let mut fire = doom(&format!("seed=4&width=128&height=420&flame={flame}&start=500"));
-        let heat = (0..400).map(|_| { fire.step(); row(&fire, above).0 / 400.0 }).sum();
+        let heat = (0..400)
+            .map(|_| {
+                fire.step();
+                row(&fire, above).0 / 400.0
+            })
+            .sum();
         assert_near(heat, PROFILE[4].1, 0.6, &format!("flame {flame}"));
     }
 }
@@ -91,7 +112,12 @@ fn flame_scales_the_height() {
 fn put_out_it_dies_and_sleeps_until_relit_or_drawn_on() {
     let mut fire = doom("seed=5&lit=0");
     assert_eq!(row(&fire, 0).0, 36.0, "the warm-up runs lit");
-    let steps = (0..1000).take_while(|_| { fire.step(); !fire.is_still() }).count();
+    let steps = (0..1000)
+        .take_while(|_| {
+            fire.step();
+            !fire.is_still()
+        })
+        .count();
     assert!((30..250).contains(&steps), "died in {steps} steps");
     assert!((0..168).all(|above| row(&fire, above).0 == 0.0));
 

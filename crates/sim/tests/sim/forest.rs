@@ -59,18 +59,29 @@ fn in_calm_a_full_forest_burns_as_a_diamond_or_a_square() {
 #[test]
 fn fire_runs_where_the_wind_points_and_nowhere_in_calm() {
     for (wind, across, down) in [
-        ("up", 0, -1), ("down", 0, 1), ("left", -1, 0), ("right", 1, 0), ("up-left", -1, -1),
-        ("up-right", 1, -1), ("down-left", -1, 1), ("down-right", 1, 1), ("none", 0, 0),
+        ("up", 0, -1),
+        ("down", 0, 1),
+        ("left", -1, 0),
+        ("right", 1, 0),
+        ("up-left", -1, -1),
+        ("up-right", 1, -1),
+        ("down-left", -1, 1),
+        ("down-right", 1, 1),
+        ("none", 0, 0),
     ] {
-        let query = format!("{BARREN}&width=81&height=81&density=1&fires=centre&start=12&spread=0.6");
+        let query =
+            format!("{BARREN}&width=81&height=81&density=1&fires=centre&start=12&spread=0.6");
         let burnt: Vec<_> = (0..40)
-            .flat_map(|seed| cells_of(&forest(&format!("{query}&wind={wind}&seed={seed}")), Cell::Empty))
+            .flat_map(|seed| {
+                cells_of(&forest(&format!("{query}&wind={wind}&seed={seed}")), Cell::Empty)
+            })
             .collect();
         let mean = |axis: fn(&(i32, i32)) -> i32| {
             f64::from(burnt.iter().map(axis).sum::<i32>()) / burnt.len() as f64 - 40.0
         };
         for (drift, sign) in [(mean(|cell| cell.0), across), (mean(|cell| cell.1), down)] {
-            let as_expected = if sign == 0 { drift.abs() < 0.3 } else { drift * f64::from(sign) > 2.0 };
+            let as_expected =
+                if sign == 0 { drift.abs() < 0.3 } else { drift * f64::from(sign) > 2.0 };
             assert!(as_expected, "wind {wind} drifted {drift}");
         }
     }
@@ -84,7 +95,9 @@ fn an_ember_flies_k_cells_with_probability_embers_to_the_k() {
         let run = forest(&format!("{query}&embers=0.6&wind=right&seed={seed}"));
         cells_of(&run, Cell::Burning).iter().for_each(|&(x, _)| landed[x as usize] += 1.0 / 4000.0);
     }
-    for (found, expected) in landed.into_iter().zip([0.0, 0.0, 0.0, 0.0, 0.0, 0.6, 0.36, 0.216, 0.0]) {
+    for (found, expected) in
+        landed.into_iter().zip([0.0, 0.0, 0.0, 0.0, 0.0, 0.6, 0.36, 0.216, 0.0])
+    {
         assert_near(found, expected, 0.025, "landings");
     }
 }
@@ -103,12 +116,18 @@ fn first_fires_are_distinct_trees() {
 
 #[test]
 fn the_defaults_and_the_endless_presets_keep_burning() {
-    let endless = PRESETS.iter().map(|preset| preset.query).filter(|query| !query.contains("growth=0&"));
+    let endless =
+        PRESETS.iter().map(|preset| preset.query).filter(|query| !query.contains("growth=0&"));
     for query in endless.chain([""]) {
         for seed in 0..4 {
             let mut run = forest(&format!("{query}&seed={seed}"));
             assert!(run.counts().burning > 0, "fire from the first picture in {query}");
-            let lively = (0..3000).filter(|_| { run.step(); run.counts().burning >= 20 }).count();
+            let lively = (0..3000)
+                .filter(|_| {
+                    run.step();
+                    run.counts().burning >= 20
+                })
+                .count();
             assert!(lively >= 2550, "{lively} lively steps of 3000 in {query}, seed {seed}");
         }
     }

@@ -41,7 +41,8 @@ fn a_bad_setting_is_named_and_the_others_are_kept() {
         ("colour=red", "no setting called “colour”. This page takes seed, width"),
         ("width=4096&height=4096&start=6000", "start takes at most 5960 steps"),
     ] {
-        let (read, problems) = Settings::from_query(&FOREST, &format!("growth=0.25&{bad}&spread=0.5"));
+        let (read, problems) =
+            Settings::from_query(&FOREST, &format!("growth=0.25&{bad}&spread=0.5"));
         assert_eq!(problems.len(), 1, "{bad}");
         assert!(problems[0].to_string().contains(message), "{}", problems[0]);
         assert!(read.to_query().contains("growth=0.25") && read.to_query().contains("spread=0.5"));
@@ -67,7 +68,9 @@ fn a_refused_value_changes_nothing() {
 
 #[test]
 fn every_default_and_preset_is_valid_and_a_link_spells_out_the_run() {
-    for (schema, presets) in [(&DOOM, sim::doom::settings::PRESETS), (&FOREST, sim::forest::settings::PRESETS)] {
+    for (schema, presets) in
+        [(&DOOM, sim::doom::settings::PRESETS), (&FOREST, sim::forest::settings::PRESETS)]
+    {
         for setting in schema.settings {
             assert_eq!(setting.read(&setting.default.to_string()).as_ref(), Ok(&setting.default));
         }
@@ -81,13 +84,19 @@ fn every_default_and_preset_is_valid_and_a_link_spells_out_the_run() {
 
 #[test]
 fn any_link_reads_back_as_itself() {
-    let parts = ["0", "1", "9", ",", ".", "%", "e", "-", "+", "#", "fff", "max", "é", "%00", "&", "=", "000"];
+    let parts = [
+        "0", "1", "9", ",", ".", "%", "e", "-", "+", "#", "fff", "max", "é", "%00", "&", "=", "000",
+    ];
     let random = &mut Random::new(1, Stream::Steps);
     for schema in [&DOOM, &FOREST].repeat(3000) {
         let mut query = String::new();
         for _ in 0..6 {
-            query += &format!("&{}=", schema.settings[random.below(schema.settings.len() as u32) as usize].name);
-            (0..random.below(5)).for_each(|_| query += parts[random.below(parts.len() as u32) as usize]);
+            query += &format!(
+                "&{}=",
+                schema.settings[random.below(schema.settings.len() as u32) as usize].name
+            );
+            (0..random.below(5))
+                .for_each(|_| query += parts[random.below(parts.len() as u32) as usize]);
         }
         let read = Settings::from_query(schema, &query).0;
         assert_eq!(settings(schema, &read.to_given_query()), read, "{query}");

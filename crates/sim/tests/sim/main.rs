@@ -42,5 +42,8 @@ fn picture(simulation: &mut dyn Simulation) -> Vec<Pixel> {
 
 #[track_caller]
 fn assert_near(found: f64, expected: f64, tolerance: f64, what: &str) {
-    assert!((found - expected).abs() <= tolerance, "{what}: {found}, expected {expected} ± {tolerance}");
+    assert!(
+        (found - expected).abs() <= tolerance,
+        "{what}: {found}, expected {expected} ± {tolerance}"
+    );
 }

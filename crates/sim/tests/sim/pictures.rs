@@ -9,9 +9,13 @@ use sim::geometry::{Point, Size, Window};
 use crate::{assert_near, doom, forest, picture, settings};
 
 const PLAIN_FOREST: &str = "palette=000-0f0-f00-00f&glow=0";
-const PLAIN_COLOURS: [Pixel; 4] = [[0, 0, 0, 255], [0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]];
+const PLAIN_COLOURS: [Pixel; 4] =
+    [[0, 0, 0, 255], [0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]];
 
-fn paint(run: &mut dyn Simulation, window: Window) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
+fn paint(
+    run: &mut dyn Simulation,
+    window: Window,
+) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
     let mut pixels = vec![[9; 4]; window.pixels.area()];
     run.paint(window, &mut pixels);
     pixels.into_iter().enumerate().map(move |(at, pixel)| {
@@ -21,7 +25,8 @@ fn paint(run: &mut dyn Simulation, window: Window) -> impl Iterator<Item = (usiz
 }
 
 fn windows(size: Size) -> [Window; 2] {
-    let corner = Window::covering(size, Point::new(70.0, 70.0), Point::new(1e4, 1e4), 1, usize::MAX);
+    let corner =
+        Window::covering(size, Point::new(70.0, 70.0), Point::new(1e4, 1e4), 1, usize::MAX);
     [Window::whole(size), corner]
 }
 
@@ -48,10 +53,12 @@ fn every_pixel_shows_its_cell() {
 fn zoomed_out_a_pixel_burns_if_any_of_its_cells_does() {
     let mut wood = forest(&format!("width=203&height=101&fires=40&{PLAIN_FOREST}"));
     for shrink in [2, 4, 8, 32] {
-        let window = Window::covering(wood.size(), Point::default(), Point::new(1e4, 1e4), shrink, 1 << 20);
+        let window =
+            Window::covering(wood.size(), Point::default(), Point::new(1e4, 1e4), shrink, 1 << 20);
         for (left, top, pixel) in paint(&mut wood, window) {
-            let burns = (left..203.min(left + shrink))
-                .any(|x| (top..101.min(top + shrink)).any(|y| wood.planes().get(x, y) == Cell::Burning));
+            let burns = (left..203.min(left + shrink)).any(|x| {
+                (top..101.min(top + shrink)).any(|y| wood.planes().get(x, y) == Cell::Burning)
+            });
             assert_eq!(pixel == PLAIN_COLOURS[2], burns);
         }
     }
@@ -85,13 +92,21 @@ fn sky(wood: &mut Forest) -> Vec<u8> {
 }
 
 fn sky_after(wood: &mut Forest, steps: usize) -> Vec<u8> {
-    (0..steps).map(|_| { wood.step(); sky(wood) }).last().unwrap()
+    (0..steps)
+        .map(|_| {
+            wood.step();
+            sky(wood)
+        })
+        .last()
+        .unwrap()
 }
 
 #[test]
 fn clouds_cover_their_share_and_stay_thin() {
     for cover in [0.1, 0.25, 0.5, 0.8, 1.0] {
-        let skies = (0..40).flat_map(|seed| sky(&mut forest(&format!("width=64&height=64&clouds={cover}&seed={seed}"))));
+        let skies = (0..40).flat_map(|seed| {
+            sky(&mut forest(&format!("width=64&height=64&clouds={cover}&seed={seed}")))
+        });
         let alphas: Vec<u8> = skies.collect();
         let covered = alphas.iter().filter(|&&alpha| alpha > 0).count();
         assert_near(covered as f64 / alphas.len() as f64, cover, 0.06, "cover");
@@ -109,11 +124,17 @@ fn clouds_go_with_the_wind_and_turn_without_a_jump() {
     for (wind, shift) in [("right", 5), ("left", -5), ("down", 5 * 128), ("up-left", -5 * 129)] {
         let mut wood = forest(&format!("{query}&wind={wind}"));
         let (before, after) = (sky(&mut wood), sky_after(&mut wood, 20));
-        assert!(difference(&before, &after, shift) * 2 < difference(&before, &after, -shift), "{wind}");
+        assert!(
+            difference(&before, &after, shift) * 2 < difference(&before, &after, -shift),
+            "{wind}"
+        );
         assert_eq!(sky(&mut wood), after, "without a step the sky is still");
 
         let next = sky_after(&mut wood, 1);
-        wood.configure(&settings(&sim::forest::settings::SCHEMA, &format!("{query}&wind=up-right")));
+        wood.configure(&settings(
+            &sim::forest::settings::SCHEMA,
+            &format!("{query}&wind=up-right"),
+        ));
         let turned = sky_after(&mut wood, 1);
         assert!(difference(&next, &turned, 0) < 2 * difference(&after, &next, 0));
     }
@@ -122,8 +143,9 @@ fn clouds_go_with_the_wind_and_turn_without_a_jump() {
 #[test]
 fn lightning_is_one_occasional_pixel_and_decoration_leaves_the_run_alone() {
     let mut stormy = forest(&format!("{PLAIN_FOREST}&clouds=0.4"));
-    let bolts: Vec<usize> =
-        (0..200).map(|_| sky_after(&mut stormy, 1).iter().filter(|&&alpha| alpha == 255).count()).collect();
+    let bolts: Vec<usize> = (0..200)
+        .map(|_| sky_after(&mut stormy, 1).iter().filter(|&&alpha| alpha == 255).count())
+        .collect();
     assert!(bolts.iter().all(|&count| count <= 1));
     assert!((5..120).contains(&bolts.iter().sum::<usize>()));
     let mut clear = forest(&format!("{PLAIN_FOREST}&clouds=0&lightning=0&start=200"));

@@ -44,7 +44,12 @@ fn scatter_picks_each_bit_with_its_probability() {
             });
         }
         for (count, trials) in [(picked, 16e6), (first, 5e4), (last, 5e4)] {
-            assert_near(count / trials, probability, tolerance(probability, trials), "share picked");
+            assert_near(
+                count / trials,
+                probability,
+                tolerance(probability, trials),
+                "share picked",
+            );
         }
     }
 }

@@ -1,0 +1,76 @@
+// The same rules in plain JavaScript, with typed arrays and Math.random. Each function is sent to
+// the page as text, so it can use nothing outside itself.
+
+export interface Run {
+  step(): void;
+  paint(): void;
+}
+
+export function plainDoom(width: number, height: number, flame: number): Run {
+  const heat = new Uint8Array(width * height).fill(36, width * (height - 1));
+  const pixels = new Uint32Array(width * height);
+  const palette = Uint32Array.from({ length: 37 }, (_, index) => 0xff000000 + index * 0x010307);
+  return {
+    step(): void {
+      for (let x = 0; x < width; x++) {
+        for (let at = width + x; at < heat.length; at += width) {
+          const warmth = heat[at];
+          if (warmth === 0) {
+            heat[at - width] = 0;
+            continue;
+          }
+          // One number gives both r and, from what is left of it, whether a tall flame cools.
+          const roll = Math.random() * 6;
+          const sixth = roll | 0;
+          const r = (sixth + 1) >> 1;
+          const across = x + 1 - r;
+          const wrap = across < 0 ? width : across >= width ? -width : 0;
+          heat[at - width + 1 - r + wrap] = warmth - (r & +((roll - sixth) * flame < 1));
+        }
+      }
+    },
+    paint(): void {
+      for (let at = 0; at < heat.length; at++) pixels[at] = palette[heat[at]];
+    },
+  };
+}
+
+/** Eight neighbours, growth 0.01 and ignition 0.00001. Embers blow to the right. */
+export function plainForest(side: number, spread: number, embers: number): Run {
+  const [EMPTY, TREE, BURNING, ASH] = [0, 1, 2, 3];
+  // A margin spares every bounds test.
+  const row = side + 6;
+  let [now, next] = [new Uint8Array(row * (side + 2)), new Uint8Array(row * (side + 2))];
+  for (let y = 1; y <= side; y++) {
+    for (let x = 3; x < side + 3; x++) now[y * row + x] = Math.random() < 0.5 ? TREE : EMPTY;
+  }
+  const escapes = Float64Array.from({ length: 9 }, (_, fires) => (1 - spread) ** fires * (1 - 0.00001));
+  return {
+    step(): void {
+      const [from, to] = [now, next];
+      const burns = (at: number): number => +(from[at] === BURNING);
+      for (let y = 1; y <= side; y++) {
+        for (let at = y * row + 3, end = at + side; at < end; at++) {
+          const cell = from[at];
+          if (cell === EMPTY) {
+            to[at] = Math.random() < 0.01 ? TREE : EMPTY;
+          } else if (cell === TREE) {
+            const above = burns(at - row - 1) + burns(at - row) + burns(at - row + 1);
+            const below = burns(at + row - 1) + burns(at + row) + burns(at + row + 1);
+            let safe = escapes[above + burns(at - 1) + burns(at + 1) + below];
+            if (embers > 0) {
+              if (burns(at - 1)) safe *= 1 - embers;
+              if (burns(at - 2)) safe *= 1 - embers * embers;
+              if (burns(at - 3)) safe *= 1 - embers * embers * embers;
+            }
+            to[at] = safe === 0 || Math.random() >= safe ? BURNING : TREE;
+          } else {
+            to[at] = cell === BURNING ? ASH : EMPTY;
+          }
+        }
+      }
+      [now, next] = [to, from];
+    },
+    paint(): void {},
+  };
+}

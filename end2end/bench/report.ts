@@ -1,0 +1,26 @@
+import { execFileSync } from "node:child_process";
+import type { Server } from "../support/server";
+import type { Page } from "@playwright/test";
+
+/** Prints one figure. A benchmark reports; it never fails for being slow. */
+export function report(work: string, figures: string): void {
+  console.log(`\n${work.padEnd(48)} ${figures}`);
+}
+
+export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
+
+export const megabytes = (bytes: number): string => `${rounded(bytes / 1e6)} MB`;
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** The size of the memory of the WebAssembly that the page runs. */
+export function wasmMemory(page: Page): Promise<number> {
+  return page.evaluate(async () => {
+    const site = await import(document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "");
+    return (await site.default()).memory.buffer.byteLength;
+  });
+}
+
+export function residentMemory(server: Server): number {
+  return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.process.pid)]));
+}
