@@ -51,7 +51,10 @@ function compare(work: string, cells: number, [ours, plain]: number[], target: n
 
 test.beforeEach(({ page }) => open(page, "/doom?paused=1&width=8&height=8"));
 
-for (const [width, height, flame, target] of [[320, 168, 1, 20], [1920, 1080, 14, 15]]) {
+for (const [width, height, flame, target] of [
+  [320, 168, 1, 20],
+  [1920, 1080, 14, 15],
+]) {
   test(`Doom ${width}`, async ({ page }) => {
     const ours = await shipped(page, `/doom?seed=1&width=${width}&height=${height}&flame=${flame}`);
     const plain = await baseline(page, `(${plainDoom})(${width}, ${height}, ${flame})`, height + 60);
@@ -70,7 +73,10 @@ for (const [width, height, flame, target] of [[320, 168, 1, 20], [1920, 1080, 14
   });
 }
 
-for (const [name, spread, embers, target] of [["calm", 1, 0, 80], ["spread and embers 0.5", 0.5, 0.5, 40]] as const) {
+for (const [name, spread, embers, target] of [
+  ["calm", 1, 0, 80],
+  ["spread and embers 0.5", 0.5, 0.5, 40],
+] as const) {
   test(`forest, ${name}`, async ({ page }) => {
     const rule = `spread=${spread}&embers=${embers}&wind=${embers ? "right" : "none"}`;
     const ours = await shipped(page, `${FOREST}&width=1024&height=1024&${rule}`);
@@ -79,7 +85,10 @@ for (const [name, spread, embers, target] of [["calm", 1, 0, 80], ["spread and e
   });
 }
 
-for (const [name, link] of [["Doom", "/doom?seed=1&flame=14"], ["Forest", FOREST]]) {
+for (const [name, link] of [
+  ["Doom", "/doom?seed=1&flame=14"],
+  ["Forest", FOREST],
+]) {
   test(`${name}, ten times the cells`, async ({ page }) => {
     const [runs, sizes] = [[] as JSHandle<Run>[], [await wasmMemory(page)]];
     for (const side of [1000, 3162]) {

@@ -16,6 +16,9 @@ for (const [name, link] of [
       readings.push((await page.locator(".readout").innerText()).match(/\d+/g)?.map(Number) ?? []);
     }
     const [steps, frames] = [1, 2].map((nth) => median(readings.slice(2).map((reading) => reading[nth])));
-    report(name, `${frames} fps, ${steps} steps a second, ${megabytes(await wasmMemory(page))} of WASM memory`);
+    report(
+      name,
+      `${frames} fps, ${steps} steps a second, ${megabytes(await wasmMemory(page))} of WASM memory`,
+    );
   });
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import type { Server } from "../support/server";
 import type { Page } from "@playwright/test";
+import type { Server } from "../support/server";
 
 /** Prints one figure. A benchmark reports; it never fails for being slow. */
 export function report(work: string, figures: string): void {

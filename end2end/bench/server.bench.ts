@@ -9,6 +9,9 @@ test("requests a second", ({ server }) => {
     const output = execFileSync("wrk", flags, { encoding: "utf8" });
     const rate = output.match(/Requests\/sec:\s*(\d+)/)?.[1];
     const errors = output.match(/(Socket errors|Non-2xx).*/g)?.join("; ") ?? "no errors";
-    report(`/doom, ${encoding}`, `${rate} requests a second, ${errors}, ${megabytes(residentMemory(server))}`);
+    report(
+      `/doom, ${encoding}`,
+      `${rate} requests a second, ${errors}, ${megabytes(residentMemory(server))}`,
+    );
   }
 });

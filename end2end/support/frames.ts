@@ -2,8 +2,10 @@
 import type { Page } from "@playwright/test";
 
 declare global {
-  function runFrames(count: number, gap: number): void;
-  function pendingFrames(): number;
+  interface Window {
+    runFrames(count: number, gap: number): void;
+    pendingFrames(): number;
+  }
 }
 
 export async function holdFrames(page: Page): Promise<void> {

@@ -92,7 +92,10 @@ export async function cellPoint(page: Page, x: number, y: number): Promise<[numb
     .evaluate(
       (canvas: HTMLCanvasElement, cell): [number, number] => {
         const { left, top, width, height } = canvas.getBoundingClientRect();
-        return [left + ((cell.x + 0.5) * width) / canvas.width, top + ((cell.y + 0.5) * height) / canvas.height];
+        return [
+          left + ((cell.x + 0.5) * width) / canvas.width,
+          top + ((cell.y + 0.5) * height) / canvas.height,
+        ];
       },
       { x, y },
     );
@@ -101,5 +104,8 @@ export async function cellPoint(page: Page, x: number, y: number): Promise<[numb
 /** Clicks a button that downloads, and gives the file's name and bytes. */
 export async function download(page: Page, link: Locator): Promise<{ name: string; bytes: Buffer }> {
   const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
-  return { name: file.suggestedFilename(), bytes: Buffer.concat(await (await file.createReadStream()).toArray()) };
+  return {
+    name: file.suggestedFilename(),
+    bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
+  };
 }

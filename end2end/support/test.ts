@@ -1,12 +1,14 @@
 // Playwright's `test`, with a server, and failing on any console error.
-import { test as base, type BrowserContext, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { type Server, startServer } from "./server";
 
 interface Fixtures {
   /** Console errors that this test brings about on purpose. */
   expectedErrors: RegExp[];
   /** Opens another visitor's browser. */
-  visitor: (options?: Parameters<import("@playwright/test").Browser["newContext"]>[0]) => Promise<BrowserContext>;
+  visitor: (
+    options?: Parameters<import("@playwright/test").Browser["newContext"]>[0],
+  ) => Promise<BrowserContext>;
 }
 
 export const test = base.extend<Fixtures, { server: Server }>({
@@ -44,4 +46,9 @@ export const test = base.extend<Fixtures, { server: Server }>({
 
 export { expect };
 
-export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 3 };
+export const phone = {
+  viewport: { width: 360, height: 740 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 3,
+};

@@ -62,7 +62,9 @@ test("at full speed on the largest grid, the controls still answer", async ({ pa
   await expect(stage(page)).toHaveAttribute("data-paused");
 });
 
-test("reduced motion opens paused on a full picture, outside the link, unless the link says otherwise", async ({ page }) => {
+test("reduced motion opens paused on a full picture, outside the link, unless the link says otherwise", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "/doom");
   await expect(stage(page)).toHaveAttribute("data-paused");

@@ -1,8 +1,23 @@
-import { button, cellPoint, colourAt, colours, control, count, expectInLink, open, picture, pictureHash, set, stage, unfold } from "../support/stage";
+import {
+  button,
+  cellPoint,
+  colourAt,
+  colours,
+  control,
+  count,
+  expectInLink,
+  open,
+  picture,
+  pictureHash,
+  set,
+  stage,
+  unfold,
+} from "../support/stage";
 import { expect, test } from "../support/test";
 
 const COLD = "070707ff";
-const tallest = (fire) => fire.height - Math.floor(fire.data.findIndex((byte) => byte !== 7 && byte !== 255) / 4 / fire.width);
+const tallest = (fire) =>
+  fire.height - Math.floor(fire.data.findIndex((byte) => byte !== 7 && byte !== 255) / 4 / fire.width);
 
 test("opens in full flame, upright, one pixel a cell, and burns", async ({ page }) => {
   await open(page, "/doom?seed=1&paused=1");
@@ -70,7 +85,9 @@ test("grid size and pixel size", async ({ page }) => {
   await set(page, "width", "101");
   await set(page, "height", "37");
   await set(page, "scale", "5");
-  await expect.poll(() => stage(page).locator("canvas").boundingBox()).toMatchObject({ width: 505, height: 185 });
+  await expect
+    .poll(() => stage(page).locator("canvas").boundingBox())
+    .toMatchObject({ width: 505, height: 185 });
   expect(await picture(page)).toMatchObject({ width: 101, height: 37 });
 });
 

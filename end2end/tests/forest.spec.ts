@@ -1,4 +1,16 @@
-import { button, cellPoint, colourAt, colours, count, expectInLink, open, picture, pictureHash, set, stage } from "../support/stage";
+import {
+  button,
+  cellPoint,
+  colourAt,
+  colours,
+  count,
+  expectInLink,
+  open,
+  picture,
+  pictureHash,
+  set,
+  stage,
+} from "../support/stage";
 import { expect, test } from "../support/test";
 
 const [EMPTY, TREE, FIRE] = ["13150eff", "226433ff", "ff6f1eff"];
@@ -39,7 +51,10 @@ test("density, growth, first fires and wrapping", async ({ page }) => {
 
 test("the logarithmic sliders reach 0 and 1", async ({ page }) => {
   await open(page, "/forest?paused=1");
-  for (const [label, name] of [["Tree growth, p", "growth"], ["Ignition, f", "ignition"]]) {
+  for (const [label, name] of [
+    ["Tree growth, p", "growth"],
+    ["Ignition, f", "ignition"],
+  ]) {
     await page.getByRole("slider", { name: label }).press("Home");
     await expectInLink(page, name, "0");
     await page.getByRole("slider", { name: label }).press("End");
@@ -62,7 +77,11 @@ test("reset keeps the seed, and a new forest changes it", async ({ page }) => {
 test("brushes cut, plant and ignite, also when zoomed", async ({ page }) => {
   await open(page, FULL);
   await button(page, "Zoom in").click();
-  for (const [brush, colour] of [["Firebreak", EMPTY], ["Plant", TREE], ["Ignite", FIRE]]) {
+  for (const [brush, colour] of [
+    ["Firebreak", EMPTY],
+    ["Plant", TREE],
+    ["Ignite", FIRE],
+  ]) {
     await button(page, brush).click();
     await page.mouse.click(...(await cellPoint(page, 14, 15)));
     const forest = await picture(page);
@@ -94,7 +113,9 @@ test("the chart follows the run", async ({ page }) => {
   await expect(page.getByText("Burning, last 300 steps · peak 32")).toBeVisible();
 });
 
-test("a huge forest paints only its view, keeps a thin front visible, and zooms by wheel", async ({ page }) => {
+test("a huge forest paints only its view, keeps a thin front visible, and zooms by wheel", async ({
+  page,
+}) => {
   await open(page, `${FULL.replaceAll("=41", "=4096")}&start=40&clouds=0`);
   const far = await picture(page);
   expect(far.width * far.height).toBeLessThanOrEqual(1920 * 1080);

@@ -1,7 +1,22 @@
-import { button, cellPoint, control, count, expectInLink, open, pictureHash, ready, set, stage } from "../support/stage";
+import {
+  button,
+  cellPoint,
+  control,
+  count,
+  expectInLink,
+  open,
+  pictureHash,
+  ready,
+  set,
+  stage,
+} from "../support/stage";
 import { expect, test } from "../support/test";
 
-test("a copied link gives the same run elsewhere, and says what it leaves out", async ({ page, context, visitor }) => {
+test("a copied link gives the same run elsewhere, and says what it leaves out", async ({
+  page,
+  context,
+  visitor,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/forest?paused=1&start=40");
   await set(page, "spread", "0.6");

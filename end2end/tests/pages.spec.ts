@@ -7,14 +7,19 @@ test("every page is real HTML with a title and description of its own", async ({
   for (const path of PAGES) {
     const html = await (await request.get(path)).text();
     expect(html).toMatch(/<h1[ >]/);
-    heads.add(html.match(/<title>(.+?)<\/title>/)[1]).add(html.match(/name="description" content="(.+?)"/)[1]);
+    heads
+      .add(html.match(/<title>(.+?)<\/title>/)[1])
+      .add(html.match(/name="description" content="(.+?)"/)[1]);
     expect((await request.get(html.match(/rel="icon"[^>]*href="(.+?)"/)[1])).ok()).toBe(true);
   }
   expect(heads.size).toBe(2 * PAGES.length);
 });
 
 test("the navigation marks the current page, and every preset opens cleanly", async ({ page }) => {
-  for (const [path, name] of [["/doom", "Doom"], ["/forest", "Forest"]]) {
+  for (const [path, name] of [
+    ["/doom", "Doom"],
+    ["/forest", "Forest"],
+  ]) {
     await open(page, path);
     await expect(page.locator("[aria-current=page]")).toHaveText(name);
     const presets = await page.locator(".presets a").evaluateAll((links) => links.map((link) => link.href));

@@ -10,7 +10,8 @@ test.describe("on a phone", () => {
 
   test("one finger scrolls the page until a brush is chosen", async ({ page }) => {
     await open(page, UNLIT);
-    const upwards = async () => swipe(page, [[await cellPoint(page, 120, 130), await cellPoint(page, 120, 40)]]);
+    const upwards = async () =>
+      swipe(page, [[await cellPoint(page, 120, 130), await cellPoint(page, 120, 40)]]);
     await button(page, "Ignite").tap();
     await upwards();
     await expect.poll(() => count(page, "burning")).toBeGreaterThan(500);
@@ -25,7 +26,16 @@ test.describe("on a phone", () => {
   test("two fingers zoom without drawing, and a tap ignites", async ({ page }) => {
     await open(page, UNLIT);
     const [x, y] = await cellPoint(page, 120, 72);
-    await swipe(page, [[[x - 30, y], [x - 90, y]], [[x + 30, y], [x + 90, y]]]);
+    await swipe(page, [
+      [
+        [x - 30, y],
+        [x - 90, y],
+      ],
+      [
+        [x + 30, y],
+        [x + 90, y],
+      ],
+    ]);
     await expect.poll(async () => (await canvasBox(page)).width).toBeCloseTo(3 * 360, -2);
     expect(await count(page, "burning")).toBe(0);
     await page.touchscreen.tap(x, y);

@@ -7,17 +7,26 @@ import { expect, test } from "../support/test";
 
 async function raw(url, headers = {}) {
   const [response] = await once(get(url, { headers }), "response");
-  return { status: response.statusCode, headers: response.headers, body: Buffer.concat(await response.toArray()) };
+  return {
+    status: response.statusCode,
+    headers: response.headers,
+    body: Buffer.concat(await response.toArray()),
+  };
 }
 
-test("assets are negotiated, and cached for good; pages are compressed and never cached", async ({ server }) => {
+test("assets are negotiated, and cached for good; pages are compressed and never cached", async ({
+  server,
+}) => {
   const page = await raw(`${server.url}/doom`, { "accept-encoding": "gzip" });
   expect(page.headers["cache-control"]).toBe("no-cache");
   const wasm = server.url + String(gunzipSync(page.body)).match(/\/assets\/[0-9a-f]{16}\/\w+\.wasm/)[0];
   const plain = await raw(wasm);
   expect(plain.headers).toMatchObject({ "content-type": "application/wasm", vary: "accept-encoding" });
   expect(plain.headers["cache-control"]).toContain("immutable");
-  for (const [accepted, decode] of [["gzip, br", brotliDecompressSync], ["br;q=0, gzip", gunzipSync]]) {
+  for (const [accepted, decode] of [
+    ["gzip, br", brotliDecompressSync],
+    ["br;q=0, gzip", gunzipSync],
+  ]) {
     expect(decode((await raw(wasm, { "accept-encoding": accepted })).body).equals(plain.body)).toBe(true);
   }
   const missing = await raw(`${wasm}x`);

@@ -72,8 +72,9 @@ impl Metadata for Asset {
         false
     }
 
+    /// Any fixed time will do, since the file at an address never changes.
     fn modified(&self) -> io::Result<SystemTime> {
-        Err(io::ErrorKind::Unsupported.into())
+        Ok(SystemTime::UNIX_EPOCH)
     }
 
     fn len(&self) -> u64 {
