@@ -26,7 +26,10 @@ pub(super) fn switch(field: Field) -> impl IntoView {
     }
 }
 
-pub(super) fn choice(field: Field, options: &'static [(&'static str, &'static str)]) -> impl IntoView {
+pub(super) fn choice(
+    field: Field,
+    options: &'static [(&'static str, &'static str)],
+) -> impl IntoView {
     let radios = options.iter().map(|&(word, label)| radio(field, word, label, String::new()));
     group(field, radios.collect())
 }

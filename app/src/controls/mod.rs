@@ -96,7 +96,9 @@ pub fn Controls(#[prop(into)] of: String) -> impl IntoView {
             Kind::Number(range) => EitherOf4::A(number::number(field, range)),
             Kind::Flag => EitherOf4::B(choice::switch(field)),
             Kind::Choice(options) => EitherOf4::C(choice::choice(field, options)),
-            Kind::Palette { named, fewest, most } => EitherOf4::D(palette::picker(field, named, *fewest..=*most)),
+            Kind::Palette { named, fewest, most } => {
+                EitherOf4::D(palette::picker(field, named, *fewest..=*most))
+            }
         }
     };
     of.split_whitespace().map(control).collect_view()
@@ -104,7 +106,10 @@ pub fn Controls(#[prop(into)] of: String) -> impl IntoView {
 
 /// Controls folded away under a heading.
 #[component]
-pub fn Fold<V: IntoView + 'static>(title: &'static str, children: TypedChildren<V>) -> impl IntoView {
+pub fn Fold<V: IntoView + 'static>(
+    title: &'static str,
+    children: TypedChildren<V>,
+) -> impl IntoView {
     view! {
         <details class="fold">
             <summary>{title}</summary>

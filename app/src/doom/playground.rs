@@ -25,9 +25,9 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         true
     });
     let tools = view! {
-            <LightButton />
-            <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
-        };
+        <LightButton />
+        <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
+    };
     view! {
         <div class="playground doom">
             <div class="show">

@@ -25,13 +25,13 @@ pub fn ForestPlayground(query: String, children: Children) -> impl IntoView {
     use_wind_keys(form);
     let replant = move || form.settings.update(|settings| settings.set_seed(browser::fresh_seed()));
     let tools = view! {
-            <Button label="New forest" icon="dice" look="compact" press=replant />
-            <div class="brushes" role="group" aria-label="Brushes">
-                <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
-                <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
-                <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
-            </div>
-        };
+        <Button label="New forest" icon="dice" look="compact" press=replant />
+        <div class="brushes" role="group" aria-label="Brushes">
+            <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
+            <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
+            <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
+        </div>
+    };
     let options = Options { touchable: true, wheel_zooms: true, ..Options::default() };
     view! {
         <div class="playground forest">

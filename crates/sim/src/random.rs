@@ -1,5 +1,8 @@
 //! Seeded random choices that come out the same on every platform.
 
+use std::f64::consts::LN_2;
+use std::sync::LazyLock;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};
 
@@ -31,12 +34,29 @@ impl Random {
         self.0.random_range(0..count)
     }
 
-    /// A number above 0, and at most 1.
-    #[inline]
-    pub fn unit(&mut self) -> f64 {
-        ((self.word() >> 11) as i64 + 1) as f64 / (1_u64 << 53) as f64
+    /// −ln(u), for u uniform above 0 and at most 1, to within 10⁻⁹.
+    ///
+    /// The digits of u pick a nearby logarithm from a table, and three terms of a series make up
+    /// the rest. That is much faster than `libm`, and uses only arithmetic that is the same everywhere.
+    #[inline(always)]
+    fn exponential(&mut self, logs: &LogTable) -> f64 {
+        let bits = (((self.word() >> 11) as i64 + 1) as f64).to_bits();
+        let halvings = 1023 + 53 - (bits >> 52) as i32;
+        let (inverse, log) = logs[usize::from((bits >> 44) as u8)];
+        let rest = f64::from_bits(bits & ((1 << 52) - 1) | 1.0_f64.to_bits()) * inverse - 1.0;
+        (f64::from(halvings) * LN_2 - log) - rest * (1.0 - rest * (0.5 - rest * (1.0 / 3.0)))
     }
 }
+
+/// For 256 even steps from 1 to 2: the inverse, and the logarithm.
+type LogTable = [(f64, f64); 256];
+
+static LOGS: LazyLock<LogTable> = LazyLock::new(|| {
+    std::array::from_fn(|nth| {
+        let number = 1.0 + nth as f64 / 256.0;
+        (1.0 / number, libm::log(number))
+    })
+});
 
 /// A probability, in 2³²nds. Certain and impossible events use up no random numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,7 +119,7 @@ impl Scatter {
         if probability <= 0.0 {
             Self::Never
         } else if probability < Self::COMMON {
-            Self::Gaps { per_log: (1.0 / libm::log1p(-probability)).max(f64::MIN) }
+            Self::Gaps { per_log: (-1.0 / libm::log1p(-probability)).min(f64::MAX) }
         } else {
             Self::Words(Chance::new(probability))
         }
@@ -112,9 +132,10 @@ impl Scatter {
             Self::Never => {}
             Self::Words(chance) => (0..words).for_each(|at| pick(at, chance.among(!0, random))),
             Self::Gaps { per_log } => {
-                let mut bit = 0_u64;
+                let (mut bit, logs) = (0_u64, &*LOGS);
                 loop {
-                    bit += u64::from((libm::log(random.unit()) * per_log) as u32);
+                    // The signed conversion is the fast one in WebAssembly.
+                    bit += u64::from(((random.exponential(logs) * per_log) as i32).unsigned_abs());
                     if bit >= words as u64 * 64 {
                         break;
                     }
@@ -122,6 +143,20 @@ impl Scatter {
                     bit += 1;
                 }
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_fast_logarithm_agrees_with_the_standard_one() {
+        let mut random = Random::new(1, Stream::Steps);
+        for _ in 0..100_000 {
+            let unit = ((random.clone().word() >> 11) + 1) as f64 / 2_f64.powi(53);
+            assert!((random.exponential(&LOGS) + unit.ln()).abs() < 1e-9);
         }
     }
 }

@@ -96,7 +96,7 @@ fn hot_reload() -> Option<leptos::config::LeptosOptions> {
 fn routes(site: Arc<Site>) -> Router {
     // Pages are compressed at every request, so speed matters more than the last few bytes.
     let pages =
-        get(pages::page).layer(CompressionLayer::new().quality(CompressionLevel::Precise(2)));
+        get(pages::page).layer(CompressionLayer::new().quality(CompressionLevel::Precise(1)));
     Router::new()
         .route("/healthz", get(async || "ok\n"))
         .merge(assets::routes(&site))

@@ -57,9 +57,9 @@ impl Odds {
     }
 }
 
-/// The chance, in 256ths, that each unit of wind beyond the first adds to a gust. It is fitted so
-/// that a unit leans the flames 0.25 cell a row more.
-const GUST_PER_UNIT: u8 = 56;
+/// The chance of a gust, in 256ths, for each strength of wind. It is fitted so that a unit leans
+/// the flames 0.25 cell a row more.
+const GUSTS: [u8; 5] = [0, 0, 50, 108, 169];
 
 #[derive(Clone, Debug)]
 pub struct Dice {
@@ -84,7 +84,7 @@ impl Dice {
         let loss = 1.0 / flame;
         self.cooling = loss as u8;
         self.extra_share = ((loss - loss.trunc()) * f64::from(1 << 23)) as u32;
-        self.gust_bytes = GUST_PER_UNIT * wind.unsigned_abs().saturating_sub(1);
+        self.gust_bytes = GUSTS[usize::from(wind.unsigned_abs())];
     }
 
     /// Rolls for the moves of one column. The last byte is for its bottom cell.

@@ -5,6 +5,7 @@
 
 use super::planes::Planes;
 use super::rule::{EMBER_REACH, Rule};
+use super::shifts::{Around, Rows};
 use crate::random::{Chance, Random, Scatter};
 
 pub struct Kernel {
@@ -72,9 +73,9 @@ impl Kernel {
         for (at, (lit, trees)) in lit.iter_mut().zip(trees).enumerate() {
             *lit = trees & around.any(at);
         }
-        for source in upwind.iter().flatten() {
+        if let Some([near, middle, far]) = &upwind {
             for (at, (lit, trees)) in lit.iter_mut().zip(trees).enumerate() {
-                *lit |= trees & source.word(at);
+                *lit |= trees & (near.word(at) | middle.word(at) | far.word(at));
             }
         }
         let certain = self.danger[1] == Chance::ALWAYS;
@@ -87,8 +88,10 @@ impl Kernel {
             while busy != 0 {
                 let nth = busy.trailing_zeros() as usize;
                 let at = chunk * 64 + nth;
-                let embers =
-                    upwind.as_ref().map_or([0; 3], |from| from.each_ref().map(|s| s.word(at)));
+                let embers = match &upwind {
+                    Some([near, middle, far]) => [near.word(at), middle.word(at), far.word(at)],
+                    None => [0; 3],
+                };
                 let unsure = if certain { lit[nth] & !around.any(at) } else { lit[nth] };
                 lit[nth] ^= self.escapes(unsure, around.count(at), embers, random);
                 busy &= busy - 1;
@@ -105,12 +108,14 @@ impl Kernel {
         embers: [u64; 3],
         random: &mut Random,
     ) -> u64 {
-        let index_bits = [count[0], count[1], count[2], count[3], embers[0], embers[1], embers[2]];
         let mut escaped = 0;
         while trees != 0 {
             let bit = trees.trailing_zeros();
-            let index =
-                index_bits.iter().rev().fold(0, |index, word| index * 2 + (word >> bit & 1));
+            // Spelled out, since the compiler unrolls no loops for WebAssembly.
+            let digit = |word: u64, place: u32| (word >> bit & 1) << place;
+            let fires =
+                digit(count[0], 0) | digit(count[1], 1) | digit(count[2], 2) | digit(count[3], 3);
+            let index = fires | digit(embers[0], 4) | digit(embers[1], 5) | digit(embers[2], 6);
             escaped |= u64::from(!self.danger[index as usize].happens(random)) << bit;
             trees &= trees - 1;
         }
@@ -131,86 +136,5 @@ impl Kernel {
             *trees &= !*lit;
         }
         planes.fires.rotate_right(1);
-    }
-}
-
-/// A run of words, with the word before and the word after each.
-#[derive(Clone, Copy)]
-struct Rows<'a> {
-    before: &'a [u64],
-    here: &'a [u64],
-    after: &'a [u64],
-}
-
-impl<'a> Rows<'a> {
-    #[inline]
-    fn new(plane: &'a [u64], start: usize, len: usize) -> Self {
-        let from = |start: usize| &plane[start..][..len];
-        Self { before: from(start - 1), here: from(start), after: from(start + 1) }
-    }
-
-    /// For each cell of a word: the cell to its left, itself, and the cell to its right.
-    #[inline]
-    fn three(&self, at: usize) -> [u64; 3] {
-        let here = self.here[at];
-        [here << 1 | self.before[at] >> 63, here, here >> 1 | self.after[at] << 63]
-    }
-
-    /// For each cell, the one `across` columns to its right.
-    #[inline]
-    fn shifted(self, across: isize) -> Shifted<'a> {
-        let (low, high) =
-            if across < 0 { (self.before, self.here) } else { (self.here, self.after) };
-        Shifted { low, high, shift: across.rem_euclid(64) as u32 }
-    }
-}
-
-struct Shifted<'a> {
-    low: &'a [u64],
-    high: &'a [u64],
-    shift: u32,
-}
-
-impl Shifted<'_> {
-    #[inline]
-    fn word(&self, at: usize) -> u64 {
-        // In two moves, because a shift by 64 is not allowed.
-        self.low[at] >> self.shift | self.high[at] << 1 << (63 - self.shift)
-    }
-}
-
-/// The fire around each cell.
-struct Around<'a> {
-    above: Rows<'a>,
-    level: Rows<'a>,
-    below: Rows<'a>,
-    /// All ones with eight neighbours, and zero with four.
-    diagonals: u64,
-}
-
-impl Around<'_> {
-    #[inline]
-    fn neighbours(&self, at: usize) -> [u64; 8] {
-        let [up_left, up, up_right] = self.above.three(at);
-        let [left, _, right] = self.level.three(at);
-        let [down_left, down, down_right] = self.below.three(at);
-        let corners = [up_left, up_right, down_left, down_right].map(|word| word & self.diagonals);
-        [up, down, left, right, corners[0], corners[1], corners[2], corners[3]]
-    }
-
-    #[inline]
-    fn any(&self, at: usize) -> u64 {
-        self.neighbours(at).into_iter().fold(0, |any, word| any | word)
-    }
-
-    /// How many neighbours burn, as four binary digits, lowest first: 64 sums by one circuit.
-    #[inline]
-    fn count(&self, at: usize) -> [u64; 4] {
-        let add = |a: u64, b: u64, c: u64| (a ^ b ^ c, a & b | c & (a ^ b));
-        let [a, b, c, d, e, f, g, h] = self.neighbours(at);
-        let (first, second, third) = (add(a, b, c), add(d, e, f), add(g, h, 0));
-        let (ones, carry) = add(first.0, second.0, third.0);
-        let (twos, fours) = add(first.1, second.1, third.1);
-        [ones, twos ^ carry, fours ^ (twos & carry), fours & twos & carry]
     }
 }

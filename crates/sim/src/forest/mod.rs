@@ -9,6 +9,7 @@ pub mod planes;
 pub mod planting;
 pub mod rule;
 pub mod settings;
+mod shifts;
 pub mod sky;
 pub mod wind;
 

@@ -104,10 +104,12 @@ fn an_ember_flies_k_cells_with_probability_embers_to_the_k() {
 
 #[test]
 fn first_fires_are_distinct_trees() {
-    let unlit = forest("seed=9&fires=0");
+    let unlit = forest("seed=9&density=0.5&fires=0");
     assert_near(f64::from(unlit.counts().trees) / unlit.size().area() as f64, 0.5, 0.01, "density");
     let trees = cells_of(&unlit, Cell::Tree);
-    let lit = |fires: &str| cells_of(&forest(&format!("seed=9&fires={fires}")), Cell::Burning);
+    let lit = |fires: &str| {
+        cells_of(&forest(&format!("seed=9&density=0.5&fires={fires}")), Cell::Burning)
+    };
     assert_eq!(lit("500").len(), 500);
     assert!(lit("500").iter().all(|cell| trees.contains(cell)));
     assert_eq!(lit("9999999"), trees);
