@@ -19,9 +19,7 @@ impl Probe {
         let (path, query) = split_link(link);
         let automaton = sim::Automaton::at(&path)?;
         let (settings, problems) = Settings::from_query(automaton.schema, query);
-        let mut simulation = problems.is_empty().then(|| (automaton.begin)(&settings))?;
-        (0..simulation.warm_up_steps()).for_each(|_| simulation.step());
-        Some(Self { simulation, pixels: Vec::new() })
+        problems.is_empty().then(|| Self { simulation: automaton.warmed_up(&settings), pixels: Vec::new() })
     }
 
     pub fn step(&mut self) {

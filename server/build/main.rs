@@ -66,9 +66,7 @@ fn embed(files: &Files, cache: &Path) -> Result<String> {
     for (name, bytes) in files {
         let hash = Sha256::digest(bytes);
         site_hash.update([name.as_bytes(), &hash].concat());
-        let already_compressed = name.ends_with(".png");
-        for (suffix, compress) in &ENCODINGS[..if already_compressed { 1 } else { ENCODINGS.len() }]
-        {
+        for (suffix, compress) in ENCODINGS {
             // Named by content, so that an unchanged file is not compressed again.
             let path = cache.join(format!("{hash:x}{suffix}"));
             if !path.exists() {

@@ -16,11 +16,16 @@ pub struct Bundle {
     pub name: &'static str,
     pub package: &'static str,
     pub features: &'static str,
+    /// A script to append to the bindings.
+    pub script: Option<&'static str>,
 }
 
 pub const BUNDLES: &[Bundle] = &[
-    Bundle { name: "fires", package: "frontend", features: "" },
-    Bundle { name: "site", package: "frontend", features: "all-islands" },
+    Bundle { name: "fires", package: "frontend", features: "", script: None },
+    Bundle { name: "site", package: "frontend", features: "all-islands", script: None },
+    Bundle { name: "worker", package: "worker", features: "", script: Some("crates/worker/worker.js") },
+    Bundle { name: "element", package: "embed", features: "", script: Some("crates/embed/element.js") },
+    Bundle { name: "frame", package: "embed", features: "forest", script: Some("crates/embed/frame.js") },
 ];
 
 impl Bundle {
@@ -60,8 +65,12 @@ impl Bundle {
             .remove_name_section(!crate::is_set("KINDLING_PROFILE"))
             .remove_producers_section(true)
             .generate(&bound)?;
-        let names = [format!("{}.js", self.name), format!("{}_bg.wasm", self.name)];
-        names.into_iter().map(|name| Ok((name.clone(), fs::read(bound.join(name))?))).collect()
+        let [script, wasm] = [".js", "_bg.wasm"].map(|ending| format!("{}{ending}", self.name));
+        let mut source = fs::read(bound.join(&script))?;
+        if let Some(appended) = self.script {
+            source.extend(fs::read(root.join(appended))?);
+        }
+        Ok(Files::from([(script, source), (wasm.clone(), fs::read(bound.join(wasm))?)]))
     }
 }
 

@@ -27,10 +27,6 @@ fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
     }
 }
 
-pub fn fresh_seed() -> u32 {
-    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-}
-
 /// A path of this site as a full address.
 pub fn absolute(path: &str) -> String {
     format!("{}{path}", window().location().origin().unwrap_or_default())

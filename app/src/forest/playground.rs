@@ -8,7 +8,7 @@ use stage::Options;
 
 use super::census::Census;
 use super::wind_keys::use_wind_keys;
-use crate::browser::{self, address};
+use crate::browser::address;
 use crate::controls::{Button, Controls, Fold, Form};
 use crate::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, ZoomButtons};
 
@@ -23,7 +23,7 @@ pub fn ForestPlayground(query: String, children: Children) -> impl IntoView {
     let player = Player::default();
     address::follow(form.settings);
     use_wind_keys(form);
-    let replant = move || form.settings.update(|settings| settings.set_seed(browser::fresh_seed()));
+    let replant = move || form.settings.update(|settings| settings.set_seed(stage::fresh_seed()));
     let tools = view! {
         <Button label="New forest" icon="dice" look="compact" press=replant />
         <div class="brushes" role="group" aria-label="Brushes">

@@ -33,6 +33,12 @@ impl Window {
         Self { left: 0, top: 0, pixels: grid, shrink: 1 }
     }
 
+    /// The index of the pixel that shows a cell, if one does.
+    pub fn pixel_of(self, x: usize, y: usize) -> Option<usize> {
+        let (x, y) = (x.checked_sub(self.left)? / self.shrink, y.checked_sub(self.top)? / self.shrink);
+        (x < self.pixels.width && y < self.pixels.height).then(|| y * self.pixels.width + x)
+    }
+
     /// A window over the cells between two corners, with `shrink` raised to a power of two, and
     /// raised further until the window has at most `max_pixels`.
     pub fn covering(grid: Size, from: Point, to: Point, shrink: usize, max_pixels: usize) -> Self {

@@ -7,6 +7,7 @@ pub mod colour;
 pub mod doom;
 pub mod forest;
 pub mod geometry;
+pub mod lab;
 pub mod random;
 pub mod settings;
 mod simulation;

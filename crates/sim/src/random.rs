@@ -12,6 +12,7 @@ pub enum Stream {
     Steps = 0,
     Planting = 1,
     Decoration = 2,
+    Trials = 3,
 }
 
 #[derive(Clone, Debug)]

@@ -19,13 +19,22 @@ impl Automaton {
             .into_iter()
             .find(|automaton| automaton.schema.path == path)
     }
+
+    /// A run at its first picture.
+    pub fn warmed_up(&self, settings: &Settings) -> Box<dyn Simulation> {
+        let mut simulation = (self.begin)(settings);
+        (0..simulation.warm_up_steps()).for_each(|_| simulation.step());
+        simulation
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Brush {
     Ignite,
     Plant,
     Firebreak,
+    Water,
 }
 
 /// One run of an automaton. Stepping and painting never allocate.
@@ -43,6 +52,9 @@ pub trait Simulation: Any {
     /// Whether further steps would change nothing, so that the loop may sleep.
     fn is_still(&self) -> bool;
 
+    /// Runs on until the pictures repeat exactly every `period` steps, if this run can.
+    fn settle_into_loop(&mut self, _period: u64) {}
+
     /// Takes up the settings that act on a run in progress.
     fn configure(&mut self, settings: &Settings);
 
@@ -50,6 +62,13 @@ pub trait Simulation: Any {
 
     /// Fills `pixels`, row by row, with the cells in `window`.
     fn paint(&mut self, window: Window, pixels: &mut [Pixel]);
+
+    /// The whole grid, in a new buffer.
+    fn picture(&mut self) -> Vec<Pixel> {
+        let mut pixels = vec![Pixel::default(); self.size().area()];
+        self.paint(Window::whole(self.size()), &mut pixels);
+        pixels
+    }
 
     /// Whether there is decoration to show above the cells.
     fn has_overlay(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use sim::geometry::Point;
 
+use crate::Options;
 use crate::camera::Camera;
 
 /// A press that moves fewer CSS pixels than this is a tap.
@@ -32,11 +33,16 @@ pub struct Gesture {
     pointers: Vec<Pointer>,
     mode: Mode,
     pub brush_chosen: bool,
+    taps_only: bool,
 }
 
 impl Gesture {
+    pub fn new(options: Options) -> Self {
+        Self { taps_only: options.remote, ..Self::default() }
+    }
+
     fn draws(&self, camera: &Camera) -> bool {
-        self.brush_chosen || !camera.can_pan()
+        !self.taps_only && (self.brush_chosen || !camera.can_pan())
     }
 
     pub fn press(&mut self, pointer: Pointer, camera: &Camera) -> Option<Segment> {

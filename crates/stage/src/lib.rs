@@ -14,11 +14,14 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use sim::colour::Pixel;
+use sim::geometry::Point;
 use sim::settings::Settings;
 use sim::{Automaton, Brush};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
+pub use camera::Placement;
 use listeners::Listeners;
 use runner::Runner;
 
@@ -31,10 +34,12 @@ pub struct Options {
     /// Lets a pointer draw, pan and pinch.
     pub touchable: bool,
     pub wheel_zooms: bool,
+    /// The run is computed elsewhere: the stage takes no steps, and reports taps instead of drawing.
+    pub remote: bool,
 }
 
 /// What a page may want to show about its stage.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
     /// Changes whenever the picture does.
     pub pictures: u32,
@@ -48,6 +53,10 @@ pub struct Status {
     pub zoomed: bool,
     pub steps_per_second: u32,
     pub frames_per_second: u32,
+    /// Where the whole grid lies in the element.
+    pub grid: Placement,
+    /// How many taps a remote stage has had, and the cell of the latest.
+    pub tap: (u32, Point),
 }
 
 pub struct Stage {
@@ -115,11 +124,27 @@ impl Stage {
         self.command(|runner| runner.move_camera(|camera| camera.pan_by_views(across, down)));
     }
 
+    /// The whole grid as it is now.
+    pub fn picture(&self) -> Vec<Pixel> {
+        let mut pixels = Vec::new();
+        self.command(|runner| pixels = runner.amend().picture());
+        pixels
+    }
+
+    /// Changes the simulation, if it is an `S`.
+    pub fn amend<S: Any>(&self, change: impl FnOnce(&mut S)) {
+        self.command(|runner| _ = (runner.amend() as &mut dyn Any).downcast_mut().map(change));
+    }
+
     /// Looks at the simulation, if it is an `S`.
     pub fn inspect<S: Any, T>(&self, look: impl FnOnce(&S) -> T) -> Option<T> {
         let runner = self.runner.try_borrow().ok()?;
         (runner.simulation() as &dyn Any).downcast_ref().map(look)
     }
+}
+
+pub fn fresh_seed() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
 /// Whether a run should open paused although its link does not say so.

@@ -36,6 +36,7 @@ pub struct Runner {
     camera: Camera,
     gesture: Gesture,
     brush: Brush,
+    remote: bool,
     clock: Clock,
     on_screen: bool,
     needs_picture: bool,
@@ -87,7 +88,8 @@ impl Runner {
                 cells,
                 overlay: None,
                 camera: Camera::new(options),
-                gesture: Gesture::default(),
+                gesture: Gesture::new(options),
+remote: options.remote,
                 brush: Brush::Ignite,
                 clock: Clock::default(),
                 on_screen: true,
@@ -107,6 +109,11 @@ impl Runner {
 
     pub fn simulation(&self) -> &dyn Simulation {
         &*self.simulation
+    }
+
+    pub fn amend(&mut self) -> &mut dyn Simulation {
+        self.needs_picture = true;
+        &mut *self.simulation
     }
 
     pub fn show(&mut self, settings: &Settings) {
@@ -161,9 +168,13 @@ impl Runner {
         let before = self.camera.clone();
         if let Some((from, to)) = event(&mut self.gesture, &mut self.camera) {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
-            let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
-            self.simulation.stroke(self.brush, Stroke { from, to, radius });
-            (self.status.edited, self.needs_picture) = (true, true);
+            if self.remote {
+                self.status.tap = (self.status.tap.0 + 1, to);
+            } else {
+                let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
+                self.simulation.stroke(self.brush, Stroke { from, to, radius });
+                (self.status.edited, self.needs_picture) = (true, true);
+            }
         }
         self.needs_picture |= self.camera != before;
     }
@@ -186,11 +197,11 @@ impl Runner {
     }
 
     fn is_warming_up(&self) -> bool {
-        self.simulation.steps() < self.simulation.warm_up_steps()
+        !self.remote && self.simulation.steps() < self.simulation.warm_up_steps()
     }
 
     fn is_running(&self) -> bool {
-        self.on_screen && !self.settings.flag(&PAUSED) && !self.simulation.is_still()
+        !self.remote && self.on_screen && !self.settings.flag(&PAUSED) && !self.simulation.is_still()
     }
 
     fn frame(&mut self, now: f64) {
@@ -274,6 +285,7 @@ impl Runner {
             warming_up: (warming_up && self.warm_up_frames >= PATIENT_FRAMES).then(percent),
             still: self.simulation.is_still(),
             zoomed: self.camera.is_zoomed(),
+            grid: self.camera.place(sim::geometry::Window::whole(self.simulation.size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,
             ..self.status

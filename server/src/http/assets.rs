@@ -9,8 +9,7 @@ use std::task::{Context, Poll};
 use std::time::SystemTime;
 
 use app::Site;
-use axum::http::{HeaderValue, header};
-use axum::response::{Redirect, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
@@ -19,11 +18,27 @@ use tower_http::services::fs::{Backend, File, Metadata};
 
 include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
+/// The headers that let another site's page use a file.
+pub const FOR_ANY_SITE: [(&str, &str); 2] =
+    [("access-control-allow-origin", "*"), ("cross-origin-resource-policy", "cross-origin")];
+
+/// The folder is named by a hash of everything in it, so its files never change. The policy is for
+/// the worker, which obeys that of its own script.
+const HEADERS: [(&str, &str); 2] = [
+    ("cache-control", "public, max-age=31536000, immutable"),
+    ("content-security-policy", "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'"),
+];
+
+/// A file that the build always makes.
+pub fn file(name: &str) -> &'static [u8] {
+    FILES.iter().find(|(known, _)| *known == name).map_or(&[], |(_, bytes)| bytes)
+}
+
 pub fn routes(site: &Site) -> Router {
     let files = ServeDir::with_backend("", Embedded).precompressed_br().precompressed_gzip();
     let routes = Router::new()
         .nest_service(FOLDER, files)
-        .route_layer(middleware::map_response(cache_for_good))
+        .route_layer(middleware::map_response(add_headers))
         .route("/favicon.ico", get(async || Redirect::temporary(&format!("{FOLDER}/favicon.svg"))));
     match &site.hot_reload {
         Some(leptos) => {
@@ -33,13 +48,9 @@ pub fn routes(site: &Site) -> Router {
     }
 }
 
-/// The folder is named by a hash of everything in it, so its files never change.
-async fn cache_for_good(mut response: Response) -> Response {
-    if response.status().is_success() {
-        let forever = HeaderValue::from_static("public, max-age=31536000, immutable");
-        response.headers_mut().insert(header::CACHE_CONTROL, forever);
-    }
-    response
+async fn add_headers(response: Response) -> Response {
+    let is_found = response.status().is_success() || response.status().is_redirection();
+    if is_found { (HEADERS, FOR_ANY_SITE, response).into_response() } else { response }
 }
 
 #[derive(Clone)]

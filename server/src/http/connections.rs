@@ -52,13 +52,17 @@ pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<
 
 async fn converse(stream: TcpStream, routes: Router, stopping: CancellationToken) {
     _ = stream.set_nodelay(true);
+    // Or the system would queue megabytes of stale updates for a slow viewer.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(WRITE_TIMEOUT));
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(READ_TIMEOUT)
         .max_buf_size(MOST_HEADER_BYTES)
-        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(routes));
+        .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(routes))
+.with_upgrades();
     let mut connection = pin!(connection);
     let outcome = tokio::select! {
         outcome = &mut connection => outcome,

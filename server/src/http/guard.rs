@@ -38,7 +38,7 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
     } else {
         next.run(request).await
     };
-    let https = site.public_url.as_ref().is_some_and(|url| url.starts_with("https:"));
+    let https = site.is_https();
     for (name, value) in
         DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| https))
     {

@@ -2,8 +2,11 @@
 
 mod assets;
 mod connections;
+mod embeds;
 mod guard;
 mod pages;
+mod previews;
+mod rooms;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -13,11 +16,11 @@ use app::Site;
 use axum::routing::get;
 use axum::{Router, middleware};
 use tokio::net::TcpListener;
-use tower_http::CompressionLevel;
-use tower_http::compression::CompressionLayer;
 use tower_http::limit::RequestBodyLimitLayer;
 use tower_http::trace::TraceLayer;
 use tracing::level_filters::LevelFilter;
+
+use crate::rooms::{Limits, Rooms};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,6 +33,8 @@ pub struct Options {
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, env = "KINDLING_LOG", default_value = "info", value_name = "LEVEL")]
     log: LevelFilter,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 fn origin_of(text: &str) -> Result<String, &'static str> {
@@ -61,16 +66,25 @@ pub async fn serve(options: Options) -> Result<(), Error> {
     // Leptos needs an executor. This fails only if it already has one.
     _ = any_spawner::Executor::init_tokio();
     let stop = stop_signal()?;
+    // Each viewer is an open file, and systems often begin by allowing only 1,024.
+    _ = rlimit::increase_nofile_limit(65_536);
 
     let listener = TcpListener::bind(&options.addr).await.map_err(|error| match error.kind() {
         io::ErrorKind::AddrInUse => Error::PortTaken(options.addr.clone()),
         _ => Error::Listen(options.addr.clone(), error),
     })?;
     let address = listener.local_addr()?;
-    let site =
-        Site { assets: assets::FOLDER, public_url: options.public_url, hot_reload: hot_reload() };
+    let site = Site {
+        assets: assets::FOLDER,
+        public_url: options.public_url,
+        listens_on_loopback: address.ip().is_loopback(),
+        has_rooms: options.limits.max_rooms > 0,
+        hot_reload: hot_reload(),
+    };
+    let rooms = Rooms::new(options.limits);
     announce(address);
-    connections::serve(listener, routes(Arc::new(site)), stop).await;
+    connections::serve(listener, routes(Arc::new(site), rooms.clone()), stop).await;
+    rooms.stop().await;
     tracing::info!("stopped");
     Ok(())
 }
@@ -93,14 +107,14 @@ fn hot_reload() -> Option<leptos::config::LeptosOptions> {
     leptos::config::get_configuration(None).ok().map(|file| file.leptos_options)
 }
 
-fn routes(site: Arc<Site>) -> Router {
-    // Pages are compressed at every request, so speed matters more than the last few bytes.
-    let pages =
-        get(pages::page).layer(CompressionLayer::new().quality(CompressionLevel::Precise(1)));
+fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
     Router::new()
         .route("/healthz", get(async || "ok\n"))
         .merge(assets::routes(&site))
-        .fallback_service(pages.with_state(site.clone()))
+        .merge(embeds::routes())
+        .merge(previews::routes())
+        .merge(if site.has_rooms { rooms::routes(site.clone(), rooms) } else { Router::new() })
+        .fallback_service(get(pages::page).layer(pages::compression()).with_state(site.clone()))
         .layer(RequestBodyLimitLayer::new(guard::MOST_BODY_BYTES))
         .layer(middleware::from_fn_with_state(site, guard::guard))
         .layer(TraceLayer::new_for_http())

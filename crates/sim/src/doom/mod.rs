@@ -7,6 +7,7 @@ mod paint;
 pub mod palettes;
 pub mod plain;
 pub mod settings;
+mod words;
 
 use crate::colour::Pixel;
 use crate::geometry::{Size, Stroke, Window};
@@ -15,6 +16,7 @@ use crate::{Automaton, Brush, Simulation};
 use dice::{Dice, Lean};
 use grid::HeatGrid;
 use paint::Painter;
+use words::Words;
 
 pub const MAX_HEAT: u8 = 36;
 pub const HEATS: usize = MAX_HEAT as usize + 1;
@@ -35,6 +37,14 @@ pub struct Doom {
     warm_up_steps: u64,
     /// Whether every cell is known to be at heat 0.
     cold: bool,
+    words: Option<Words>,
+    repeat: Option<Repeat>,
+}
+
+/// The dice of a loop, which come round again every `period` steps.
+struct Repeat {
+    period: u64,
+    dice: Dice,
 }
 
 impl Doom {
@@ -49,6 +59,8 @@ impl Doom {
             steps: 0,
             warm_up_steps: settings::warm_up_steps(settings),
             cold: true,
+            words: None,
+            repeat: None,
         };
         doom.configure(settings);
         if doom.is_fuelled() {
@@ -63,13 +75,28 @@ impl Doom {
 
     /// The warm-up always runs lit, so that `lit=0` opens on flames that then die.
     fn is_fuelled(&self) -> bool {
-        self.lit || self.steps < self.warm_up_steps
+        let title_is_up = self.words.as_ref().is_some_and(|words| words.have_risen(self.steps));
+        (self.lit && !title_is_up) || self.steps < self.warm_up_steps
     }
 
     fn fuel(&mut self) {
         let Size { width, height } = self.grid.size();
         (0..width).for_each(|x| self.grid.set(x, height - 1, MAX_HEAT));
+        if let Some(words) = &self.words {
+            words.burn(&mut self.grid);
+        }
         self.cold = false;
+    }
+
+    /// New words, or the same ones relit, rise from the beginning.
+    fn write(&mut self, settings: &Settings, relit: bool) {
+        let text = settings.value(&settings::TEXT).to_string();
+        let rises = settings.word(&settings::TEXT_MODE) == Some("rise");
+        let now = self.steps.max(self.warm_up_steps);
+        match &mut self.words {
+            Some(words) if !relit && words.text == text && words.rises == rises => words.since = words.since.min(now),
+            words => *words = (!text.is_empty()).then(|| Words::new(&text, rises, self.grid.size(), now)),
+        }
     }
 
     fn douse(&mut self) {
@@ -102,20 +129,45 @@ impl Simulation for Doom {
         } else {
             self.douse();
         }
-        kernel::step(&mut self.grid, Lean::of(self.wind, self.steps), &mut self.dice);
+        let mut phase = self.steps;
+        if let Some(Repeat { period, dice }) = &self.repeat {
+            phase %= period;
+            if phase == 0 {
+                self.dice = dice.clone();
+            }
+        }
+        kernel::step(&mut self.grid, Lean::of(self.wind, phase), &mut self.dice);
         self.cold = !fuelled && self.grid.is_cold();
         self.steps += 1;
     }
 
     fn is_still(&self) -> bool {
-        self.cold && !self.is_fuelled()
+        let is_rising = self.words.as_ref().is_some_and(|words| words.rises && !words.have_risen(self.steps));
+        self.cold && !self.is_fuelled() && !is_rising
+    }
+
+    /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long
+    /// as flames take to climb, every round is the same, cell for cell.
+    fn settle_into_loop(&mut self, period: u64) {
+        if !self.lit || self.words.as_ref().is_some_and(|words| words.rises) {
+            return;
+        }
+        self.repeat = Some(Repeat { period, dice: self.dice.clone() });
+        let mut last_round = Vec::new();
+        while !self.steps.is_multiple_of(period) || self.grid.heat != last_round {
+            if self.steps.is_multiple_of(period) {
+                last_round.clone_from(&self.grid.heat);
+            }
+            self.step();
+        }
     }
 
     fn configure(&mut self, settings: &Settings) {
         self.wind = settings.number(&settings::WIND) as i8;
-        self.lit = settings.flag(&settings::LIT);
+        let was_lit = std::mem::replace(&mut self.lit, settings.flag(&settings::LIT));
         // A warm-up can be cut short, but a taller flame does not call for another.
         self.warm_up_steps = self.warm_up_steps.min(settings::warm_up_steps(settings));
+        self.write(settings, self.lit && !was_lit);
         self.dice.weight(self.wind, settings.number(&settings::FLAME));
         self.painter.use_colours(palettes::heat_colours(settings));
     }
@@ -128,5 +180,8 @@ impl Simulation for Doom {
 
     fn paint(&mut self, window: Window, pixels: &mut [Pixel]) {
         self.painter.paint(&self.grid, window, pixels);
+        if let Some(words) = &self.words {
+            words.paint(self.steps, &self.grid, &self.painter.colours, window, pixels);
+        }
     }
 }

@@ -15,7 +15,7 @@ use crate::geometry::{Size, Window};
 const PAIRS: usize = 1 << 14;
 
 pub(super) struct Painter {
-    colours: [Pixel; HEATS],
+    pub colours: [Pixel; HEATS],
     pair_pixels: Box<[[Pixel; 2]; PAIRS]>,
     /// For each two columns, their heats side by side in sixteen rows.
     band: Vec<[[u8; 2]; LANES]>,

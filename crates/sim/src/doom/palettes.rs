@@ -1,7 +1,7 @@
 //! The Doom fire's palettes, each from cold to hot.
 
 use super::HEATS;
-use super::settings::{PALETTE, TRANSPARENT};
+use super::settings::{BLEND, PALETTE, SOFT, TRANSPARENT};
 use crate::colour::{NamedPalette, Pixel, along, rgb_list};
 use crate::settings::Settings;
 
@@ -81,11 +81,20 @@ pub const PALETTES: &[NamedPalette] = &[
     },
 ];
 
+/// With soft edges, cooler cells take this heat's colour and fade out.
+const SOFT_HEAT: usize = 12;
+
 /// The pixel that shows each heat.
 pub fn heat_colours(settings: &Settings) -> [Pixel; HEATS] {
-    let (stops, transparent) = (settings.colours(&PALETTE), settings.flag(&TRANSPARENT));
-    std::array::from_fn(|heat| {
-        let alpha = if transparent && heat == 0 { 0 } else { u8::MAX };
-        along(stops, heat, HEATS).with_alpha(alpha)
+    let (stops, blend) = (settings.colours(&PALETTE), settings.flag(&BLEND));
+    let colour = |heat: usize| match blend {
+        true => along(stops, heat, HEATS),
+        false => stops[(heat * (stops.len() - 1) + HEATS / 2) / (HEATS - 1)],
+    };
+    let (transparent, soft) = (settings.flag(&TRANSPARENT), settings.flag(&SOFT));
+    std::array::from_fn(|heat| match heat {
+        0 if transparent => colour(0).with_alpha(0),
+        1..SOFT_HEAT if transparent && soft => colour(SOFT_HEAT).with_alpha((255 * heat / SOFT_HEAT) as u8),
+        _ => colour(heat).opaque(),
     })
 }

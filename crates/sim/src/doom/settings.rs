@@ -1,7 +1,7 @@
 //! The settings and presets of `/doom`.
 
 use super::palettes::PALETTES;
-use crate::settings::common::{self, HEIGHT, PAUSED, SCALE, SEED, SPEED, WIDTH};
+use crate::settings::common::{self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, WIDTH};
 use crate::settings::{Kind, Preset, Range, Role, Schema, Setting, Settings, Slider, Value};
 
 pub const WIND: Setting = Setting {
@@ -49,6 +49,42 @@ pub const PALETTE: Setting = Setting {
     role: Role::Look,
 };
 
+pub const BLEND: Setting = Setting {
+    name: "blend",
+    label: "Blend colours",
+    help: "Off, only the palette’s exact colours appear.",
+    kind: Kind::Flag,
+    default: Value::ON,
+    role: Role::Look,
+};
+
+pub const SOFT: Setting = Setting {
+    name: "soft",
+    label: "Soft edges",
+    help: "When transparent, flames fade out instead of darkening.",
+    kind: Kind::Flag,
+    default: Value::OFF,
+    role: Role::Look,
+};
+
+pub const TEXT: Setting = Setting {
+    name: "text",
+    label: "Your words",
+    help: "One line, as large as fits the grid.",
+    kind: Kind::Text { longest: 44, can_draw: super::words::can_draw },
+    default: Value::Text(String::new()),
+    role: Role::Rule,
+};
+
+pub const TEXT_MODE: Setting = Setting {
+    name: "text-mode",
+    label: "The words",
+    help: "Once they have risen, the flames die down.",
+    kind: Kind::Choice(&[("burn", "Burn"), ("rise", "Rise")]),
+    default: Value::Word("burn"),
+    role: Role::Rule,
+};
+
 pub const START: Setting = Setting {
     name: "start",
     label: "Start at step",
@@ -67,12 +103,7 @@ pub static SCHEMA: Schema = Schema {
         START,
         WIND,
         FLAME,
-        LIT,
-        SPEED,
-        PAUSED,
-        SCALE,
-        PALETTE,
-        TRANSPARENT,
+        LIT, TEXT, TEXT_MODE, SPEED, PAUSED, SCALE, PALETTE, BLEND, TRANSPARENT, SOFT, ENLARGE, FRAMES,
     ],
     check: common::check_warm_up,
 };
@@ -96,5 +127,6 @@ pub const PRESETS: &[Preset] = &[
         query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue",
     },
     Preset { label: "Storm", query: "width=480&height=270&wind=4&flame=2&speed=60&palette=sunset" },
+    Preset { label: "Title screen", query: "text=KINDLING&text-mode=rise" },
     Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
 ];

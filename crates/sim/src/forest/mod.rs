@@ -1,5 +1,6 @@
 //! The forest-fire automaton: trees grow, catch fire, turn to ash and make room for more.
 
+pub mod changes;
 pub mod history;
 pub mod kernel;
 mod paint;
@@ -18,6 +19,7 @@ use crate::geometry::{Size, Stroke, Window};
 use crate::random::{Random, Stream};
 use crate::settings::{Settings, common};
 use crate::{Automaton, Brush, Simulation};
+use changes::Change;
 use history::{History, Record};
 use kernel::Kernel;
 use paint::Painter;
@@ -82,6 +84,27 @@ impl Forest {
 
     pub fn history(&self) -> &History {
         &self.history
+    }
+
+    /// Becomes the forest that `changes` make of bare ground, at `step`.
+    pub fn restore(&mut self, step: u64, changes: &[Change]) {
+        self.planes.clear();
+        (self.steps, self.history) = (step, History::default());
+        self.follow(false, changes);
+        self.history.push(self.record());
+    }
+
+    /// Follows a forest computed elsewhere, which has taken one step or none.
+    pub fn follow(&mut self, stepped: bool, changes: &[Change]) {
+        if stepped {
+            self.planes.age();
+        }
+        self.planes.apply(changes);
+        self.counts = self.planes.count();
+        if stepped {
+            self.steps += 1;
+            self.history.push(self.record());
+        }
     }
 
     /// The present step, as the history holds it.

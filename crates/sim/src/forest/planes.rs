@@ -101,7 +101,7 @@ impl Planes {
         (self.row_start(y) + x / 64, 1 << (x % 64))
     }
 
-    fn plane(&self, cell: Cell) -> &[u64] {
+    pub(super) fn plane(&self, cell: Cell) -> &[u64] {
         [&self.empty, &self.trees, &self.fires[0], &self.fires[1]][cell as usize]
     }
 
@@ -123,7 +123,7 @@ impl Planes {
     pub fn brush(&mut self, brush: Brush, x: usize, y: usize) {
         match (brush, self.get(x, y)) {
             (Brush::Ignite, Cell::Tree) => self.set(x, y, Cell::Burning),
-            (Brush::Plant, Cell::Empty | Cell::Ash) => self.set(x, y, Cell::Tree),
+            (Brush::Plant, Cell::Empty | Cell::Ash) | (Brush::Water, Cell::Burning) => self.set(x, y, Cell::Tree),
             (Brush::Firebreak, Cell::Tree | Cell::Burning) => self.set(x, y, Cell::Empty),
             _ => {}
         }

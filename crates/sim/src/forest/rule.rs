@@ -45,3 +45,21 @@ impl From<&Settings> for Rule {
         }
     }
 }
+
+impl Rule {
+    /// The inverse of reading a rule from settings.
+    pub fn write_to(&self, settings: &mut Settings) {
+        for (setting, number) in [
+            (&GROWTH, self.growth),
+            (&IGNITION, self.ignition),
+            (&HUMIDITY, self.humidity),
+            (&SPREAD, self.spread),
+            (&EMBERS, self.embers),
+            (&NEIGHBOURS, if self.diagonals { 8.0 } else { 4.0 }),
+            (&WRAP, self.wrap.into()),
+        ] {
+            _ = settings.set_number(setting, number);
+        }
+        _ = settings.set(&WIND, self.wind.name());
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::palettes::PALETTES;
 use super::wind::COMPASS;
-use crate::settings::common::{self, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH};
+use crate::settings::common::{self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH};
 use crate::settings::{Kind, Preset, Range, Role, Schema, Setting, Slider, Value};
 
 pub const DENSITY: Setting = Setting {
@@ -155,6 +155,8 @@ pub static SCHEMA: Schema = Schema {
         CLOUDS,
         LIGHTNING,
         GLOW,
+        ENLARGE,
+        FRAMES,
     ],
     check: common::check_warm_up,
 };

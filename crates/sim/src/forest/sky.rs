@@ -83,7 +83,7 @@ impl Sky {
 
     /// Moves on to the forest's step, so that a paused forest has a still sky.
     pub fn follow(&mut self, steps: u64) {
-        (0..(steps - self.steps_seen).min(MOST_TICKS)).for_each(|_| self.tick());
+        (0..steps.saturating_sub(self.steps_seen).min(MOST_TICKS)).for_each(|_| self.tick());
         self.steps_seen = steps;
     }
 
@@ -152,9 +152,7 @@ impl Sky {
 
     fn bolt_pixel(&self, window: Window) -> Option<usize> {
         let (spot, _) = self.bolt.filter(|_| self.lightning)?;
-        let x = (spot.x as usize).checked_sub(window.left)? / window.shrink;
-        let y = (spot.y as usize).checked_sub(window.top)? / window.shrink;
-        (x < window.pixels.width && y < window.pixels.height).then(|| y * window.pixels.width + x)
+        window.pixel_of(spot.x as usize, spot.y as usize)
     }
 }
 

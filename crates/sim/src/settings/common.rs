@@ -61,11 +61,42 @@ pub const SCALE: Setting = Setting {
     role: Role::Look,
 };
 
+pub const ENLARGE: Setting = Setting {
+    name: "enlarge",
+    label: "Enlarge",
+    help: "Pixels a cell in an exported picture.",
+    kind: Kind::Number(Range::whole(1.0, 16.0, Slider::None)),
+    default: Value::Number(1.0),
+    role: Role::Look,
+};
+
+pub const FRAMES: Setting = Setting {
+    name: "frames",
+    label: "Frames",
+    help: "Pictures in an exported animation.",
+    kind: Kind::Number(Range::whole(1.0, 2000.0, Slider::None)),
+    default: Value::Number(60.0),
+    role: Role::Look,
+};
+
 impl Setting {
     /// The same setting with another default.
     pub const fn defaulting_to(mut self, number: f64) -> Self {
         // A value cannot be dropped at compile time, and a number needs no dropping.
         std::mem::forget(std::mem::replace(&mut self.default, Value::Number(number)));
+        self
+    }
+
+    /// The same number with another maximum.
+    pub const fn up_to(mut self, max: f64) -> Self {
+        if let Kind::Number(range) = &mut self.kind {
+            range.max = max;
+        }
+        self
+    }
+
+    pub const fn with_role(mut self, role: Role) -> Self {
+        self.role = role;
         self
     }
 }

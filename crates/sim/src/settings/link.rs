@@ -1,7 +1,8 @@
 //! Settings to and from links.
 
 use super::setting::normalise;
-use super::{Entry, Problem, Role, Schema, Settings};
+use super::common::SEED;
+use super::{Entry, Problem, Role, Schema, Setting, Settings, Value};
 
 /// Further problems are only counted, so that a link cannot make a page long.
 const MOST_PROBLEMS: usize = 10;
@@ -27,6 +28,7 @@ impl Settings {
             }
             settings.unset(culprit);
         }
+        problems.extend(settings.iter().filter_map(|(setting, value)| setting.remark(value)));
         problems.extend((unlisted > 0).then_some(Problem::More(unlisted)));
         (settings, problems)
     }
@@ -54,12 +56,23 @@ impl Settings {
 
     /// A query that spells out every setting of the run, so that it outlives a change of defaults.
     pub fn to_query(&self) -> String {
-        self.query_of(|role, given| given || role != Role::Look)
+        self.query_of(spells_out)
     }
 
     /// A query of only the settings that somebody chose. It reads back as exactly these settings.
     pub fn to_given_query(&self) -> String {
-        self.query_of(|_, given| given)
+        self.query_of(|_, entry| entry.given)
+    }
+
+    /// The shortest query for these settings, for a snippet that people will read.
+    pub fn to_short_query(&self) -> String {
+        self.query_of(|setting, entry| entry.value != setting.default || setting.name == SEED.name)
+    }
+
+    /// A link that gives each visitor this experiment with a seed of their own.
+    pub fn to_seedless_link(&self) -> String {
+        let query = self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name);
+        format!("{}?{query}", self.schema.path)
     }
 
     /// The path and query of this run.
@@ -67,15 +80,20 @@ impl Settings {
         format!("{}?{}", self.schema.path, self.to_query())
     }
 
-    fn query_of(&self, include: fn(Role, bool) -> bool) -> String {
+    fn query_of(&self, include: fn(&Setting, &Entry) -> bool) -> String {
         let mut query = form_urlencoded::Serializer::new(String::new());
         for (setting, entry) in self.schema.settings.iter().zip(&self.entries) {
-            if include(setting.role, entry.given) {
+            if include(setting, entry) {
                 query.append_pair(setting.name, &entry.value.to_string());
             }
         }
         query.finish()
     }
+}
+
+/// No text is no text under any defaults, so it need not be spelled out.
+fn spells_out(setting: &Setting, entry: &Entry) -> bool {
+    (entry.given || setting.role != Role::Look) && !matches!(&entry.value, Value::Text(text) if text.is_empty())
 }
 
 /// Splits a full URL, or just a path and query, into a tidy path and its query.

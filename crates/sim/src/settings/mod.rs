@@ -8,7 +8,7 @@ mod setting;
 mod stops;
 
 pub use link::split_link;
-pub use problem::Problem;
+pub use problem::{Problem, excerpt};
 pub use setting::{Kind, Range, Role, Setting, Slider, Value};
 
 use crate::colour::Rgb;

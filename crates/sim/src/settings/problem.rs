@@ -13,6 +13,8 @@ pub enum Problem {
     Repeated { name: &'static str, accepts: String },
     #[error("There is no setting called “{name}”. This page takes {known}.")]
     Unknown { name: String, known: String },
+    #[error("The font lacks “{lacking}”, so {name} shows “?” instead. It has Western European letters.")]
+    Undrawable { name: &'static str, lacking: String },
     /// Values that are each in range, but not together.
     #[error("{0}")]
     Conflict(String),
@@ -29,6 +31,10 @@ impl Problem {
         }
     }
 
+    pub(super) fn undrawable(setting: &Setting, lacking: &str) -> Self {
+        Self::Undrawable { name: setting.name, lacking: excerpt(lacking) }
+    }
+
     pub(super) fn unknown(schema: &Schema, name: &str) -> Self {
         let known: Vec<&str> = schema.settings.iter().map(|setting| setting.name).collect();
         Self::Unknown { name: excerpt(name), known: known.join(", ") }
@@ -36,7 +42,7 @@ impl Problem {
 }
 
 /// The start of what someone typed, safe to quote on a page or a terminal.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
     let ellipsis = text.chars().nth(LONGEST).map(|_| '…');

@@ -6,7 +6,7 @@ use super::Problem;
 use super::number::{Misread, read_fraction, read_whole};
 use crate::colour::{NamedPalette, Rgb};
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub struct Setting {
     pub name: &'static str,
     pub label: &'static str,
@@ -29,7 +29,7 @@ pub enum Role {
     Look,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 pub enum Kind {
     Number(Range),
     Flag,
@@ -40,6 +40,8 @@ pub enum Kind {
         fewest: usize,
         most: usize,
     },
+    /// A line of at most `longest` characters.
+    Text { longest: usize, can_draw: fn(char) -> bool },
 }
 
 #[derive(Debug, PartialEq)]
@@ -85,6 +87,7 @@ pub enum Value {
     Number(f64),
     Word(&'static str),
     Colours(Vec<Rgb>),
+    Text(String),
 }
 
 impl Value {
@@ -105,6 +108,7 @@ impl fmt::Display for Value {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Word(word) => f.write_str(word),
+            Self::Text(text) => f.write_str(text),
             Self::Colours(colours) => colours.iter().enumerate().try_for_each(|(at, colour)| {
                 write!(f, "{}{colour}", if at == 0 { "" } else { "-" })
             }),
@@ -140,6 +144,8 @@ impl Setting {
                 _ => Err(Misread::Invalid),
             },
             (None, Kind::Choice(_)) => Err(Misread::Invalid),
+            (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => Err(Misread::Invalid),
+            (None, Kind::Text { .. }) => Ok(Value::Text(text.chars().map(plain_punctuation).collect())),
             (None, Kind::Palette { fewest, most, .. }) => read_colours(text)
                 .filter(|colours| (*fewest..=*most).contains(&colours.len()))
                 .map(Value::Colours)
@@ -148,10 +154,17 @@ impl Setting {
         value.map_err(|misread| Problem::misread(self, text, misread))
     }
 
+    /// What deserves a notice in a value that was accepted.
+    pub fn remark(&self, value: &Value) -> Option<Problem> {
+        let (Kind::Text { can_draw, .. }, Value::Text(text)) = (&self.kind, value) else { return None };
+        let lacking: String = text.chars().filter(|&character| !can_draw(character)).collect();
+        (!lacking.is_empty()).then(|| Problem::undrawable(self, &lacking))
+    }
+
     fn words(&self) -> Vec<&'static str> {
         match &self.kind {
             Kind::Number(range) => range.words.to_vec(),
-            Kind::Flag => Vec::new(),
+            Kind::Flag | Kind::Text { .. } => Vec::new(),
             Kind::Choice(options) => options.iter().map(|(word, _)| *word).collect(),
             Kind::Palette { named, .. } => named.iter().map(|palette| palette.name).collect(),
         }
@@ -162,11 +175,13 @@ impl Setting {
         let words = self.words().join(", ");
         match &self.kind {
             Kind::Number(Range { min, max, whole, .. }) => {
+                let (min, max) = (Value::Number(*min), Value::Number(*max));
                 let whole = if *whole { "whole " } else { "" };
                 let or = if words.is_empty() { "" } else { ", or " };
                 format!("a {whole}number from {min} to {max}{or}{words}")
             }
             Kind::Flag => "0 or 1".into(),
+Kind::Text { longest, .. } => format!("up to {longest} characters"),
             Kind::Choice(_) => format!("one of {words}"),
             Kind::Palette { fewest, most, .. } if fewest == most => {
                 format!("{most} hex colours joined by “-”, or one of {words}")
@@ -188,4 +203,15 @@ fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
 fn read_colours(text: &str) -> Option<Vec<Rgb>> {
     let is_separator = |c: char| matches!(c, '-' | ',' | ';') || c.is_whitespace();
     text.split(is_separator).filter(|part| !part.is_empty()).map(Rgb::from_hex).collect()
+}
+
+/// Phones curl quotes and lengthen dashes unasked.
+fn plain_punctuation(character: char) -> char {
+    match character {
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        other if other.is_control() => char::REPLACEMENT_CHARACTER,
+        other => other,
+    }
 }

@@ -14,9 +14,10 @@ impl Range {
                 .map(|nth| self.min + (self.max - self.min) * f64::from(nth) / f64::from(steps))
                 .collect(),
             // Dividing one whole number by another gives 0.0003, where multiplying might not.
-            Slider::Logarithmic(lowest) => (0..13)
+            Slider::Logarithmic(lowest) => (0..15)
                 .flat_map(|decade| DECADE.map(|tenths| tenths * 10_u64.pow(decade) as f64 / 1e9))
                 .filter(|&stop| stop >= lowest && stop > self.min && stop < self.max)
+.filter(|&stop| !self.whole || stop.trunc() == stop)
                 .collect(),
         };
         let numbers = [self.min].into_iter().chain(between).chain([self.max]).map(Value::Number);

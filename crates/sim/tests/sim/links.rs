@@ -78,7 +78,7 @@ fn every_default_and_preset_is_valid_and_a_link_spells_out_the_run() {
     }
     assert_eq!(
         settings(&DOOM, "seed=5&palette=blue").to_link(),
-        "/doom?seed=5&width=320&height=168&start=auto&wind=-1&flame=1&lit=1&speed=27&palette=blue"
+        "/doom?seed=5&width=320&height=168&start=auto&wind=-1&flame=1&lit=1&text-mode=burn&speed=27&palette=blue"
     );
 }
 
@@ -99,7 +99,9 @@ fn any_link_reads_back_as_itself() {
                 .for_each(|_| query += parts[random.below(parts.len() as u32) as usize]);
         }
         let read = Settings::from_query(schema, &query).0;
-        assert_eq!(settings(schema, &read.to_given_query()), read, "{query}");
+        let (again, problems) = Settings::from_query(schema, &read.to_given_query());
+        assert_eq!(again, read, "{query}");
+        assert!(problems.iter().all(|problem| matches!(problem, sim::settings::Problem::Undrawable { .. })));
     }
 }
 

@@ -3,16 +3,16 @@
 mod allocation;
 mod doom;
 mod forest;
+mod lab;
 mod links;
 mod pictures;
 mod randomness;
 mod twins;
+mod words;
 
 use sim::Simulation;
-use sim::colour::Pixel;
 use sim::doom::Doom;
 use sim::forest::Forest;
-use sim::geometry::Window;
 use sim::settings::{Schema, Settings};
 
 fn settings(schema: &'static Schema, query: &str) -> Settings {
@@ -32,12 +32,6 @@ fn forest(query: &str) -> Forest {
 fn warmed_up<S: Simulation>(mut simulation: S) -> S {
     (0..simulation.warm_up_steps()).for_each(|_| simulation.step());
     simulation
-}
-
-fn picture(simulation: &mut dyn Simulation) -> Vec<Pixel> {
-    let mut pixels = vec![[0; 4]; simulation.size().area()];
-    simulation.paint(Window::whole(simulation.size()), &mut pixels);
-    pixels
 }
 
 #[track_caller]

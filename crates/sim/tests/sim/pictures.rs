@@ -6,7 +6,7 @@ use sim::forest::Forest;
 use sim::forest::planes::Cell;
 use sim::geometry::{Point, Size, Window};
 
-use crate::{assert_near, doom, forest, picture, settings};
+use crate::{assert_near, doom, forest, settings};
 
 const PLAIN_FOREST: &str = "palette=000-0f0-f00-00f&glow=0";
 const PLAIN_COLOURS: [Pixel; 4] =
@@ -67,7 +67,7 @@ fn zoomed_out_a_pixel_burns_if_any_of_its_cells_does() {
 #[test]
 fn the_afterglow_fades_behind_the_front() {
     let query = "width=40&height=8&density=1&fires=left&growth=0&ignition=0&start=10";
-    let row = picture(&mut forest(&format!("{query}&palette=000-0f0-f00-00f")));
+    let row = forest(&format!("{query}&palette=000-0f0-f00-00f")).picture();
     let reds: Vec<u8> = row[4..=8].iter().map(|pixel| pixel[0]).collect();
     assert!(reds[0] == 0 && reds.is_sorted_by(|older, newer| older < newer), "{reds:?}");
     assert_eq!(row[9..=11], [PLAIN_COLOURS[3], PLAIN_COLOURS[2], PLAIN_COLOURS[1]]);
@@ -149,5 +149,5 @@ fn lightning_is_one_occasional_pixel_and_decoration_leaves_the_run_alone() {
     assert!(bolts.iter().all(|&count| count <= 1));
     assert!((5..120).contains(&bolts.iter().sum::<usize>()));
     let mut clear = forest(&format!("{PLAIN_FOREST}&clouds=0&lightning=0&start=200"));
-    assert_eq!(picture(&mut stormy), picture(&mut clear));
+    assert_eq!(stormy.picture(), clear.picture());
 }

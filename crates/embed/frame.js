@@ -1,0 +1,12 @@
+// Appended to the bindings. Fills the page of an embed, or one that was downloaded.
+const stage = document.querySelector("[data-stage]");
+const { wasm, fire, query } = stage.dataset;
+__wbg_init({ module_or_path: wasm }).then(
+  () => {
+    const embed = new Embed(stage, fire === "forest");
+    // A raw # before a colour has become the fragment.
+    const hidden = /(=|-|,|%20)$/.test(location.search) ? location.hash : "";
+    new ResizeObserver(() => embed.show(query ?? location.search.slice(1) + hidden)).observe(stage);
+  },
+  () => stage.append("This fire could not be loaded. It needs a browser with WebAssembly SIMD."),
+);

@@ -1,0 +1,9 @@
+//! Bytes in and out. The page, its worker and the command line all use these, and so agree.
+
+pub mod job;
+pub mod packed;
+pub mod palette;
+pub mod picture;
+pub mod readings;
+pub mod room;
+pub mod table;

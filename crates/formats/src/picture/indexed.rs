@@ -1,0 +1,68 @@
+//! A picture as indices into its exact colours.
+
+use std::io::{self, Write};
+
+use sim::colour::Pixel;
+use sim::geometry::Size;
+use sim::settings::Settings;
+use sim::settings::common::ENLARGE;
+
+use super::Error;
+
+pub struct Indexed {
+    pub size: Size,
+    /// In order of first appearance.
+    pub colours: Vec<Pixel>,
+    pub indices: Vec<u8>,
+}
+
+impl Indexed {
+    pub fn new(size: Size) -> Self {
+        Self { size, colours: Vec::new(), indices: vec![0; size.area()] }
+    }
+
+    /// Draws a grid's pixels, enlarged, as the frame in this column and row.
+    pub fn draw(&mut self, pixels: &[Pixel], settings: &Settings, column: usize, row: usize) -> Result<(), Error> {
+        let (grid, enlarge) = (settings.grid(), settings.number(&ENLARGE) as usize);
+        let mut line = Vec::new();
+        for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
+            line.clear();
+            for run in pixels.chunk_by(|left, right| left == right) {
+                line.extend(std::iter::repeat_n(self.index_of(run[0])?, run.len() * enlarge));
+            }
+            for copy in 0..enlarge {
+                let at = ((row * grid.height + y) * enlarge + copy) * self.size.width + column * line.len();
+                self.indices[at..][..line.len()].copy_from_slice(&line);
+            }
+        }
+        Ok(())
+    }
+
+    fn index_of(&mut self, colour: Pixel) -> Result<u8, Error> {
+        let index = self.colours.iter().position(|known| *known == colour).unwrap_or_else(|| {
+            self.colours.push(colour);
+            self.colours.len() - 1
+        });
+        index.try_into().map_err(|_| Error::TooManyColours)
+    }
+
+    pub fn rgb_table(&self) -> Vec<u8> {
+        self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
+    }
+
+    pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
+        let mut encoder = png::Encoder::new(out, self.size.width as u32, self.size.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_palette(self.rgb_table());
+        let alphas: Vec<u8> = self.colours.iter().map(|colour| colour[3]).collect();
+        if alphas.iter().any(|&alpha| alpha < u8::MAX) {
+            encoder.set_trns(alphas);
+        }
+        let written = encoder.write_header().and_then(|mut writer| {
+            writer.write_image_data(&self.indices)?;
+            writer.finish()
+        });
+        Ok(written.map_err(io::Error::from)?)
+    }
+}

@@ -1,0 +1,35 @@
+//! What an experiment has measured: sent from the worker in batches, and kept over a reload.
+
+use serde::{Deserialize, Serialize};
+use sim::lab::fire_sizes::Strike;
+use sim::lab::percolation::Outcome;
+
+/// An experiment fills only its own fields.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Readings {
+    /// In order, and whole rounds only.
+    pub outcomes: Vec<Outcome>,
+    /// For each recorded strike: the trees burned, and the change in trees standing, which is a
+    /// much shorter number than their count.
+    pub strikes: Vec<(u32, i32)>,
+    /// Trees standing after some evenly spaced strikes, which are numbered with the warm-up.
+    pub census: Vec<(u32, u32)>,
+    /// A square of cells, as indices into `Cell::ALL`.
+    pub picture: Vec<u8>,
+}
+
+impl Readings {
+    pub fn append(&mut self, mut batch: Self) {
+        self.outcomes.append(&mut batch.outcomes);
+        self.strikes.append(&mut batch.strikes);
+        self.census.append(&mut batch.census);
+        self.picture = batch.picture;
+    }
+
+    pub fn each_strike(&self) -> impl Iterator<Item = Strike> {
+        self.strikes.iter().scan(0_u32, |trees, &(burned, change)| {
+            *trees = trees.wrapping_add_signed(change);
+            Some(Strike { burned, trees: *trees })
+        })
+    }
+}

@@ -1,0 +1,108 @@
+//! What a room's server and its viewers say to each other. `docs/rooms.md` describes it.
+
+use serde::{Deserialize, Serialize};
+use sim::Brush;
+use sim::forest::changes::Change;
+use sim::forest::planes::Cell;
+
+/// Raised whenever a message changes. It is the last part of the socket's address.
+pub const VERSION: u32 = 1;
+
+pub const UPDATES_A_SECOND: u32 = 20;
+
+/// Helicopters are placed in sixteenths of a cell.
+pub const PARTS_OF_A_CELL: f64 = 16.0;
+
+/// Room for a link with every setting and a palette.
+pub const MOST_COMMAND_BYTES: usize = 2048;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    /// The first message. The host sends settings, with which a room that is not open is opened.
+    Join { settings: Option<String> },
+    /// Asks for a fresh snapshot.
+    Refresh,
+    /// Flies to a cell, and uses a tool there if one is given.
+    Fly { x: u16, y: u16, tool: Option<Brush> },
+    /// The rest are the host's alone. Settings are a query of `/forest`, and include wind and pause.
+    Configure(String),
+    Reset,
+    Step,
+    Lock(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum News {
+    /// The viewer's own helicopter. A snapshot follows.
+    Welcome { id: u32 },
+    /// Everything: the changes are from bare ground, and every helicopter is listed.
+    Snapshot { step: u64, state: Update },
+    Update(Update),
+    /// A command was not carried out, for this reason.
+    Refused(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Update {
+    /// One more than that of the update or snapshot before.
+    pub number: u32,
+    pub stepped: bool,
+    pub changes: Changes,
+    /// Those that have arrived or moved.
+    pub helicopters: Vec<Helicopter>,
+    pub departed: Vec<u32>,
+    /// Only when they have changed.
+    pub rules: Option<Rules>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Rules {
+    pub settings: String,
+    /// Whether guests may not use their tools.
+    pub locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Helicopter {
+    pub id: u32,
+    pub is_host: bool,
+    pub x: u16,
+    pub y: u16,
+    /// What it is on its way to use.
+    pub tool: Option<Brush>,
+}
+
+/// For each changed cell, four times the cells skipped since the last, plus its new state.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Changes(Vec<u32>);
+
+impl Changes {
+    /// `changes` are in reading order.
+    pub fn new(changes: &[Change]) -> Self {
+        let mut next = 0;
+        Self(changes.iter().map(|&(at, cell)| (at - std::mem::replace(&mut next, at + 1)) << 2 | cell as u32).collect())
+    }
+
+    pub fn to_vec(&self) -> Vec<Change> {
+        let mut next = 0_u32;
+        let change = |&number: &u32| {
+            let at = next.saturating_add(number >> 2);
+            next = at.saturating_add(1);
+            (at, Cell::ALL[number as usize & 3])
+        };
+        self.0.iter().map(change).collect()
+    }
+}
+
+/// Why the server closed a socket, as its close code. The close reason says it in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The room is not open. Its host can open it again.
+    Gone = 4000,
+    /// A limit stands in the way, perhaps not for long.
+    Refused = 4001,
+    /// The page speaks another version, and must be reloaded.
+    Outdated = 4002,
+    /// A malformed or oversized message, or too many.
+    Misbehaved = 4003,
+}

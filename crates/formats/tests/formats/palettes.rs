@@ -1,0 +1,113 @@
+use formats::palette::{Error, read};
+use sim::colour::Rgb;
+use sim::random::{Random, Stream};
+
+const COLOURS: [Rgb; 3] = [Rgb(0x102030), Rgb(0xff8800), Rgb(0x00aaff)];
+
+const TEXTS: &[&str] = &[
+    "GIMP Palette\nName: Café 3\nColumns: 4\n# 1 2 3\n 16  32  48\t12 34\n255 136 0 Orange\n0 170 255\n",
+    "GIMP Palette\nChannels: RGBA\n16 32 48 255 Dark\n255 136 0 128\n0 170 255 0",
+    "JASC-PAL\n0100\n3\n16 32 48\n255 136 0 255\n0 170 255\n",
+    "102030\nFF8800\n00aaff",
+    "102030ff\nff880080\n00aaffff\n",
+    ";paint.net Palette File\n;like #123456 or FF000000\nFF102030\n80FF8800 ; half clear\nFF00AAFF\n",
+    "FF102030\nFFFF8800\nFF00AAFF\n",
+    "#102030, #f80;#00AAFFcc",
+    "rgb(16, 32, 48)\nrgba(100% 136 0 / 0.5)\nrgb(0,170,255)",
+    "const FIRE: [u32; 3] = [\n  0x102030, // not #000000\n  0xFF8800, 0x00aaff,\n];",
+    ":root {\n  /* was #123456,\n  and #654321 */\n  --fade-100: #102030;\n  --b: #ff8800;\n  --c: rgb(0 170 255);\n}",
+    "https://coolors.co/palette/102030-ff8800-00aaff?ref=abcdef",
+    "name,hex\nDark,102030\n\"Orange, bright\",ff8800\nSky,00aaff",
+    "[[16, 32, 48], [255, 136, 0], [0, 170, 255]]",
+    "16;32;48\n255;136;0\n0;170;255",
+];
+
+fn riff() -> Vec<u8> {
+    [&b"RIFF\x1c\0\0\0PAL data\x10\0\0\0\0\x03\x03\0"[..], &[16, 32, 48, 0, 255, 136, 0, 0, 0, 170, 255, 0]].concat()
+}
+
+fn adobe() -> Vec<u8> {
+    let mut file = b"ASEF\0\x01\0\0\0\0\0\x04\xc0\x01\0\0\0\x04\0\x01\0\0".to_vec();
+    for colour in COLOURS {
+        file.extend(b"\0\x01\0\0\0\x18\0\x02\0a\0\0RGB ");
+        file.extend(colour.opaque()[..3].iter().flat_map(|&channel| (f32::from(channel) / 255.0).to_be_bytes()));
+        file.extend([0, 2]);
+    }
+    file
+}
+
+fn png(width: u32, height: u32, pixel: impl Fn(u32) -> [u8; 4]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Fastest);
+    let pixels: Vec<u8> = (0..width * height).flat_map(pixel).collect();
+    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    file
+}
+
+fn files() -> Vec<Vec<u8>> {
+    let enlarged = png(32, 8, |at| COLOURS.get(at as usize % 32 / 8).map_or([9, 9, 9, 0], |colour| colour.opaque()));
+    TEXTS.iter().map(|text| text.as_bytes().to_vec()).chain([riff(), adobe(), enlarged]).collect()
+}
+
+#[test]
+fn every_format_gives_its_colours_in_order() {
+    for file in files() {
+        assert_eq!(read(&file), Ok(COLOURS.to_vec()), "{}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn text_reads_the_same_however_it_was_saved() {
+    for text in TEXTS {
+        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        for saved in [
+            format!("\u{feff}{text}").into_bytes(),
+            utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
+            utf16(text, u16::to_be_bytes),
+            text.chars().map(|latin1| latin1 as u8).collect(),
+            text.replace('\n', " \r\n\r\n").into_bytes(),
+            text.replace('\n', "\r").into_bytes(),
+            text.replace(' ', "\t").into_bytes(),
+            text.to_uppercase().into_bytes(),
+            format!("\nMy best fire, 2 of 3\n{text}\n\n").into_bytes(),
+        ] {
+            assert_eq!(read(&saved), Ok(COLOURS.to_vec()), "{}", String::from_utf8_lossy(&saved));
+        }
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_and_line() {
+    let many = "#123456\n".repeat(257);
+    for (file, message) in [
+        (&b""[..], "at least 2 colours, and this has 0"),
+        (b"ff00g0\n000000\nffffff", "Line 1 should be a colour"),
+        (b"#000\n\n#12345\n#fff", "Line 3 should be a colour"),
+        (b"000000\nffffff\nred", "Line 3 should be a colour"),
+        (b"--a: #000;\n--b: hsl(1 2% 3%);\n--c: #fff;", "Line 2 should be a colour"),
+        (b"GIMP Palette\n0 0 0\n1 256 3", "Line 3 should be red, green and blue"),
+        (b"JASC-PAL\n0100\n3\n0 0 0\n1 1 1", "Line 3 promises 3 colours, but there are 2"),
+        (b"\x10\0\0\0\xe0\xa5\x01\0", "Aseprite sprite"),
+        (b"PK\x03\x04\0\0\0", "not a kind of palette file"),
+        (&riff()[..30], "RIFF palette file is damaged"),
+        (&adobe()[..70], "Adobe swatch file is damaged"),
+        (many.as_bytes(), "more than 256 colours"),
+        (&png(300, 1, |at| [at as u8, (at / 256) as u8, 0, 255]), "more than 256 colours"),
+        (&vec![b' '; 4 * 1024 * 1024 + 1], "limit of 4 MB"),
+    ] {
+        let found = read(file).unwrap_err().to_string();
+        assert!(found.contains(message), "{found}, expected {message}");
+    }
+    assert_eq!(read(&png(2049, 2048, |_| [0; 4])), Err(Error::TooManyPixels(2049, 2048)));
+}
+
+#[test]
+fn a_mangled_file_never_panics_or_gives_too_many_colours() {
+    let mut random = Random::new(1, Stream::Steps);
+    for file in files().iter().cycle().take(30_000) {
+        let count = read(&crate::mangled(file, &mut random)).map_or(2, |colours| colours.len());
+        assert!((2..=256).contains(&count));
+    }
+}

@@ -1,0 +1,26 @@
+use formats::table::{Dialect, Table};
+use sim::Simulation;
+use sim::forest::Forest;
+use sim::forest::settings::{SCHEMA, SPREAD};
+use sim::settings::Settings;
+
+#[test]
+fn each_row_has_the_settings_in_force_and_semicolons_bring_decimal_commas() {
+    let query = "seed=4&width=9&height=9&density=1&fires=centre&growth=0&ignition=0&humidity=0.5";
+    let mut settings = Settings::from_query(&SCHEMA, query).0;
+    let mut forest = Forest::new(&settings);
+    forest.step();
+    settings.set(&SPREAD, "0").unwrap();
+    forest.configure(&settings);
+    forest.step();
+    let mut csv = Vec::new();
+    Table::new(&mut csv, Dialect::Semicolons, &settings).forest(forest.history().latest(9).copied()).unwrap();
+    assert_eq!(
+        String::from_utf8(csv).unwrap(),
+        "step;empty;trees;burning;ash;edited;seed;width;height;start;density;fires;\
+         growth;ignition;humidity;spread;embers;wind;neighbours;wrap\n\
+         0;0;80;1;0;0;4;9;9;0;1;centre;0;0;0,5;1;0,7;none;8;0\n\
+         1;0;72;8;1;0;4;9;9;0;1;centre;0;0;0,5;1;0,7;none;8;0\n\
+         2;1;72;0;8;1;4;9;9;0;1;centre;0;0;0,5;0;0,7;none;8;0\n"
+    );
+}

@@ -1,0 +1,6 @@
+//! The tests of `game`, as one program.
+
+mod balance;
+mod bots;
+mod grids;
+mod rules;

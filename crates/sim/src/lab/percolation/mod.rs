@@ -1,0 +1,143 @@
+//! Percolation: plant a forest, light its left edge, and see whether fire reaches the right.
+
+pub mod curve;
+pub mod settings;
+mod tiles;
+
+use super::{SIZE, has_diagonals};
+use crate::forest::kernel::Kernel;
+use crate::forest::planes::{Cell, Planes};
+use crate::forest::planting::{self, Fires};
+use crate::forest::rule::Rule;
+use crate::forest::wind::Wind;
+use crate::geometry::Size;
+use crate::random::{Random, Stream};
+use crate::settings::Settings;
+use settings::{DENSITY, FROM, POINTS, SPREAD, TO, TRIALS, VARY};
+use tiles::Tiles;
+
+/// The trials that a link asks for. They come in rounds, each with one trial at every point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sweep {
+    pub size: usize,
+    pub diagonals: bool,
+    pub varies_spread: bool,
+    /// The density while spread varies, and the other way round.
+    pub fixed: f64,
+    pub values: Vec<f64>,
+    pub rounds: usize,
+    first_seed: u32,
+}
+
+/// One forest to burn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Trial {
+    pub seed: u32,
+    pub density: f64,
+    pub spread: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Outcome {
+    pub crossed: bool,
+    pub planted: u32,
+    pub burned: u32,
+    /// The first step at which nothing burns.
+    pub steps: u32,
+}
+
+impl Outcome {
+    pub fn burned_share(self) -> f64 {
+        f64::from(self.burned) / f64::from(self.planted.max(1))
+    }
+}
+
+impl From<&Settings> for Sweep {
+    fn from(settings: &Settings) -> Self {
+        let (from, to, points) = (settings.number(&FROM), settings.number(&TO), settings.number(&POINTS));
+        // Rounded, so that a column says 0.57 and not 0.5700000000000001.
+        let value = |nth: u32| ((from + (to - from) * f64::from(nth) / (points - 1.0).max(1.0)) * 1e9).round() / 1e9;
+        let varies_spread = settings.word(&VARY) == Some("spread");
+        Self {
+            size: settings.number(&SIZE) as usize,
+            diagonals: has_diagonals(settings),
+            varies_spread,
+            fixed: settings.number(&if varies_spread { DENSITY } else { SPREAD }),
+            values: (0..points as u32).map(value).collect(),
+            rounds: settings.number(&TRIALS) as usize,
+            // Scrambled, or students with seeds 1 and 2 would share nearly all their forests.
+            first_seed: Random::new(settings.seed(), Stream::Trials).word() as u32,
+        }
+    }
+}
+
+impl Sweep {
+    pub fn trial_count(&self) -> usize {
+        self.rounds * self.values.len()
+    }
+
+    pub fn trial(&self, nth: usize) -> Trial {
+        let value = self.values[nth % self.values.len()];
+        let (density, spread) = if self.varies_spread { (self.fixed, value) } else { (value, self.fixed) };
+        Trial { seed: self.first_seed.wrapping_add(nth as u32), density, spread }
+    }
+
+    /// The link at which `/forest` shows this very trial.
+    pub fn link(&self, nth: usize) -> String {
+        let (Trial { seed, density, spread }, size) = (self.trial(nth), self.size);
+        let neighbours = if self.diagonals { 8 } else { 4 };
+        format!(
+            "/forest?seed={seed}&width={size}&height={size}&density={density}&spread={spread}\
+             &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0"
+        )
+    }
+
+    /// The threshold of an infinite forest, where it is known, and its source.
+    pub fn published_threshold(&self) -> Option<(f64, &'static str)> {
+        match (self.fixed == 1.0, self.varies_spread, self.diagonals) {
+            (true, false, false) => Some((0.592_746, "Jacobsen 2015")),
+            (true, false, true) => Some((0.407_254, "1 − 0.592746, Jacobsen 2015")),
+            (true, true, false) => Some((0.5, "bond percolation, exact")),
+            _ => None,
+        }
+    }
+}
+
+/// Burns one trial after another in the same memory.
+pub struct Burner<'a> {
+    sweep: &'a Sweep,
+    planes: Planes,
+    tiles: Tiles,
+}
+
+impl<'a> Burner<'a> {
+    pub fn new(sweep: &'a Sweep) -> Self {
+        Self { sweep, planes: Planes::new(Size::new(sweep.size, sweep.size)), tiles: Tiles::new(sweep.size) }
+    }
+
+    pub fn burn(&mut self, nth: usize) -> Outcome {
+        let trial = self.sweep.trial(nth);
+        self.planes.clear();
+        planting::plant(&mut self.planes, trial.seed, trial.density, Fires::Left);
+        if trial.spread == 1.0 { self.tiles.burn(&self.planes, self.sweep.diagonals) } else { self.step_through(trial) }
+    }
+
+    /// Uncertain spread rolls dice, so it takes the forest's own kernel to give the same outcome.
+    fn step_through(&mut self, Trial { seed, spread, .. }: Trial) -> Outcome {
+        let Sweep { size, diagonals, .. } = *self.sweep;
+        let (growth, ignition, humidity, embers) = (0.0, 0.0, 0.0, 0.0);
+        let kernel =
+            Kernel::new(Rule { growth, ignition, humidity, spread, embers, wind: Wind::CALM, diagonals, wrap: false });
+        let right_edge = |planes: &Planes| (0..size).filter(|&y| planes.get(size - 1, y) == Cell::Tree).count();
+        let (planes, mut random) = (&mut self.planes, Random::new(seed, Stream::Steps));
+        let (first, edge_trees, mut steps) = (planes.count(), right_edge(planes), 0);
+        while planes.population(Cell::Burning) > 0 {
+            kernel.step(planes, &mut random);
+            steps += 1;
+        }
+        let planted = first.trees + first.burning;
+        let burned = planted - planes.population(Cell::Tree);
+        Outcome { crossed: right_edge(planes) < edge_trees, planted, burned, steps }
+    }
+}

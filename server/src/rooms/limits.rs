@@ -1,0 +1,54 @@
+//! How much rooms may use. The defaults fit one core and 512 MB.
+
+use clap::value_parser;
+use sim::settings::Settings;
+use sim::settings::common::START;
+
+#[derive(Clone, Copy, clap::Args)]
+#[command(next_help_heading = "Rooms")]
+pub struct Limits {
+    /// Rooms open at once. 0 turns rooms off
+    #[arg(long, default_value_t = 100, value_name = "N")]
+    pub max_rooms: u16,
+    /// Viewers in all rooms together
+    #[arg(long, default_value_t = 3000, value_name = "N")]
+    pub max_viewers: u16,
+    /// Viewers in one room
+    #[arg(long, default_value_t = 300, value_name = "N")]
+    pub max_room_viewers: u16,
+    /// Width × height of one room's forest
+    #[arg(long, default_value_t = 150_000, value_name = "N")]
+    pub max_room_cells: u32,
+    /// Cells in all rooms together, which bounds their work
+    #[arg(long, default_value_t = 4_000_000, value_name = "N")]
+    pub max_total_cells: u32,
+    /// The largest `start` of a room's forest
+    #[arg(long, default_value_t = 2000, value_name = "STEPS")]
+    pub max_room_start: u32,
+    /// Messages a second from one viewer, with bursts of twice as many
+    #[arg(long, default_value_t = 30, value_name = "N", value_parser = value_parser!(u32).range(10..))]
+    pub max_message_rate: u32,
+    /// Close a room that has been empty this long
+    #[arg(long, default_value_t = 900, value_name = "SECONDS")]
+    pub room_empty_timeout: u32,
+    /// Close a room in which nobody has joined or acted for this long
+    #[arg(long, default_value_t = 7200, value_name = "SECONDS")]
+    pub room_idle_timeout: u32,
+}
+
+impl Limits {
+    /// Reads a host's settings, or says why a room cannot have them.
+    pub fn read(&self, query: &str) -> Result<Settings, String> {
+        let (settings, problems) = Settings::from_query(sim::forest::FOREST.schema, query);
+        let (cells, most_cells, most_start) = (settings.grid().area(), self.max_room_cells, self.max_room_start);
+        if let Some(problem) = problems.first() {
+            Err(problem.to_string())
+        } else if cells > most_cells as usize {
+            Err(format!("width × height is {cells}, and a room takes at most {most_cells} cells."))
+        } else if settings.number(&START) > most_start.into() {
+            Err(format!("In a room, start takes at most {most_start} steps."))
+        } else {
+            Ok(settings)
+        }
+    }
+}
