@@ -2,15 +2,24 @@
 //!
 //! Islands keep their views' own types. Each `into_any` would add some 3 KB to the download.
 
-#![recursion_limit = "256"]
+#![recursion_limit = "512"]
+// Some of the parts are used only by the islands that this build leaves out.
+#![cfg_attr(not(feature = "all-islands"), allow(dead_code, unused_imports))]
 
 mod browser;
 mod controls;
 pub mod doom;
+#[cfg(feature = "all-islands")]
+pub mod flashlight;
 pub mod forest;
+#[cfg(feature = "all-islands")]
+pub mod lab;
 pub mod player;
+#[cfg(feature = "all-islands")]
+pub mod room;
+mod share;
 #[cfg(feature = "ssr")]
 mod site;
 
 #[cfg(feature = "ssr")]
-pub use site::{Page, Site, Visit, document};
+pub use site::{Page, RoomVisit, Site, Visit, document};

@@ -19,7 +19,9 @@ impl Probe {
         let (path, query) = split_link(link);
         let automaton = sim::Automaton::at(&path)?;
         let (settings, problems) = Settings::from_query(automaton.schema, query);
-        problems.is_empty().then(|| Self { simulation: automaton.warmed_up(&settings), pixels: Vec::new() })
+        problems
+            .is_empty()
+            .then(|| Self { simulation: automaton.warmed_up(&settings), pixels: Vec::new() })
     }
 
     pub fn step(&mut self) {

@@ -23,9 +23,24 @@ pub struct Bundle {
 pub const BUNDLES: &[Bundle] = &[
     Bundle { name: "fires", package: "frontend", features: "", script: None },
     Bundle { name: "site", package: "frontend", features: "all-islands", script: None },
-    Bundle { name: "worker", package: "worker", features: "", script: Some("crates/worker/worker.js") },
-    Bundle { name: "element", package: "embed", features: "", script: Some("crates/embed/element.js") },
-    Bundle { name: "frame", package: "embed", features: "forest", script: Some("crates/embed/frame.js") },
+    Bundle {
+        name: "worker",
+        package: "worker",
+        features: "",
+        script: Some("crates/worker/worker.js"),
+    },
+    Bundle {
+        name: "element",
+        package: "embed",
+        features: "",
+        script: Some("crates/embed/element.js"),
+    },
+    Bundle {
+        name: "frame",
+        package: "embed",
+        features: "forest",
+        script: Some("crates/embed/frame.js"),
+    },
 ];
 
 impl Bundle {

@@ -46,7 +46,10 @@ fn main() -> ExitCode {
         // Whoever was reading, such as `head`, has had enough.
         Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            error.to_string().lines().for_each(|line| _ = writeln!(io::stderr(), "kindling: {line}"));
+            error
+                .to_string()
+                .lines()
+                .for_each(|line| _ = writeln!(io::stderr(), "kindling: {line}"));
             ExitCode::from(if matches!(error, Error::Refused(_)) { 2 } else { 1 })
         }
     }

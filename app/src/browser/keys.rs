@@ -11,7 +11,7 @@ use super::listen;
 /// Controls that use every key, those that use the arrows, and those that use Space and Enter.
 const TYPED_IN: &str = "input[type=text], textarea, select";
 const ARROWED: &str = "input[type=range], input[type=radio]";
-const PRESSED: &str = "button, summary, input:not([type=range])";
+const PRESSED: &str = "a, button, summary, input:not([type=range])";
 
 /// The step that an arrow key points along.
 pub fn arrow(key: &str) -> Option<(i8, i8)> {
@@ -20,6 +20,17 @@ pub fn arrow(key: &str) -> Option<(i8, i8)> {
         "ArrowRight" => Some((1, 0)),
         "ArrowUp" => Some((0, -1)),
         "ArrowDown" => Some((0, 1)),
+        _ => None,
+    }
+}
+
+/// The same for W, A, S and D.
+pub fn wasd(key: &str) -> Option<(i8, i8)> {
+    match key {
+        "a" | "A" => Some((-1, 0)),
+        "d" | "D" => Some((1, 0)),
+        "w" | "W" => Some((0, -1)),
+        "s" | "S" => Some((0, 1)),
         _ => None,
     }
 }

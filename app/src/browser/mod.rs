@@ -2,8 +2,13 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod files;
 pub mod full_screen;
 pub mod keys;
+pub mod storage;
+pub mod worker;
+
+use std::time::Duration;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
@@ -25,6 +30,21 @@ fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
             handle,
         ));
     }
+}
+
+/// Acts on `text` and on each change of it, but after each act waits for `rest`.
+pub fn throttle(rest: Duration, text: Signal<String>, act: Box<dyn Fn(&str)>) {
+    let resting = RwSignal::new(false);
+    Effect::new(move |last: Option<String>| {
+        let (text, must_wait) = (text.get(), resting.get());
+        if let Some(last) = last.filter(|last| must_wait || *last == text) {
+            return last;
+        }
+        untrack(|| act(&text));
+        resting.set(true);
+        set_timeout(move || resting.set(false), rest);
+        text
+    });
 }
 
 /// A path of this site as a full address.

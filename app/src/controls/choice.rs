@@ -74,3 +74,14 @@ pub(super) fn radio(
         </label>
     }
 }
+
+/// The choice of how a CSV file is spelled. It is no setting, since it is no part of a run.
+#[component]
+pub fn DialectSwitch(semicolons: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <span>"Semicolons and decimal commas"</span>
+            <input type="checkbox" autocomplete="off" on:change=move |event| semicolons.set(event_target_checked(&event)) />
+        </label>
+    }
+}

@@ -6,14 +6,18 @@ mod copy;
 mod number;
 mod palette;
 mod palette_editor;
+mod task;
+mod text;
 
-use leptos::either::EitherOf4;
+use leptos::either::EitherOf5;
 use leptos::prelude::*;
 use sim::settings::{Kind, Schema, Setting, Settings, Value};
 
 pub use button::Button;
+pub use choice::DialectSwitch;
 pub use copy::CopyButton;
 pub use palette::swatch;
+pub use task::{Progress, Task, TaskStatus};
 
 /// An island's settings, shared with its controls as context.
 #[derive(Clone, Copy)]
@@ -64,7 +68,10 @@ impl Field {
 
     fn set(self, text: &str) {
         let outcome = self.form.settings.try_update(|settings| settings.set(self.setting, text));
-        self.complaint.set(outcome.and_then(Result::err).map(|problem| problem.to_string()));
+        let remark =
+            || self.setting.remark(self.form.settings.read_untracked().value(self.setting));
+        self.complaint
+            .set(outcome.and_then(Result::err).or_else(remark).map(|problem| problem.to_string()));
     }
 
     fn help_id(self) -> String {
@@ -73,16 +80,16 @@ impl Field {
 
     /// The line of help, and the complaint if there is one.
     fn footnotes(self) -> impl IntoView {
-        let complaint = move || self.complaint.get().map(notice);
         view! {
             <p class="help" id=self.help_id()>{self.setting.help}</p>
-            {complaint}
+            <Complaint of=self.complaint />
         }
     }
 }
 
-pub fn notice(text: String) -> impl IntoView {
-    view! { <p class="notice" role="alert" data-notice>{text}</p> }
+#[component]
+pub fn Complaint(of: RwSignal<Option<String>>) -> impl IntoView {
+    move || of.get().map(|text| view! { <p class="notice" role="alert" data-notice>{text}</p> })
 }
 
 /// The controls of the settings named, with spaces between, in `of`.
@@ -93,11 +100,12 @@ pub fn Controls(#[prop(into)] of: String) -> impl IntoView {
     let control = |name| {
         let field = Field::new(form, schema.find(name).expect("the page has this setting"));
         match &field.setting.kind {
-            Kind::Number(range) => EitherOf4::A(number::number(field, range)),
-            Kind::Flag => EitherOf4::B(choice::switch(field)),
-            Kind::Choice(options) => EitherOf4::C(choice::choice(field, options)),
+            Kind::Number(range) => EitherOf5::A(number::number(field, range)),
+            Kind::Text { .. } => EitherOf5::E(text::line(field)),
+            Kind::Flag => EitherOf5::B(choice::switch(field)),
+            Kind::Choice(options) => EitherOf5::C(choice::choice(field, options)),
             Kind::Palette { named, fewest, most } => {
-                EitherOf4::D(palette::picker(field, named, *fewest..=*most))
+                EitherOf5::D(palette::picker(field, named, *fewest..=*most))
             }
         }
     };

@@ -8,7 +8,8 @@ use stage::Options;
 use super::DoomFire;
 use crate::browser::{address, keys};
 use crate::controls::{Button, Controls, Fold, Form};
-use crate::player::{BrushButton, CopyLink, Player, PlayerFrame};
+use crate::player::{BrushButton, CopyLink, Player, PlayerFrame, Transport};
+use crate::share::{Embed, Export, PaletteImport};
 
 const HINT: &str = "Drag to draw with fire. ← → wind, ↑ ↓ flame height, Space pauses.";
 
@@ -17,7 +18,7 @@ const HINT: &str = "Drag to draw with fire. ← → wind, ↑ ↓ flame height, 
 pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
     let form = Form::provide(&SCHEMA, &query);
     let player = Player::default();
-    address::follow(form.settings);
+    address::follow(form.settings.into());
     keys::on_key(move |key, _| {
         let Some((across, down)) = keys::arrow(key) else { return false };
         let (setting, by) = if across != 0 { (&WIND, across) } else { (&FLAME, -down) };
@@ -25,13 +26,14 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         true
     });
     let tools = view! {
+        <Transport player settings=form.settings />
         <LightButton />
         <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
     };
     view! {
         <div class="playground doom">
             <div class="show">
-                <PlayerFrame player hint=HINT tools>
+                <PlayerFrame player hint=HINT tools pause=move || player.toggle_pause(form.settings)>
                     <DoomFire settings=form.settings player options=Options { touchable: true, ..Options::default() } />
                 </PlayerFrame>
                 <div class="below">{children()}</div>
@@ -39,8 +41,14 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
             <div class="panel">
                 <div class="fields"><Controls of="wind flame speed palette" /></div>
                 <div class="more">
-                    <Fold title="Grid and pixels"><Controls of="width height scale transparent" /></Fold>
+                    <Fold title="Grid and pixels"><Controls of="width height scale transparent soft" /></Fold>
                     <Fold title="Seed and start"><Controls of="seed start" /></Fold>
+                    <Fold title="Share and export">
+                        <PaletteImport />
+                        <Fold title="Words on fire"><Controls of="text text-mode" /></Fold>
+                        <Embed has_element=true />
+                        <Export player has_sheet=true />
+                    </Fold>
                     <CopyLink player />
                 </div>
             </div>

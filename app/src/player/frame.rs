@@ -5,22 +5,25 @@ use sim::settings::common::START;
 use stage::{Stage, Status};
 
 use super::Player;
-use super::toolbar::{Transport, ZOOM_STEP};
+use super::toolbar::ZOOM_STEP;
 use crate::browser::full_screen::FullScreen;
 use crate::browser::{self, keys};
 use crate::controls::{Button, CopyButton, Form};
 
-/// `children` is the screen; `tools` are the simulation's own buttons.
+/// `children` is the screen; `tools` are the buttons under it.
 #[component]
 pub fn PlayerFrame<V: IntoView + 'static>(
     player: Player,
     hint: &'static str,
     tools: impl IntoView + 'static,
+    /// What Space does.
+    #[prop(into)]
+    pause: Callback<()>,
     children: TypedChildren<V>,
 ) -> impl IntoView {
     let form = Form::current();
     let full_screen = FullScreen::watch();
-    use_keys(player, form);
+    use_keys(player, pause);
     let full_screen_label =
         Signal::derive(
             move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
@@ -29,7 +32,6 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
             <div class="screen">{children.into_inner()()} <WarmUp player /></div>
             <div class="toolbar">
-                <Transport player settings=form.settings />
                 {tools}
                 <Button label=full_screen_label icon="expand" look="bare last" press=move || full_screen.toggle() />
             </div>
@@ -41,12 +43,12 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     }
 }
 
-fn use_keys(player: Player, form: Form) {
+fn use_keys(player: Player, pause: Callback<()>) {
     keys::release_focus_after_pointer();
     keys::on_key(move |key, is_repeat| {
         match key {
             " " if is_repeat => {}
-            " " => player.toggle_pause(form.settings),
+            " " => pause.run(()),
             "Enter" if keys::is_focused("[data-stage]") => player.command(Stage::dab_centre),
             "+" | "=" => player.command(|stage| stage.zoom_by(ZOOM_STEP)),
             "-" => player.command(|stage| stage.zoom_by(1.0 / ZOOM_STEP)),

@@ -2,6 +2,8 @@
 
 mod figure;
 mod frame;
+#[cfg(feature = "all-islands")]
+mod picture;
 mod screen;
 mod toolbar;
 
@@ -14,6 +16,8 @@ use stage::{Stage, Status};
 
 pub use figure::Figure;
 pub(crate) use frame::{CopyLink, PlayerFrame};
+#[cfg(feature = "all-islands")]
+pub(crate) use picture::Picture;
 pub use screen::Screen;
 pub(crate) use toolbar::{BrushButton, PauseButton, Transport, ZoomButtons};
 
@@ -53,7 +57,7 @@ impl Player {
         self.held.get() || settings.read().flag(&PAUSED)
     }
 
-    fn set_paused(self, settings: RwSignal<Settings>, paused: bool) {
+    pub(crate) fn set_paused(self, settings: RwSignal<Settings>, paused: bool) {
         self.held.set(false);
         // `paused=0` would override reduced motion for whoever opens the link.
         settings.update(|settings| {
@@ -61,7 +65,7 @@ impl Player {
         });
     }
 
-    fn toggle_pause(self, settings: RwSignal<Settings>) {
+    pub(crate) fn toggle_pause(self, settings: RwSignal<Settings>) {
         self.set_paused(settings, !untrack(|| self.is_paused(settings)));
     }
 }

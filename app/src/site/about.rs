@@ -93,7 +93,7 @@ pub fn forest(visit: &Visit) -> AnyView {
             <p>
                 "Light the left side of a forest that never regrows. With four neighbours, fire almost never \
                  crosses a large forest below a density of 0.593, and almost always does above it. \
-                 This is percolation."
+                 This is percolation, which you can " <a href="/lab/percolation">"measure in the lab"</a> "."
             </p>
             <Figure link=percolation.into() controls="density" />
 

@@ -3,7 +3,6 @@
 use leptos::hydration::AutoReload;
 use leptos::nonce::use_nonce;
 use leptos::prelude::*;
-use sim::settings::Problem;
 
 use super::Visit;
 use super::pages::NAVIGATION;
@@ -48,7 +47,7 @@ fn head(visit: &Visit) -> AnyView {
             Some(_) => ("/pkg/kindling.js".into(), "/pkg/kindling.wasm".into()),
             None => (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm")),
         };
-        view! { <script nonce=use_nonce() data-script=script data-wasm=wasm inner_html=include_str!("boot.js")></script> }
+        view! { <script nonce=use_nonce() data-script=script data-wasm=wasm data-worker=format!("{assets}/worker.js") inner_html=include_str!("boot.js")></script> }
     });
     view! {
         <meta charset="utf-8" />
@@ -56,7 +55,11 @@ fn head(visit: &Visit) -> AnyView {
         <title>{format!("{} · Kindling", page.title)}</title>
         <meta name="description" content=page.description />
         <meta name="theme-color" content="#120d0b" />
-        {page.exists().then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.path) /> })}
+        {open_graph("og:title", page.title.to_string())}
+        {open_graph("og:description", page.description.to_string())}
+        {open_graph("og:image", format!("{origin}{}", page.preview_path()))}
+        <meta name="twitter:card" content="summary_large_image" />
+        {(page.exists() && visit.room.is_none()).then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.path) /> })}
         <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
         {scripts}
         <link rel="stylesheet" href=style />
@@ -84,9 +87,6 @@ fn failures() -> impl IntoView {
     }
 }
 
-/// What was wrong with the link that opened the page.
-pub(super) fn notices(problems: &[Problem]) -> impl IntoView + use<> {
-    let notice =
-        |problem: &Problem| view! { <p class="notice" data-notice>{problem.to_string()}</p> };
-    problems.iter().map(notice).collect_view()
+fn open_graph(property: &'static str, content: String) -> impl IntoView {
+    leptos::html::meta().attr("property", property).content(content)
 }

@@ -1,10 +1,9 @@
 //! `/doom` and `/forest`, around their islands.
 
 use leptos::prelude::*;
-use sim::settings::{Preset, Schema};
 
 use super::Visit;
-use super::document::notices;
+use super::parts::{heading, notices, presets};
 use crate::doom::DoomPlayground;
 use crate::forest::ForestPlayground;
 
@@ -12,7 +11,7 @@ pub fn doom(visit: &Visit) -> AnyView {
     use sim::doom::settings::{PRESETS, SCHEMA};
     let (settings, problems) = visit.settings(&SCHEMA);
     view! {
-        {heading(visit)}
+        {heading(visit, "How it works", "/doom/about")}
         {notices(&problems)}
         <DoomPlayground query=settings.to_given_query()>{presets(&SCHEMA, PRESETS)}</DoomPlayground>
     }
@@ -22,31 +21,11 @@ pub fn doom(visit: &Visit) -> AnyView {
 pub fn forest(visit: &Visit) -> AnyView {
     use sim::forest::settings::{PRESETS, SCHEMA};
     let (settings, problems) = visit.settings(&SCHEMA);
+    let has_rooms = visit.site.has_rooms;
     view! {
-        {heading(visit)}
+        {heading(visit, "How it works", "/forest/about")}
         {notices(&problems)}
-        <ForestPlayground query=settings.to_given_query()>{presets(&SCHEMA, PRESETS)}</ForestPlayground>
+        <ForestPlayground query=settings.to_given_query() has_rooms>{presets(&SCHEMA, PRESETS)}</ForestPlayground>
     }
     .into_any()
-}
-
-fn heading(visit: &Visit) -> impl IntoView + use<> {
-    let page = visit.page;
-    view! {
-        <div class="heading">
-            <h1>{page.title}</h1>
-            <p>{page.description}</p>
-            <a href=format!("{}/about", page.path)>"How it works"</a>
-        </div>
-    }
-}
-
-fn presets(schema: &Schema, presets: &[Preset]) -> impl IntoView + use<> {
-    let link = |preset: &Preset| view! { <a href=format!("{}?{}", schema.path, preset.query)>{preset.label}</a> };
-    view! {
-        <nav class="presets" aria-label="Presets">
-            <span>"Try"</span>
-            {presets.iter().map(link).collect_view()}
-        </nav>
-    }
 }

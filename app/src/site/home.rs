@@ -6,6 +6,27 @@ use super::Visit;
 use crate::doom::DoomPreview;
 use crate::player::Figure;
 
+/// Each card's title, address, icon and text.
+const MORE: [[&str; 4]; 3] = [
+    [
+        "Lab",
+        "/lab/percolation",
+        "tree",
+        "Measure percolation and fire sizes, and hand in the data.",
+    ],
+    ["Rooms", "/room", "people", "One forest on every screen, with a helicopter each."],
+    [
+        "Flashlight",
+        "/flashlight",
+        "torch",
+        "A five-minute game. It is night, and you are not alone.",
+    ],
+];
+
+fn card([title, href, icon, text]: [&'static str; 4]) -> impl IntoView {
+    view! { <article class="card"><h2 data-icon=icon><a href=href>{title}</a></h2> <p>{text}</p></article> }
+}
+
 pub fn home(visit: &Visit) -> AnyView {
     let seed = visit.fresh_seed;
     view! {
@@ -25,6 +46,7 @@ pub fn home(visit: &Visit) -> AnyView {
                 <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
             </article>
         </div>
+        <div class="cards">{MORE.map(card)}</div>
     }
     .into_any()
 }

@@ -3,8 +3,12 @@
 mod about;
 mod document;
 mod fires;
+mod flashlight;
 mod home;
+mod lab;
 mod pages;
+mod parts;
+mod rooms;
 
 use std::sync::Arc;
 
@@ -20,8 +24,16 @@ pub struct Site {
     /// The path of the folder that holds styles, scripts and pictures.
     pub assets: &'static str,
     pub public_url: Option<String>,
+    pub listens_on_loopback: bool,
+    pub has_rooms: bool,
     /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
     pub hot_reload: Option<LeptosOptions>,
+}
+
+impl Site {
+    pub fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
+    }
 }
 
 /// One request for a page.
@@ -34,6 +46,13 @@ pub struct Visit {
     pub query: String,
     /// For a link that names no seed.
     pub fresh_seed: u32,
+    pub room: Option<RoomVisit>,
+}
+
+#[derive(Clone)]
+pub struct RoomVisit {
+    pub code: String,
+    pub is_host: bool,
 }
 
 impl Visit {

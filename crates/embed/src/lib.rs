@@ -25,7 +25,8 @@ pub struct Embed {
 impl Embed {
     #[wasm_bindgen(constructor)]
     pub fn new(element: HtmlElement, forest: bool) -> Self {
-        let automaton = if cfg!(feature = "forest") && forest { &sim::forest::FOREST } else { &DOOM };
+        let automaton =
+            if cfg!(feature = "forest") && forest { &sim::forest::FOREST } else { &DOOM };
         Self { element, automaton, seed: stage::fresh_seed(), query: String::new(), stage: None }
     }
 
@@ -37,7 +38,9 @@ impl Embed {
     pub fn show(&mut self, query: String) -> Result<(), JsValue> {
         let (mut settings, problems) = Settings::from_query(self.automaton.schema, &query);
         if query != self.query {
-            problems.iter().for_each(|problem| web_sys::console::warn_1(&format!("Kindling: {problem}").into()));
+            problems.iter().for_each(|problem| {
+                web_sys::console::warn_1(&format!("Kindling: {problem}").into())
+            });
             self.query = query;
         }
         if !settings.is_given(&SEED) {
@@ -46,16 +49,27 @@ impl Embed {
         if !settings.is_given(&PAUSED) && stage::prefers_reduced_motion() {
             _ = settings.set(&PAUSED, "1");
         }
-        let frame = Point::new(self.element.client_width().into(), self.element.client_height().into());
+        let frame =
+            Point::new(self.element.client_width().into(), self.element.client_height().into());
         if frame.x == 0.0 || frame.y == 0.0 {
             return Ok(());
         }
-        fit_grid(&mut settings, frame, web_sys::window().map_or(1.0, |window| window.device_pixel_ratio()));
+        fit_grid(
+            &mut settings,
+            frame,
+            web_sys::window().map_or(1.0, |window| window.device_pixel_ratio()),
+        );
         match &self.stage {
             Some(stage) => stage.show(&settings),
             None => {
                 let options = Options { cover: true, grounded: true, ..Options::default() };
-                self.stage = Some(Stage::mount(self.element.clone(), self.automaton, settings, options, |_| {})?);
+                self.stage = Some(Stage::mount(
+                    self.element.clone(),
+                    self.automaton,
+                    settings,
+                    options,
+                    |_| {},
+                )?);
             }
         }
         Ok(())
@@ -81,6 +95,7 @@ fn fit_grid(settings: &mut Settings, frame: Point, pixel_ratio: f64) {
     }
     // In a low frame, the usual flames would be cut off.
     if rows_follow && settings.schema().find(FLAME.name).is_some() && !settings.is_given(&FLAME) {
-        _ = settings.set_number(&FLAME, (settings.number(&HEIGHT) / 14.0).floor().clamp(1.0, 10.0) / 10.0);
+        _ = settings
+            .set_number(&FLAME, (settings.number(&HEIGHT) / 14.0).floor().clamp(1.0, 10.0) / 10.0);
     }
 }

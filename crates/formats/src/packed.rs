@@ -9,5 +9,8 @@ pub fn pack(value: &impl Serialize) -> Vec<u8> {
 
 /// Nothing, unless the bytes are exactly one `T`.
 pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    postcard::take_from_bytes(bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(value, _)| value)
+    postcard::take_from_bytes(bytes)
+        .ok()
+        .filter(|(_, rest)| rest.is_empty())
+        .map(|(value, _)| value)
 }

@@ -19,11 +19,17 @@ pub const MOST_COMMAND_BYTES: usize = 2048;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
     /// The first message. The host sends settings, with which a room that is not open is opened.
-    Join { settings: Option<String> },
+    Join {
+        settings: Option<String>,
+    },
     /// Asks for a fresh snapshot.
     Refresh,
     /// Flies to a cell, and uses a tool there if one is given.
-    Fly { x: u16, y: u16, tool: Option<Brush> },
+    Fly {
+        x: u16,
+        y: u16,
+        tool: Option<Brush>,
+    },
     /// The rest are the host's alone. Settings are a query of `/forest`, and include wind and pause.
     Configure(String),
     Reset,
@@ -34,9 +40,14 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum News {
     /// The viewer's own helicopter. A snapshot follows.
-    Welcome { id: u32 },
+    Welcome {
+        id: u32,
+    },
     /// Everything: the changes are from bare ground, and every helicopter is listed.
-    Snapshot { step: u64, state: Update },
+    Snapshot {
+        step: u64,
+        state: Update,
+    },
     Update(Update),
     /// A command was not carried out, for this reason.
     Refused(String),
@@ -80,7 +91,12 @@ impl Changes {
     /// `changes` are in reading order.
     pub fn new(changes: &[Change]) -> Self {
         let mut next = 0;
-        Self(changes.iter().map(|&(at, cell)| (at - std::mem::replace(&mut next, at + 1)) << 2 | cell as u32).collect())
+        Self(
+            changes
+                .iter()
+                .map(|&(at, cell)| (at - std::mem::replace(&mut next, at + 1)) << 2 | cell as u32)
+                .collect(),
+        )
     }
 
     pub fn to_vec(&self) -> Vec<Change> {

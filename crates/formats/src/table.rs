@@ -37,8 +37,17 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     pub fn new(out: &'a mut dyn Write, dialect: Dialect, settings: &Settings) -> Self {
         let delimiter = if dialect == Dialect::Commas { b',' } else { b';' };
-        let csv = csv::WriterBuilder::new().delimiter(delimiter).buffer_capacity(1 << 16).from_writer(out);
-        let mut table = Self { csv, dialect, settings: settings.clone(), setting_cells: Vec::new(), cell: String::new() };
+        let csv = csv::WriterBuilder::new()
+            .delimiter(delimiter)
+            .buffer_capacity(1 << 16)
+            .from_writer(out);
+        let mut table = Self {
+            csv,
+            dialect,
+            settings: settings.clone(),
+            setting_cells: Vec::new(),
+            cell: String::new(),
+        };
         table.change_settings(|_| {});
         table
     }
@@ -50,7 +59,14 @@ impl<'a> Table<'a> {
             if in_force.replace(rule) != Some(rule) {
                 self.change_settings(|settings| rule.write_to(settings));
             }
-            self.row(&[&step, &counts.empty, &counts.trees, &counts.burning, &counts.ash, &u8::from(edited)])?;
+            self.row(&[
+                &step,
+                &counts.empty,
+                &counts.trees,
+                &counts.burning,
+                &counts.ash,
+                &u8::from(edited),
+            ])?;
         }
         self.csv.flush()
     }
@@ -64,7 +80,13 @@ impl<'a> Table<'a> {
                 _ = settings.set_number(&DENSITY, trial.density);
                 _ = settings.set_number(&SPREAD, trial.spread);
             });
-            self.row(&[&(nth + 1), &trial.seed, &u8::from(outcome.crossed), &outcome.burned_share(), &outcome.steps])?;
+            self.row(&[
+                &(nth + 1),
+                &trial.seed,
+                &u8::from(outcome.crossed),
+                &outcome.burned_share(),
+                &outcome.steps,
+            ])?;
         }
         self.csv.flush()
     }

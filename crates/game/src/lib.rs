@@ -9,9 +9,15 @@ pub mod sight;
 mod turn;
 mod view;
 
+use sim::settings::Schema;
+use sim::settings::common::SEED;
+
 pub use map::Tile;
 pub use turn::{Command, Ending, Event, Game, MONSTER_HEALTH, PLAYER_HEALTH};
 pub use view::{VIEW_HEIGHT, VIEW_WIDTH, View};
+
+/// A link says only which forest.
+pub static SCHEMA: Schema = Schema { path: "/flashlight", settings: &[SEED], check: |_| Ok(()) };
 
 /// Column and row.
 pub type Place = (i32, i32);

@@ -18,7 +18,8 @@ pub(crate) fn seen(map: &Map, player: Place, torch_is_lit: bool) -> Vec<u8> {
         });
     };
     let own = if torch_is_lit { (player, TORCH_RANGE, 255) } else { (player, 1, 50) };
-    let fires = places(SIZE).filter(|&place| map.get(place).burns()).map(|place| (place, FIRE_RANGE, 255));
+    let fires =
+        places(SIZE).filter(|&place| map.get(place).burns()).map(|place| (place, FIRE_RANGE, 255));
     for (source, range, strength) in fires.chain([own]) {
         let reach = range * (range + 1) + 1;
         look(source, range, &mut |place, at| {

@@ -27,8 +27,17 @@ pub enum Tile {
 }
 
 impl Tile {
-    pub const ALL: [Self; 9] =
-        [Self::Unknown, Self::Grass, Self::Tree, Self::Rock, Self::Water, Self::Fire, Self::Ash, Self::Pack, Self::Flare];
+    pub const ALL: [Self; 9] = [
+        Self::Unknown,
+        Self::Grass,
+        Self::Tree,
+        Self::Rock,
+        Self::Water,
+        Self::Fire,
+        Self::Ash,
+        Self::Pack,
+        Self::Flare,
+    ];
 
     pub fn blocks_sight(self) -> bool {
         matches!(self, Self::Tree | Self::Rock)
@@ -58,7 +67,10 @@ impl Map {
         let mut map = Self { tiles: vec![Tile::Rock; (SIZE.0 * SIZE.1) as usize], wind };
         let middle = (SIZE.0 / 2, SIZE.1 / 2);
         let somewhere = |random: &mut Random| {
-            (5 + random.below(SIZE.0 as u32 - 10) as i32, 5 + random.below(SIZE.1 as u32 - 10) as i32)
+            (
+                5 + random.below(SIZE.0 as u32 - 10) as i32,
+                5 + random.below(SIZE.1 as u32 - 10) as i32,
+            )
         };
         map.plant(middle, SIZE.0, 0.3, random);
         for _ in 0..9 {
@@ -71,13 +83,15 @@ impl Map {
         }
         // The player begins among trees, and has to find the clearings.
         let spots = std::iter::repeat_with(|| somewhere(random));
-        let clearings: Vec<Place> = spots.filter(|&spot| squared_distance(spot, middle) > 120).take(7).collect();
+        let clearings: Vec<Place> =
+            spots.filter(|&spot| squared_distance(spot, middle) > 120).take(7).collect();
         for &clearing in &clearings {
             map.plant(clearing, 5, 0.0, random);
         }
         map.cover(middle, 1, || Tile::Grass);
         map.connect(middle);
-        let nearest = clearings.into_iter().min_by_key(|&clearing| squared_distance(clearing, middle));
+        let nearest =
+            clearings.into_iter().min_by_key(|&clearing| squared_distance(clearing, middle));
         map.set(nearest.unwrap_or(middle), Tile::Pack);
         (map, middle)
     }
@@ -93,7 +107,8 @@ impl Map {
     /// Changes a disc of tiles, leaving the wall of rock around the map.
     fn cover(&mut self, centre: Place, radius: i32, mut tile: impl FnMut() -> Tile) {
         let inner = places((SIZE.0 - 2, SIZE.1 - 2)).map(|place| moved(place, (1, 1)));
-        for place in inner.filter(|&place| squared_distance(place, centre) <= radius * (radius + 1)) {
+        for place in inner.filter(|&place| squared_distance(place, centre) <= radius * (radius + 1))
+        {
             self.set(place, tile());
         }
     }
@@ -102,12 +117,20 @@ impl Map {
     fn connect(&mut self, start: Place) {
         loop {
             let reached = self.distances_to(start);
-            let is_cut_off = |&place: &Place| self.get(place).is_walkable() && reached.from(place).is_none();
+            let is_cut_off =
+                |&place: &Place| self.get(place).is_walkable() && reached.from(place).is_none();
             let Some(mut place) = places(SIZE).find(is_cut_off) else { return };
             while reached.from(place).is_none() {
                 self.set(place, Tile::Grass);
                 let (across, down) = (start.0 - place.0, start.1 - place.1);
-                place = moved(place, if across.abs() > down.abs() { (across.signum(), 0) } else { (0, down.signum()) });
+                place = moved(
+                    place,
+                    if across.abs() > down.abs() {
+                        (across.signum(), 0)
+                    } else {
+                        (0, down.signum())
+                    },
+                );
             }
         }
     }
@@ -134,11 +157,26 @@ impl Map {
         }
         let mut planes = Planes::new(Size::new(SIZE.0 as usize, SIZE.1 as usize));
         for ((x, y), tile) in places(SIZE).zip(&self.tiles) {
-            let cell = if *tile == Tile::Tree { Cell::Tree } else if tile.burns() { Cell::Burning } else { continue };
+            let cell = if *tile == Tile::Tree {
+                Cell::Tree
+            } else if tile.burns() {
+                Cell::Burning
+            } else {
+                continue;
+            };
             planes.set(x as usize, y as usize, cell);
         }
         let (growth, ignition, humidity, spread, embers) = (0.0, 0.0, 1.0, 0.75, 0.6);
-        let rule = Rule { growth, ignition, humidity, spread, embers, wind: self.wind, diagonals: true, wrap: false };
+        let rule = Rule {
+            growth,
+            ignition,
+            humidity,
+            spread,
+            embers,
+            wind: self.wind,
+            diagonals: true,
+            wrap: false,
+        };
         Kernel::new(rule).step(&mut planes, random);
         for ((x, y), tile) in places(SIZE).zip(&mut self.tiles) {
             match planes.get(x as usize, y as usize) {

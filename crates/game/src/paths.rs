@@ -17,10 +17,13 @@ pub struct Distances {
 impl Distances {
     /// The goal itself need not be open.
     pub fn to(goal: Place, size: Place, is_open: impl Fn(Place) -> bool) -> Self {
-        let mut distances = Self { size, steps: vec![None; (size.0 * size.1) as usize], farthest: goal };
+        let mut distances =
+            Self { size, steps: vec![None; (size.0 * size.1) as usize], farthest: goal };
         let mut queue = VecDeque::from([(goal, 0)]);
         while let Some((place, steps)) = queue.pop_front() {
-            let Some(at) = index(place, size).filter(|&at| distances.steps[at].is_none()) else { continue };
+            let Some(at) = index(place, size).filter(|&at| distances.steps[at].is_none()) else {
+                continue;
+            };
             if place == goal || is_open(place) {
                 (distances.steps[at], distances.farthest) = (Some(steps), place);
                 queue.extend(STEPS.map(|step| (moved(place, step), steps + 1)));

@@ -7,7 +7,12 @@ use crate::Place;
 struct Slope(i32, i32);
 
 /// Calls `reveal` for each place seen from `origin`, up to `range` rows and columns away.
-pub fn look(origin: Place, range: i32, blocks: &dyn Fn(Place) -> bool, reveal: &mut dyn FnMut(Place)) {
+pub fn look(
+    origin: Place,
+    range: i32,
+    blocks: &dyn Fn(Place) -> bool,
+    reveal: &mut dyn FnMut(Place),
+) {
     reveal(origin);
     for forward in [(0, -1), (0, 1), (1, 0), (-1, 0)] {
         Quarter { origin, forward, range, blocks, reveal }.scan(1, Slope(-1, 1), Slope(1, 1));
@@ -35,7 +40,10 @@ impl Quarter<'_> {
         let mut was_wall = None;
         for column in first..=last {
             let ((x, y), (across, down)) = (self.origin, self.forward);
-            let place = (x + across * depth + down.abs() * column, y + down * depth + across.abs() * column);
+            let place = (
+                x + across * depth + down.abs() * column,
+                y + down * depth + across.abs() * column,
+            );
             let is_wall = (self.blocks)(place);
             // Open ground is seen only if its centre is, which is what makes sight symmetric.
             if is_wall || (column * start.1 >= depth * start.0 && column * end.1 <= depth * end.0) {

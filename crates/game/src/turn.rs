@@ -35,7 +35,8 @@ pub enum Command {
 
 impl Command {
     /// Saved games store a command as its place here.
-    pub const ALL: [Self; 7] = [Self::Up, Self::Right, Self::Down, Self::Left, Self::Wait, Self::Torch, Self::Flare];
+    pub const ALL: [Self; 7] =
+        [Self::Up, Self::Right, Self::Down, Self::Left, Self::Wait, Self::Torch, Self::Flare];
 
     pub fn step(self) -> Option<Place> {
         STEPS.get(self as usize).copied()
@@ -127,7 +128,11 @@ impl Game {
 
     /// What a blow would do from here.
     pub(crate) fn power(&self) -> u8 {
-        let open = self.light.iter().zip(&self.memory).filter(|(light, tile)| **light > 0 && tile.is_walkable());
+        let open = self
+            .light
+            .iter()
+            .zip(&self.memory)
+            .filter(|(light, tile)| **light > 0 && tile.is_walkable());
         1 + (open.count() / TILES_A_POINT) as u8
     }
 
@@ -136,7 +141,8 @@ impl Game {
         if self.ending().is_some() || (command == Command::Torch && self.torch_is_lit()) {
             return None;
         }
-        let (mut events, saw_monster, health) = (Vec::new(), self.sees_monster(), self.monster.health);
+        let (mut events, saw_monster, health) =
+            (Vec::new(), self.sees_monster(), self.monster.health);
         let takes_turn = match command.step() {
             Some(step) => self.walk(step, &mut events),
             None if command == Command::Torch => self.try_torch(&mut events),

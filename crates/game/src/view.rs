@@ -57,8 +57,9 @@ impl View {
 
     /// The tile at a place, and its light.
     pub fn at(&self, place: Place) -> (Tile, u8) {
-        index(place, Self::SIZE)
-            .map_or((Tile::Unknown, 0), |at| (Tile::ALL[usize::from(self.tiles[2 * at])], self.tiles[2 * at + 1]))
+        index(place, Self::SIZE).map_or((Tile::Unknown, 0), |at| {
+            (Tile::ALL[usize::from(self.tiles[2 * at])], self.tiles[2 * at + 1])
+        })
     }
 
     /// The first move towards a place, hoping that unseen ground is open and keeping out of fire.
@@ -80,17 +81,29 @@ mod tests {
         for seed in 0..40 {
             let mut game = Game::new(seed);
             for _ in 0..30 {
-                game.play([Command::Torch, Command::ALL[random.below(4) as usize]][random.below(2) as usize]);
+                game.play(
+                    [Command::Torch, Command::ALL[random.below(4) as usize]]
+                        [random.below(2) as usize],
+                );
                 let mut altered = game.clone();
                 // A dark place within sight's range could cast a shadow, but only on darker places.
-                let is_hidden = |&place: &Place| index(place, SIZE).is_some_and(|at| game.light[at] == 0);
-                let is_unlit = |&place: &Place| crate::paths::squared_distance(place, game.player) > 56;
+                let is_hidden =
+                    |&place: &Place| index(place, SIZE).is_some_and(|at| game.light[at] == 0);
+                let is_unlit =
+                    |&place: &Place| crate::paths::squared_distance(place, game.player) > 56;
                 let hidden: Vec<Place> = places(SIZE).filter(is_hidden).collect();
                 for place in &hidden {
                     let was = game.map.get(*place);
-                    let alike = if was.blocks_sight() { [Tile::Tree, Tile::Rock] } else { [Tile::Water, Tile::Pack] };
+                    let alike = if was.blocks_sight() {
+                        [Tile::Tree, Tile::Rock]
+                    } else {
+                        [Tile::Water, Tile::Pack]
+                    };
                     let any = [Tile::Tree, Tile::Grass];
-                    altered.map.set(*place, if is_unlit(place) { any } else { alike }[random.below(2) as usize]);
+                    altered.map.set(
+                        *place,
+                        if is_unlit(place) { any } else { alike }[random.below(2) as usize],
+                    );
                 }
                 if !game.sees_monster() {
                     altered.monster.place = hidden[random.below(hidden.len() as u32) as usize];

@@ -39,6 +39,12 @@ impl Rgb {
         self.with_alpha(u8::MAX)
     }
 
+    /// Luma, by the weights of BT.601.
+    pub fn brightness(self) -> u8 {
+        let [red, green, blue, _] = self.opaque().map(u32::from);
+        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+    }
+
     /// The colour `parts` out of `whole` of the way to `other`.
     pub fn mix(self, other: Self, parts: usize, whole: usize) -> Self {
         let (from, to) = (self.opaque(), other.opaque());

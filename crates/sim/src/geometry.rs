@@ -35,7 +35,8 @@ impl Window {
 
     /// The index of the pixel that shows a cell, if one does.
     pub fn pixel_of(self, x: usize, y: usize) -> Option<usize> {
-        let (x, y) = (x.checked_sub(self.left)? / self.shrink, y.checked_sub(self.top)? / self.shrink);
+        let (x, y) =
+            (x.checked_sub(self.left)? / self.shrink, y.checked_sub(self.top)? / self.shrink);
         (x < self.pixels.width && y < self.pixels.height).then(|| y * self.pixels.width + x)
     }
 

@@ -37,6 +37,8 @@ pub struct Runner {
     gesture: Gesture,
     brush: Brush,
     remote: bool,
+    /// A remote run has nothing to show until it is first amended.
+    is_blank: bool,
     clock: Clock,
     on_screen: bool,
     needs_picture: bool,
@@ -89,7 +91,8 @@ impl Runner {
                 overlay: None,
                 camera: Camera::new(options),
                 gesture: Gesture::new(options),
-remote: options.remote,
+                remote: options.remote,
+                is_blank: options.remote,
                 brush: Brush::Ignite,
                 clock: Clock::default(),
                 on_screen: true,
@@ -112,7 +115,7 @@ remote: options.remote,
     }
 
     pub fn amend(&mut self) -> &mut dyn Simulation {
-        self.needs_picture = true;
+        (self.needs_picture, self.is_blank) = (true, false);
         &mut *self.simulation
     }
 
@@ -201,7 +204,10 @@ remote: options.remote,
     }
 
     fn is_running(&self) -> bool {
-        !self.remote && self.on_screen && !self.settings.flag(&PAUSED) && !self.simulation.is_still()
+        !self.remote
+            && self.on_screen
+            && !self.settings.flag(&PAUSED)
+            && !self.simulation.is_still()
     }
 
     fn frame(&mut self, now: f64) {
@@ -220,7 +226,7 @@ remote: options.remote,
                 self.needs_picture = true;
             }
         }
-        if std::mem::take(&mut self.needs_picture) {
+        if std::mem::take(&mut self.needs_picture) && !self.is_blank {
             let began = self.performance.now();
             self.paint().unwrap_throw();
             self.paint_time = self.performance.now() - began;

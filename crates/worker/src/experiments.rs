@@ -40,20 +40,26 @@ pub fn sweep(settings: &Settings) -> io::Result<()> {
 }
 
 pub fn strike(settings: &Settings) -> io::Result<()> {
-    let [theta, warmup, strikes] = [THETA, WARMUP, STRIKES].map(|setting| settings.number(&setting) as u32);
-    let (mut forest, mut batch, total) = (InstantForest::new(settings), Readings::default(), warmup + strikes);
+    let [theta, warmup, strikes] =
+        [THETA, WARMUP, STRIKES].map(|setting| settings.number(&setting) as u32);
+    let (mut forest, mut batch, total) =
+        (InstantForest::new(settings), Readings::default(), warmup + strikes);
     let (mut due, mut trees) = (0.0, 0);
     for nth in 1..=total {
         let strike = forest.strike();
         if nth > warmup {
-            batch.strikes.push((strike.burned, strike.trees as i32 - std::mem::replace(&mut trees, strike.trees as i32)));
+            batch.strikes.push((
+                strike.burned,
+                strike.trees as i32 - std::mem::replace(&mut trees, strike.trees as i32),
+            ));
         }
         if nth % total.div_ceil(CENSUS_POINTS) == 0 {
             batch.census.push((nth, strike.trees));
         }
         // The clock is read after large fires, which make the better pictures, and now and then.
         if nth == total || ((strike.burned > theta || nth % 64 == 0) && Date::now() >= due) {
-            batch.picture = forest.picture(PICTURE_SIDE).into_iter().map(|cell| cell as u8).collect();
+            batch.picture =
+                forest.picture(PICTURE_SIDE).into_iter().map(|cell| cell as u8).collect();
             send(&mut batch)?;
             post_progress(f64::from(nth) / f64::from(total));
             due = Date::now() + BATCH_MILLISECONDS;

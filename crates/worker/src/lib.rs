@@ -47,7 +47,9 @@ pub fn work(job: u8, link: &str, bytes: &[u8]) -> Result<(), String> {
     let mut out = BufWriter::with_capacity(1 << 20, Page);
     let outcome = match Job::numbered(job).ok_or("This page is out of date. Reload it.")? {
         Job::Palette => read_palette(bytes, &mut out),
-        job @ (Job::Experiment | Job::Table | Job::BinnedTable) => lab(job, &path, query, bytes, &mut out),
+        job @ (Job::Experiment | Job::Table | Job::BinnedTable) => {
+            lab(job, &path, query, bytes, &mut out)
+        }
         job => export(job, &path, query, bytes, &mut out),
     };
     outcome.and_then(|()| Ok(out.flush()?)).map_err(|error| error.to_string())
@@ -74,9 +76,14 @@ fn lab(job: Job, path: &str, query: &str, bytes: &[u8], out: &mut dyn Write) -> 
     let schema = if is_sweep { &percolation::settings::PAGE } else { &fire_sizes::settings::PAGE };
     let settings = &Settings::from_query(schema, query).0;
     if job == Job::Experiment {
-        return Ok(if is_sweep { experiments::sweep(settings) } else { experiments::strike(settings) }?);
+        return Ok(if is_sweep {
+            experiments::sweep(settings)
+        } else {
+            experiments::strike(settings)
+        }?);
     }
-    let (semicolons, readings): (bool, Readings) = unpack(bytes).ok_or("The results are damaged.")?;
+    let (semicolons, readings): (bool, Readings) =
+        unpack(bytes).ok_or("The results are damaged.")?;
     let table = Table::new(out, semicolons.into(), settings);
     Ok(match job {
         _ if is_sweep => table.percolation(readings.outcomes.into_iter()),

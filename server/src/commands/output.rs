@@ -5,7 +5,10 @@ use std::path::Path;
 
 use super::Error;
 
-pub fn write(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>) -> Result<(), Error> {
+pub fn write(
+    path: Option<&Path>,
+    fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
     let Some(path) = path else { return fill(&mut io::stdout().lock()) };
     replace(path, fill).map_err(|error| match error {
         Error::Io(error) => Error::File(path.into(), error),
@@ -13,13 +16,20 @@ pub fn write(path: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result<()
     })
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>) -> Result<(), Error> {
+fn replace(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
+) -> Result<(), Error> {
     // A symbolic link stays one, and its target is replaced.
     let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().filter(|_| !path.is_dir()).ok_or(io::Error::from(io::ErrorKind::IsADirectory))?;
+    let folder = path
+        .parent()
+        .filter(|_| !path.is_dir())
+        .ok_or(io::Error::from(io::ErrorKind::IsADirectory))?;
     // Made like any other file, since a temporary one would be private.
     let create = |draft: &Path| std::fs::File::create_new(draft);
-    let mut draft = tempfile::Builder::new().prefix(".kindling-").suffix(".partial").make_in(folder, create)?;
+    let mut draft =
+        tempfile::Builder::new().prefix(".kindling-").suffix(".partial").make_in(folder, create)?;
     if let Ok(existing) = path.metadata() {
         draft.as_file().set_permissions(existing.permissions())?;
     }

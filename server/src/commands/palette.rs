@@ -12,8 +12,10 @@ use super::Error;
 pub fn print(path: &Path) -> Result<(), Error> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough to be refused by it.
-    let read = File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
+    let read =
+        File::open(path).and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
     read.map_err(|error| Error::File(path.into(), error))?;
-    let colours = palette::read(&bytes).map_err(|error| Error::Refused(format!("{}: {error}", path.display())))?;
+    let colours = palette::read(&bytes)
+        .map_err(|error| Error::Refused(format!("{}: {error}", path.display())))?;
     Ok(writeln!(io::stdout(), "{}", Value::Colours(colours))?)
 }

@@ -98,50 +98,94 @@ impl Run {
             Some("png") => Ok(if self.sheet { Product::Sheet } else { Product::Still }),
             Some("gif") => Ok(Product::Animation),
             Some("json") => Ok(Product::SheetData),
-            _ => refusal(format!("{}: the name must end in .csv, .png, .gif or .json.", file.display())),
+            _ => refusal(format!(
+                "{}: the name must end in .csv, .png, .gif or .json.",
+                file.display()
+            )),
         }
     }
 
     fn check_flags(&self, path: &str, product: Product) -> Result<(), Error> {
         let (is_table, is_lab) = (product == Product::Table, Automaton::at(path).is_none());
         let mistakes = [
-            (is_table && path == "/doom", "The Doom fire has no CSV. Add -o fire.png or -o fire.gif."),
+            (
+                is_table && path == "/doom",
+                "The Doom fire has no CSV. Add -o fire.png or -o fire.gif.",
+            ),
             (!is_table && is_lab, "An experiment gives only CSV."),
-            (self.steps.is_some() && is_lab, "--steps is for the two fires. Set trials or strikes in the link."),
-            (self.binned && path != fire_sizes::settings::COMMAND.path, "--binned is for /lab/fire-sizes."),
+            (
+                self.steps.is_some() && is_lab,
+                "--steps is for the two fires. Set trials or strikes in the link.",
+            ),
+            (
+                self.binned && path != fire_sizes::settings::COMMAND.path,
+                "--binned is for /lab/fire-sizes.",
+            ),
             (self.semicolons && !is_table, "--semicolons is for CSV."),
-            (self.sheet && !matches!(product, Product::Sheet | Product::SheetData), "--sheet needs -o FILE.png."),
+            (
+                self.sheet && !matches!(product, Product::Sheet | Product::SheetData),
+                "--sheet needs -o FILE.png.",
+            ),
         ];
-        mistakes.into_iter().find(|(is_made, _)| *is_made).map_or(Ok(()), |(_, advice)| refusal(advice))
+        mistakes
+            .into_iter()
+            .find(|(is_made, _)| *is_made)
+            .map_or(Ok(()), |(_, advice)| refusal(advice))
     }
 
     fn steps(&self, settings: &Settings, default: u64) -> Result<u64, Error> {
-        let (steps, most) = (self.steps.unwrap_or(default), (MOST_STEP_WORK / settings.grid().area() as f64) as u64);
-        if steps > most { refusal(format!("--steps takes at most {most} on a grid this large.")) } else { Ok(steps) }
+        let (steps, most) = (
+            self.steps.unwrap_or(default),
+            (MOST_STEP_WORK / settings.grid().area() as f64) as u64,
+        );
+        if steps > most {
+            refusal(format!("--steps takes at most {most} on a grid this large."))
+        } else {
+            Ok(steps)
+        }
     }
 
-    fn table(&self, settings: &Settings, progress: &ProgressBar, out: &mut dyn Write) -> Result<(), Error> {
+    fn table(
+        &self,
+        settings: &Settings,
+        progress: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let table = Table::new(out, self.semicolons.into(), settings);
         Ok(match settings.schema().path {
             path if path == sim::forest::FOREST.schema.path => {
                 tables::forest(table, settings, self.steps(settings, 1000)?, progress)
             }
-            path if path == percolation::settings::COMMAND.path => tables::percolation(table, settings, progress),
+            path if path == percolation::settings::COMMAND.path => {
+                tables::percolation(table, settings, progress)
+            }
             _ => tables::fire_sizes(table, settings, self.binned, progress),
         }?)
     }
 
-    fn picture(&self, product: Product, settings: &mut Settings, bar: &ProgressBar, out: &mut dyn Write) -> Result<(), Error> {
+    fn picture(
+        &self,
+        product: Product,
+        settings: &mut Settings,
+        bar: &ProgressBar,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let automaton = Automaton::at(settings.schema().path).expect("only a fire has pictures");
         if let Some(frames) = self.steps.filter(|_| product != Product::Still) {
             settings.set_number(&FRAMES, frames as f64).or_else(refusal)?;
         }
-        let request = Request { automaton, settings, progress: &|share| bar.set_position((share * 1000.0) as u64) };
+        let request = Request {
+            automaton,
+            settings,
+            progress: &|share| bar.set_position((share * 1000.0) as u64),
+        };
         let image = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
         Ok(match product {
             Product::Animation => picture::animation(&request, out),
             Product::Sheet => picture::sheet(&request, out),
-            Product::SheetData => picture::sheet_data(&request, &format!("{}.png", image.display()), out),
+            Product::SheetData => {
+                picture::sheet_data(&request, &format!("{}.png", image.display()), out)
+            }
             _ => {
                 let steps = self.steps(settings, 0)?;
                 let pixels = || {

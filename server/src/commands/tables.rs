@@ -15,7 +15,12 @@ use sim::settings::Settings;
 /// Trials are shared among the threads about this many cells at a time.
 const BATCH_CELLS: usize = 1 << 26;
 
-pub fn forest(table: Table, settings: &Settings, steps: u64, progress: &ProgressBar) -> io::Result<()> {
+pub fn forest(
+    table: Table,
+    settings: &Settings,
+    steps: u64,
+    progress: &ProgressBar,
+) -> io::Result<()> {
     let mut forest = Forest::new(settings);
     let start = forest.warm_up_steps();
     progress.set_length(start + steps + 1);
@@ -41,11 +46,17 @@ pub fn percolation(table: Table, settings: &Settings, progress: &ProgressBar) ->
     table.percolation(outcomes.progress_with(progress.clone()))
 }
 
-pub fn fire_sizes(table: Table, settings: &Settings, binned: bool, progress: &ProgressBar) -> io::Result<()> {
+pub fn fire_sizes(
+    table: Table,
+    settings: &Settings,
+    binned: bool,
+    progress: &ProgressBar,
+) -> io::Result<()> {
     let [warmup, strikes] = [WARMUP, STRIKES].map(|setting| settings.number(&setting) as u64);
     let mut forest = InstantForest::new(settings);
     progress.set_length(warmup + strikes);
-    let all = (0..warmup + strikes).progress_with(progress.clone()).map(|nth| (nth, forest.strike()));
+    let all =
+        (0..warmup + strikes).progress_with(progress.clone()).map(|nth| (nth, forest.strike()));
     let recorded = all.filter(|(nth, _)| *nth >= warmup).map(|(_, strike)| strike);
     if binned { table.binned(recorded) } else { table.strikes(recorded) }
 }

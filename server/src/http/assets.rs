@@ -26,7 +26,10 @@ pub const FOR_ANY_SITE: [(&str, &str); 2] =
 /// the worker, which obeys that of its own script.
 const HEADERS: [(&str, &str); 2] = [
     ("cache-control", "public, max-age=31536000, immutable"),
-    ("content-security-policy", "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'"),
+    (
+        "content-security-policy",
+        "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'",
+    ),
 ];
 
 /// A file that the build always makes.

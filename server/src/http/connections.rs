@@ -62,7 +62,7 @@ async fn converse(stream: TcpStream, routes: Router, stopping: CancellationToken
         .header_read_timeout(READ_TIMEOUT)
         .max_buf_size(MOST_HEADER_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(routes))
-.with_upgrades();
+        .with_upgrades();
     let mut connection = pin!(connection);
     let outcome = tokio::select! {
         outcome = &mut connection => outcome,

@@ -41,19 +41,27 @@ async fn element() -> Response {
 
 /// The script reads the settings from the address, so no visitor's text is in this page.
 fn frame(automaton: &Automaton) -> Response {
-    let head = format!(r#"<link rel="stylesheet" href="{FOLDER}/frame.css"><script type="module" src="{FOLDER}/frame.js"></script>"#);
+    let head = format!(
+        r#"<link rel="stylesheet" href="{FOLDER}/frame.css"><script type="module" src="{FOLDER}/frame.js"></script>"#
+    );
     let page = document(automaton, &head, &format!(r#"data-wasm="{FOLDER}/frame_bg.wasm""#));
     (assets::FOR_ANY_SITE, [(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
 }
 
 fn file(automaton: &Automaton, query: Option<String>) -> Response {
-    static WASM: LazyLock<String> = LazyLock::new(|| BASE64_STANDARD.encode(assets::file("frame_bg.wasm")));
-    let [style, script] = ["frame.css", "frame.js"].map(|name| String::from_utf8_lossy(assets::file(name)));
+    static WASM: LazyLock<String> =
+        LazyLock::new(|| BASE64_STANDARD.encode(assets::file("frame_bg.wasm")));
+    let [style, script] =
+        ["frame.css", "frame.js"].map(|name| String::from_utf8_lossy(assets::file(name)));
     // Read and written again, the query has no quote or bracket left in it.
     let settings = Settings::from_query(automaton.schema, &query.unwrap_or_default()).0;
     let query = settings.to_given_query().replace('&', "&amp;");
     let head = format!(r#"<style>{style}</style><script type="module">{script}</script>"#);
-    let page = document(automaton, &head, &format!(r#"data-query="{query}" data-wasm="data:application/wasm;base64,{}""#, *WASM));
+    let page = document(
+        automaton,
+        &head,
+        &format!(r#"data-query="{query}" data-wasm="data:application/wasm;base64,{}""#, *WASM),
+    );
     let disposition = format!("attachment; filename=\"{}.html\"", name(automaton));
     ([(header::CONTENT_DISPOSITION, disposition)], Html(page)).into_response()
 }

@@ -23,7 +23,10 @@ pub async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
 pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
     Visit {
-        origin: site.public_url.clone().unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
+        origin: site
+            .public_url
+            .clone()
+            .unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
         site,
         page,
         query: request.uri().query().unwrap_or_default().to_owned(),

@@ -33,15 +33,24 @@ pub fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
 /// Stores nothing. The room opens when its host's socket reaches whichever process has that code.
 async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response {
     let secret = Secret::fresh();
-    let (path, secure) = (format!("/room/{}", secret.code()), if site.is_https() { "; Secure" } else { "" });
-    let cookie = format!("{COOKIE}{}; Path={path}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}", secret.to_hex());
+    let (path, secure) =
+        (format!("/room/{}", secret.code()), if site.is_https() { "; Secure" } else { "" });
+    let cookie = format!(
+        "{COOKIE}{}; Path={path}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
+        secret.to_hex()
+    );
     let settings = query.unwrap_or_else(|| format!("seed={}", rand::random::<u32>()));
     ([(header::SET_COOKIE, cookie)], Redirect::to(&format!("{path}?{settings}"))).into_response()
 }
 
-async fn find(State((site, _)): Shared, Query(form): Query<HashMap<String, String>>, request: Request) -> Response {
+async fn find(
+    State((site, _)): Shared,
+    Query(form): Query<HashMap<String, String>>,
+    request: Request,
+) -> Response {
     // People paste the whole link as well.
-    let typed = form.get("code").and_then(|text| text.trim().trim_end_matches('/').rsplit('/').next());
+    let typed =
+        form.get("code").and_then(|text| text.trim().trim_end_matches('/').rsplit('/').next());
     match typed.and_then(Code::read) {
         Some(code) => Redirect::to(&format!("/room/{code}")).into_response(),
         None => pages::page(State(site), request).await,
@@ -55,7 +64,10 @@ async fn page(State((site, _)): Shared, Path(text): Path<String>, request: Reque
         return Redirect::to(&format!("/room/{code}")).into_response();
     }
     let mut visit = pages::visit(site, Page::room(), &request);
-    visit.room = Some(RoomVisit { code: code.to_string(), is_host: secret(request.headers(), code).is_some() });
+    visit.room = Some(RoomVisit {
+        code: code.to_string(),
+        is_host: secret(request.headers(), code).is_some(),
+    });
     pages::render(visit, request).await
 }
 
@@ -67,9 +79,14 @@ async fn connect(
 ) -> Response {
     let Some(code) = Code::read(&code) else { return StatusCode::NOT_FOUND.into_response() };
     if !is_same_origin(&site, &headers) {
-        return (StatusCode::FORBIDDEN, "Rooms take sockets only from this site's own pages.\n").into_response();
+        return (StatusCode::FORBIDDEN, "Rooms take sockets only from this site's own pages.\n")
+            .into_response();
     }
-    socket::accept(upgrade, rooms, Caller { code, secret: secret(&headers, code), is_current: version.parse() == Ok(VERSION) })
+    socket::accept(
+        upgrade,
+        rooms,
+        Caller { code, secret: secret(&headers, code), is_current: version.parse() == Ok(VERSION) },
+    )
 }
 
 /// A program that is not a browser sends no origin, and has no visitor's cookie to misuse.
@@ -81,6 +98,12 @@ fn is_same_origin(site: &Site, headers: &HeaderMap) -> bool {
 }
 
 fn secret(headers: &HeaderMap, code: Code) -> Option<Secret> {
-    let cookies = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok()).flat_map(|line| line.split(';'));
-    cookies.filter_map(|cookie| Secret::read(cookie.trim().strip_prefix(COOKIE)?)).find(|secret| secret.code() == code)
+    let cookies = headers
+        .get_all(header::COOKIE)
+        .iter()
+        .filter_map(|line| line.to_str().ok())
+        .flat_map(|line| line.split(';'));
+    cookies
+        .filter_map(|cookie| Secret::read(cookie.trim().strip_prefix(COOKIE)?))
+        .find(|secret| secret.code() == code)
 }

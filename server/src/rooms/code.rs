@@ -20,7 +20,8 @@ pub struct Secret(u128);
 impl Code {
     /// Reads a code in any letter case, with any spaces or hyphens.
     pub fn read(text: &str) -> Option<Self> {
-        let letters = text.bytes().filter(|byte| !b" -".contains(byte)).map(|byte| byte.to_ascii_uppercase());
+        let letters =
+            text.bytes().filter(|byte| !b" -".contains(byte)).map(|byte| byte.to_ascii_uppercase());
         let code: [u8; 9] = letters.collect::<Vec<_>>().try_into().ok()?;
         code.iter().all(|letter| ALPHABET.contains(letter)).then_some(Self(code))
     }
@@ -48,7 +49,8 @@ impl Secret {
     pub fn code(self) -> Code {
         let hash = Sha256::digest(self.0.to_be_bytes());
         Code(std::array::from_fn(|nth| {
-            ALPHABET[usize::from(u16::from_be_bytes([hash[2 * nth], hash[2 * nth + 1]])) % ALPHABET.len()]
+            ALPHABET[usize::from(u16::from_be_bytes([hash[2 * nth], hash[2 * nth + 1]]))
+                % ALPHABET.len()]
         }))
     }
 }

@@ -34,7 +34,9 @@ impl Fleet {
     pub fn add(&mut self, is_host: bool, grid: Size) -> u32 {
         self.last_id += 1;
         // Multiples of two irrational numbers scatter the newcomers evenly.
-        let along = |cells: usize, ratio: f64| cells as f64 * (0.1 + 0.8 * (f64::from(self.last_id) * ratio).fract());
+        let along = |cells: usize, ratio: f64| {
+            cells as f64 * (0.1 + 0.8 * (f64::from(self.last_id) * ratio).fract())
+        };
         let at = Point::new(along(grid.width, 0.754_877), along(grid.height, 0.569_840));
         self.craft.insert(self.last_id, Craft { is_host, at, goal: at, tool: None, is_news: true });
         self.last_id
@@ -61,14 +63,21 @@ impl Fleet {
     pub fn fly(&mut self, grid: Size) -> Vec<(Brush, Stroke)> {
         let length = grid.width.max(grid.height) as f64;
         let reach = length / CROSSING_TIME / f64::from(UPDATES_A_SECOND);
-        let inside = |to: Point| Point::new(to.x.min(grid.width as f64 - 0.5), to.y.min(grid.height as f64 - 0.5));
+        let inside = |to: Point| {
+            Point::new(to.x.min(grid.width as f64 - 0.5), to.y.min(grid.height as f64 - 0.5))
+        };
         let mut strokes = Vec::new();
         for craft in self.craft.values_mut() {
             let (from, goal) = (craft.at, inside(craft.goal));
             let distance = inside(from).distance(goal);
-            craft.at = if distance > reach { inside(from).towards(goal, reach / distance) } else { goal };
+            craft.at =
+                if distance > reach { inside(from).towards(goal, reach / distance) } else { goal };
             let used = craft.tool.take_if(|_| distance <= reach);
-            strokes.extend(used.map(|tool| (tool, Stroke { from: goal, to: goal, radius: length * TOOL_RADIUS })));
+            strokes.extend(
+                used.map(|tool| {
+                    (tool, Stroke { from: goal, to: goal, radius: length * TOOL_RADIUS })
+                }),
+            );
             craft.is_news |= craft.at != from || used.is_some();
         }
         strokes
@@ -80,7 +89,9 @@ impl Fleet {
 
     /// Who has changed, and who has left, since this was last asked.
     pub fn take_news(&mut self) -> (Vec<Helicopter>, Vec<u32>) {
-        let news = |(&id, craft): (&u32, &mut Craft)| std::mem::take(&mut craft.is_news).then(|| craft.report(id));
+        let news = |(&id, craft): (&u32, &mut Craft)| {
+            std::mem::take(&mut craft.is_news).then(|| craft.report(id))
+        };
         (self.craft.iter_mut().filter_map(news).collect(), std::mem::take(&mut self.departed))
     }
 }

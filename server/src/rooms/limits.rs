@@ -40,7 +40,8 @@ impl Limits {
     /// Reads a host's settings, or says why a room cannot have them.
     pub fn read(&self, query: &str) -> Result<Settings, String> {
         let (settings, problems) = Settings::from_query(sim::forest::FOREST.schema, query);
-        let (cells, most_cells, most_start) = (settings.grid().area(), self.max_room_cells, self.max_room_start);
+        let (cells, most_cells, most_start) =
+            (settings.grid().area(), self.max_room_cells, self.max_room_start);
         if let Some(problem) = problems.first() {
             Err(problem.to_string())
         } else if cells > most_cells as usize {

@@ -31,8 +31,10 @@ const HOST_SEATS: usize = 4;
 /// A room that has been empty for longer gives way to a new one. A host's reload takes less.
 const RELOAD_TIME: Duration = Duration::from_secs(30);
 
-const GONE: &str = "This room is not open. It has expired, or the server has restarted, or the code is wrong.";
-const NO_CELLS: &str = "The server is busy with other rooms. Choose a smaller forest, or try later.";
+const GONE: &str =
+    "This room is not open. It has expired, or the server has restarted, or the code is wrong.";
+const NO_CELLS: &str =
+    "The server is busy with other rooms. Choose a smaller forest, or try later.";
 
 type Farewell = (Ending, String);
 
@@ -77,12 +79,19 @@ impl Rooms {
     }
 
     /// Seats a viewer. With the room's secret and `settings`, first opens it if need be.
-    fn enter(self: &Arc<Self>, code: Code, secret: Option<Secret>, settings: Option<&str>) -> Result<Seat, Farewell> {
+    fn enter(
+        self: &Arc<Self>,
+        code: Code,
+        secret: Option<Secret>,
+        settings: Option<&str>,
+    ) -> Result<Seat, Farewell> {
         let mut open = self.open.lock();
         let shared = match (open.get(&code).cloned(), secret.zip(settings)) {
             (Some(shared), _) => shared,
             (None, Some((secret, query))) => {
-                let room = self.prepare(&mut open, secret, query).map_err(|reason| (Ending::Refused, reason))?;
+                let room = self
+                    .prepare(&mut open, secret, query)
+                    .map_err(|reason| (Ending::Refused, reason))?;
                 let shared = Arc::new(Mutex::new(room));
                 open.insert(code, shared.clone());
                 tokio::spawn(self.clone().drive(code, shared.clone()));
@@ -92,7 +101,8 @@ impl Rooms {
             (None, None) => return Err((Ending::Gone, GONE.into())),
         };
         let mut entered = shared.lock();
-        let (is_host, most) = (secret == Some(entered.secret), usize::from(self.limits.max_room_viewers));
+        let (is_host, most) =
+            (secret == Some(entered.secret), usize::from(self.limits.max_room_viewers));
         if entered.room.fleet.len() >= most + if is_host { HOST_SEATS } else { 0 } {
             return Err((Ending::Refused, format!("This room is full: it takes {most} viewers.")));
         }
@@ -102,12 +112,19 @@ impl Rooms {
         Ok(Seat { rooms: self.clone(), shared, id, is_host })
     }
 
-    fn prepare(&self, open: &mut HashMap<Code, Arc<Mutex<OpenRoom>>>, secret: Secret, query: &str) -> Result<OpenRoom, String> {
+    fn prepare(
+        &self,
+        open: &mut HashMap<Code, Arc<Mutex<OpenRoom>>>,
+        secret: Secret,
+        query: &str,
+    ) -> Result<OpenRoom, String> {
         let settings = self.limits.read(query)?;
         let (area, most) = (settings.grid().area(), usize::from(self.limits.max_rooms));
         while open.len() >= most || self.cells.available_permits() < area {
-            let abandoned = open.iter().filter_map(|(code, room)| Some((room.lock().empty_for()?, *code)));
-            let oldest = abandoned.filter(|(time, _)| *time > RELOAD_TIME).max_by_key(|(time, _)| *time);
+            let abandoned =
+                open.iter().filter_map(|(code, room)| Some((room.lock().empty_for()?, *code)));
+            let oldest =
+                abandoned.filter(|(time, _)| *time > RELOAD_TIME).max_by_key(|(time, _)| *time);
             let Some(closed) = oldest.and_then(|(_, code)| open.remove(&code)) else { break };
             closed.lock().close();
         }
@@ -116,7 +133,13 @@ impl Rooms {
         }
         let cells = self.cells.clone().try_acquire_many_owned(area as u32).map_err(|_| NO_CELLS)?;
         let updates = Some(broadcast::Sender::new(BACKLOG));
-        Ok(OpenRoom { room: Room::new(settings), secret, updates, cells, last_used: Instant::now() })
+        Ok(OpenRoom {
+            room: Room::new(settings),
+            secret,
+            updates,
+            cells,
+            last_used: Instant::now(),
+        })
     }
 
     /// Sends the room's updates until it closes. An empty room computes nothing.
@@ -127,7 +150,11 @@ impl Rooms {
             clock.tick().await;
             let mut open = shared.lock();
             let is_empty = open.empty_for().is_some();
-            let patience = if is_empty { self.limits.room_empty_timeout } else { self.limits.room_idle_timeout };
+            let patience = if is_empty {
+                self.limits.room_empty_timeout
+            } else {
+                self.limits.room_idle_timeout
+            };
             if open.last_used.elapsed().as_secs() >= patience.into() {
                 break;
             }

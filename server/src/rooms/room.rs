@@ -50,7 +50,15 @@ impl Room {
         let rules = Rules { settings: settings.to_query(), locked: false };
         let (planes, is_stale) = (forest.planes().clone(), forest.warm_up_steps() > 0);
         let shown = Shown { number: 0, step: 0, planes, rules, is_stale, snapshot: None };
-        Self { fleet: Fleet::default(), settings, locked: false, forest: Some(forest), owed: 0.0, debt: 0, shown }
+        Self {
+            fleet: Fleet::default(),
+            settings,
+            locked: false,
+            forest: Some(forest),
+            owed: 0.0,
+            debt: 0,
+            shown,
+        }
     }
 
     pub fn admit(&mut self, is_host: bool) -> u32 {
@@ -71,7 +79,9 @@ impl Room {
             Command::Fly { tool: Some(_), .. } if self.locked && !is_host => {
                 return Err("The host has locked the tools.".into());
             }
-            Command::Fly { x, y, tool } => self.fleet.send(id, Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5), tool),
+            Command::Fly { x, y, tool } => {
+                self.fleet.send(id, Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5), tool)
+            }
             Command::Reset => self.forest = None,
             Command::Step => self.owed = 1.0,
             Command::Lock(locked) => self.locked = locked,
@@ -103,7 +113,8 @@ impl Room {
         let forest = self.forest.get_or_insert_with(|| Forest::new(&self.settings));
         if shown.is_stale {
             let steps_left = forest.warm_up_steps() - forest.steps();
-            (0..steps_left.min(WARM_UP_CELLS.div_ceil(forest.size().area()) as u64)).for_each(|_| forest.step());
+            (0..steps_left.min(WARM_UP_CELLS.div_ceil(forest.size().area()) as u64))
+                .for_each(|_| forest.step());
             if forest.steps() < forest.warm_up_steps() {
                 return false;
             }
@@ -111,7 +122,8 @@ impl Room {
         } else {
             if !self.settings.flag(&PAUSED) && !forest.is_still() {
                 let speed = self.settings.value(&SPEED).number();
-                self.owed += speed.map_or(1.0, |speed| (speed / f64::from(UPDATES_A_SECOND)).min(1.0));
+                self.owed +=
+                    speed.map_or(1.0, |speed| (speed / f64::from(UPDATES_A_SECOND)).min(1.0));
             }
             update.stepped = self.owed >= 1.0;
             if update.stepped {
@@ -137,7 +149,8 @@ impl Room {
         let encode = || {
             let changes = Changes::new(&Planes::new(planes.size()).changes_to(planes));
             let (helicopters, rules) = (self.fleet.all(), Some(rules.clone()));
-            let state = Update { number: *number, changes, helicopters, rules, ..Update::default() };
+            let state =
+                Update { number: *number, changes, helicopters, rules, ..Update::default() };
             pack(&News::Snapshot { step: *step, state }).into()
         };
         snapshot.get_or_insert_with(encode).clone()

@@ -32,10 +32,13 @@ impl Seat {
         }
         let mut open = self.shared.lock();
         open.last_used = Instant::now();
-        let Command::Configure(query) = command else { return open.room.obey(self.id, self.is_host, command) };
+        let Command::Configure(query) = command else {
+            return open.room.obey(self.id, self.is_host, command);
+        };
         let settings = self.rooms.limits.read(query)?;
         let (held, wanted) = (open.cells.num_permits(), settings.grid().area());
-        let more = self.rooms.cells.clone().try_acquire_many_owned(wanted.saturating_sub(held) as u32);
+        let more =
+            self.rooms.cells.clone().try_acquire_many_owned(wanted.saturating_sub(held) as u32);
         open.cells.merge(more.map_err(|_| NO_CELLS)?);
         open.cells.split(held.saturating_sub(wanted));
         open.room.configure(settings);

@@ -66,7 +66,10 @@ impl Viewer {
         let goodbye = async {
             if let Some((ending, reason)) = end {
                 let reason = reason[..reason.floor_char_boundary(REASON_BYTES)].into();
-                _ = self.socket.send(Message::Close(Some(CloseFrame { code: ending as u16, reason }))).await;
+                _ = self
+                    .socket
+                    .send(Message::Close(Some(CloseFrame { code: ending as u16, reason })))
+                    .await;
             }
             // Closing with messages unread would reset the connection, and lose the reason.
             for _ in 0..1000 {
@@ -76,13 +79,27 @@ impl Viewer {
         _ = timeout(PATIENCE, goodbye).await;
     }
 
-    async fn converse(&mut self, rooms: &Arc<Rooms>, caller: Caller) -> Result<std::convert::Infallible, End> {
+    async fn converse(
+        &mut self,
+        rooms: &Arc<Rooms>,
+        caller: Caller,
+    ) -> Result<std::convert::Infallible, End> {
         if !caller.is_current {
-            return Err(Some((Ending::Outdated, "Kindling has been updated. Reload this page.".into())));
+            return Err(Some((
+                Ending::Outdated,
+                "Kindling has been updated. Reload this page.".into(),
+            )));
         }
-        let full = || (Ending::Refused, format!("The server has its limit of {} viewers.", rooms.limits.max_viewers));
+        let full = || {
+            (
+                Ending::Refused,
+                format!("The server has its limit of {} viewers.", rooms.limits.max_viewers),
+            )
+        };
         let _place = rooms.viewers.try_acquire().map_err(|_| full())?;
-        let Ok(Command::Join { settings }) = timeout(PATIENCE, self.hear()).await.map_err(|_| None)? else {
+        let Ok(Command::Join { settings }) =
+            timeout(PATIENCE, self.hear()).await.map_err(|_| None)?
+        else {
             return Err(misbehaved("The first message must be Join."));
         };
         let seat = rooms.enter(caller.code, caller.secret, settings.as_deref())?;
@@ -134,13 +151,16 @@ impl Viewer {
     async fn hear(&mut self) -> Result<Command, End> {
         loop {
             let message = self.socket.recv().await.ok_or(None)?;
-            let rest = std::mem::replace(&mut self.last_heard, Instant::now()).elapsed().as_secs_f64();
+            let rest =
+                std::mem::replace(&mut self.last_heard, Instant::now()).elapsed().as_secs_f64();
             self.allowance = (self.allowance + rest * self.rate).min(2.0 * self.rate) - 1.0;
             match message {
                 _ if self.allowance < 0.0 => return Err(misbehaved("Too many messages.")),
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
                 Ok(Message::Close(_)) => return Err(None),
-                Ok(Message::Binary(bytes)) if let Some(command) = unpack(&bytes) => return Ok(command),
+                Ok(Message::Binary(bytes)) if let Some(command) = unpack(&bytes) => {
+                    return Ok(command);
+                }
                 _ => return Err(misbehaved("A message was malformed or too large.")),
             }
         }

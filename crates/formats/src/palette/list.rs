@@ -15,12 +15,16 @@ enum Written {
     WithAlpha(u32),
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, colours: &mut Colours) -> Result<(), Error> {
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    colours: &mut Colours,
+) -> Result<(), Error> {
     let has_paint_net_comments = lines.clone().any(|line| line.text.starts_with(';'));
     let (mut found, mut in_comment) = (Vec::new(), false);
     for line in lines {
         let code = without_comments(line.text, has_paint_net_comments, &mut in_comment);
-        let on_line = colours_on(Line { text: &code, ..line }).ok_or_else(|| line.is_not(COLOUR))?;
+        let on_line =
+            colours_on(Line { text: &code, ..line }).ok_or_else(|| line.is_not(COLOUR))?;
         let is_title_or_code = found.is_empty() || code.contains(['{', '}', '[', ']', ':', '=']);
         if on_line.is_empty() && !is_title_or_code && code.contains(char::is_alphanumeric) {
             return Err(line.is_not(COLOUR));
@@ -32,12 +36,16 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = Line<'a>> + Clone, colours: &
     }
 
     // Alpha is nearly always ff, which gives away the end that it is at.
-    let all_have = |mask: u32| found.iter().all(|colour| !matches!(colour, Written::WithAlpha(n) if n & mask != mask));
+    let all_have = |mask: u32| {
+        found.iter().all(|colour| !matches!(colour, Written::WithAlpha(n) if n & mask != mask))
+    };
     let alpha_first = has_paint_net_comments || (all_have(0xff00_0000) && !all_have(0xff));
     found.into_iter().try_for_each(|colour| {
         colours.push(match colour {
             Written::Plain(colour) => colour,
-            Written::WithAlpha(number) => Rgb(if alpha_first { number & 0xff_ffff } else { number >> 8 }),
+            Written::WithAlpha(number) => {
+                Rgb(if alpha_first { number & 0xff_ffff } else { number >> 8 })
+            }
         })
     })
 }
@@ -57,7 +65,13 @@ fn without_comments(mut text: &str, after_semicolon: bool, in_comment: &mut bool
         (text, *in_comment) = (after, !*in_comment);
     }
     code += if *in_comment { "" } else { text };
-    code.truncate(code.find("//").into_iter().chain(code.find(';').filter(|_| after_semicolon)).min().unwrap_or(code.len()));
+    code.truncate(
+        code.find("//")
+            .into_iter()
+            .chain(code.find(';').filter(|_| after_semicolon))
+            .min()
+            .unwrap_or(code.len()),
+    );
     code
 }
 
@@ -65,12 +79,16 @@ fn without_comments(mut text: &str, after_semicolon: bool, in_comment: &mut bool
 fn colours_on(line: Line) -> Option<Vec<Written>> {
     let is_part = |c: char| c.is_alphanumeric() || c == '#';
     let (mut marked, mut bare, mut rest) = (Vec::new(), Vec::new(), line.text);
-    while let Some(start) = rest.find(is_part).filter(|_| marked.len().max(bare.len()) <= MOST_COLOURS) {
+    while let Some(start) =
+        rest.find(is_part).filter(|_| marked.len().max(bare.len()) <= MOST_COLOURS)
+    {
         // A # also begins a new word.
         let mut ends = rest[start..].char_indices().skip(1).filter(|&(_, c)| !c.is_alphanumeric());
-        let (word, after) = rest[start..].split_at(ends.next().map_or(rest.len() - start, |(at, _)| at));
+        let (word, after) =
+            rest[start..].split_at(ends.next().map_or(rest.len() - start, |(at, _)| at));
         rest = after;
-        if let Some(arguments) = after.strip_prefix('(').filter(|_| matches!(word, "rgb" | "rgba")) {
+        if let Some(arguments) = after.strip_prefix('(').filter(|_| matches!(word, "rgb" | "rgba"))
+        {
             let (arguments, after) = arguments.split_once(')')?;
             marked.push(Written::Plain(rgb_function(arguments)?));
             rest = after;
@@ -78,7 +96,9 @@ fn colours_on(line: Line) -> Option<Vec<Written>> {
             return None;
         } else if let Some(digits) = word.strip_prefix('#').or(word.strip_prefix("0x")) {
             match hex(digits) {
-                Some(Written::WithAlpha(number)) if word.starts_with('#') => marked.push(Written::Plain(Rgb(number >> 8))),
+                Some(Written::WithAlpha(number)) if word.starts_with('#') => {
+                    marked.push(Written::Plain(Rgb(number >> 8)))
+                }
                 Some(colour) => marked.push(colour),
                 None if is_miswritten(digits) => return None,
                 None => {}
@@ -90,11 +110,14 @@ fn colours_on(line: Line) -> Option<Vec<Written>> {
     if !marked.is_empty() {
         return Some(marked);
     }
-    if bare.iter().take(3).all(|word| word.len() <= 3 && word.parse::<u16>().is_ok()) && bare.len() >= 3 {
+    if bare.iter().take(3).all(|word| word.len() <= 3 && word.parse::<u16>().is_ok())
+        && bare.len() >= 3
+    {
         return triples(line);
     }
     // Among other words, three digits are more likely a name or a number than a colour.
-    let all_hex = bare.len() > 1 && bare.iter().all(|word| matches!(word.len(), 3 | 6) && hex(word).is_some());
+    let all_hex = bare.len() > 1
+        && bare.iter().all(|word| matches!(word.len(), 3 | 6) && hex(word).is_some());
     let is_colour = |word: &&&str| (all_hex || matches!(word.len(), 6 | 8)) && hex(word).is_some();
     let is_sound = bare.iter().all(|word| is_colour(&word) || !is_miswritten(word));
     is_sound.then(|| bare.iter().filter(is_colour).filter_map(|word| hex(word)).collect())
@@ -104,7 +127,8 @@ fn colours_on(line: Line) -> Option<Vec<Written>> {
 fn triples(line: Line) -> Option<Vec<Written>> {
     let groups = line.text.split([']', ')', '}']).map(|text| Line { text, ..line });
     let groups = groups.filter(|group| group.words().next().is_some()).take(MOST_COLOURS + 1);
-    let is_single = |group: &Line| group.words().filter(|word| word.parse::<u8>().is_ok()).count() <= 4;
+    let is_single =
+        |group: &Line| group.words().filter(|word| word.parse::<u8>().is_ok()).count() <= 4;
     groups.map(|group| group.triple().filter(|_| is_single(&group)).map(Written::Plain)).collect()
 }
 
@@ -118,7 +142,8 @@ fn hex(digits: &str) -> Option<Written> {
 /// Whether a word that is no colour is within a slip of being one.
 fn is_miswritten(word: &str) -> bool {
     let others = word.chars().filter(|c| !c.is_ascii_hexdigit()).count();
-    (5..=9).contains(&word.len()) && (others == 0 || others <= 2 && word.contains(|c: char| c.is_ascii_digit()))
+    (5..=9).contains(&word.len())
+        && (others == 0 || others <= 2 && word.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn rgb_function(arguments: &str) -> Option<Rgb> {
@@ -127,6 +152,7 @@ fn rgb_function(arguments: &str) -> Option<Rgb> {
         let number: f32 = number.parse().ok().filter(|number| (0.0..=full).contains(number))?;
         Some((number * 255.0 / full).round() as u8)
     };
-    let mut channels = arguments.split([',', ' ', '\t', '/']).filter(|text| !text.is_empty()).map(channel);
+    let mut channels =
+        arguments.split([',', ' ', '\t', '/']).filter(|text| !text.is_empty()).map(channel);
     Some(Rgb::new(channels.next()??, channels.next()??, channels.next()??))
 }

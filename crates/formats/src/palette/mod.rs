@@ -39,9 +39,15 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Rgb>, Error> {
         _ if bytes.len() > MOST_BYTES => Err(Error::TooLarge),
         [0x89, b'P', b'N', b'G', ..] => image::png(bytes, &mut colours),
         [b'A', b'S', b'E', b'F', 0, ..] => binary::adobe(bytes, &mut colours),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'P', b'A', b'L', ..] => binary::riff(bytes, &mut colours),
-        [_, _, _, _, 0xe0, 0xa5, ..] => Err(Error::Unsupported("an Aseprite sprite, not an Adobe swatch file")),
-        [0xff, 0xd8, ..] | [b'G', b'I', b'F', b'8', ..] => Err(Error::Unsupported("a picture, but not a PNG")),
+        [b'R', b'I', b'F', b'F', _, _, _, _, b'P', b'A', b'L', ..] => {
+            binary::riff(bytes, &mut colours)
+        }
+        [_, _, _, _, 0xe0, 0xa5, ..] => {
+            Err(Error::Unsupported("an Aseprite sprite, not an Adobe swatch file"))
+        }
+        [0xff, 0xd8, ..] | [b'G', b'I', b'F', b'8', ..] => {
+            Err(Error::Unsupported("a picture, but not a PNG"))
+        }
         _ => text::read(bytes, &mut colours),
     }?;
     if colours.0.len() < 2 { Err(Error::TooFewColours(colours.0.len())) } else { Ok(colours.0) }

@@ -19,7 +19,9 @@ impl Line<'_> {
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> + Clone {
-        self.text.split(|c: char| c.is_whitespace() || ",;|\"'[]{}()".contains(c)).filter(|word| !word.is_empty())
+        self.text
+            .split(|c: char| c.is_whitespace() || ",;|\"'[]{}()".contains(c))
+            .filter(|word| !word.is_empty())
     }
 
     /// The colour of a line that begins with three numbers from 0 to 255.
@@ -35,7 +37,9 @@ pub(super) fn read(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
     let text = decode(bytes)?.replace("\r\n", "\n").to_ascii_lowercase();
     let lines = (1..).zip(text.split(['\n', '\r'])).map(|(number, text)| Line {
         number,
-        text: text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\0' | '\x1a')),
+        text: text.trim_matches(|c: char| {
+            c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\0' | '\x1a')
+        }),
     });
     let lines = lines.filter(|line| line.words().next().is_some() || line.text.starts_with(';'));
     // A title or comment may come before the format's name.
@@ -54,13 +58,16 @@ pub(super) fn read(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
 
 fn decode(bytes: &[u8]) -> Result<String, Error> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+        String::from_utf16_lossy(
+            &bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
+        )
     };
     let text = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
         // Only names can be anything but ASCII, so any older encoding may be read as Latin-1.
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), String::from),
+        _ => str::from_utf8(bytes)
+            .map_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect(), String::from),
     };
     match text.trim_end_matches('\0').contains(|c: char| c < '\t') {
         true => Err(Error::Unsupported("not a kind of palette file that Kindling reads")),

@@ -11,7 +11,8 @@ use super::{Error, Indexed, MOST_ANIMATED_PIXELS, Request, checked_size};
 const CLEAR: Pixel = [0; 4];
 
 pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let (size, frames) = (checked_size(request.settings, Size::new(1, 1))?, request.frames() as u64);
+    let (size, frames) =
+        (checked_size(request.settings, Size::new(1, 1))?, request.frames() as u64);
     if frames * size.area() as u64 > MOST_ANIMATED_PIXELS {
         return Err(Error::TooLong(frames, size.width as u64, size.height as u64));
     }
@@ -24,7 +25,9 @@ pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     let mut picture = Indexed::new(size);
     request.film(|nth, pixels| {
         // A GIF's pixel is either clear or opaque.
-        let harden = |&[red, green, blue, alpha]: &Pixel| if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] };
+        let harden = |&[red, green, blue, alpha]: &Pixel| {
+            if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
+        };
         picture.draw(&pixels.iter().map(harden).collect::<Vec<_>>(), request.settings, 0, 0)?;
         let frame = Frame {
             width,
@@ -32,7 +35,11 @@ pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
             delay: (shown_at(nth + 1) - shown_at(nth)) as u16,
             // Otherwise earlier flames would show through the clear pixels.
             dispose: DisposalMethod::Background,
-            transparent: picture.colours.iter().position(|&colour| colour == CLEAR).map(|index| index as u8),
+            transparent: picture
+                .colours
+                .iter()
+                .position(|&colour| colour == CLEAR)
+                .map(|index| index as u8),
             palette: Some(picture.rgb_table()),
             buffer: picture.indices.as_slice().into(),
             ..Frame::default()

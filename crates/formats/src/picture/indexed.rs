@@ -22,7 +22,13 @@ impl Indexed {
     }
 
     /// Draws a grid's pixels, enlarged, as the frame in this column and row.
-    pub fn draw(&mut self, pixels: &[Pixel], settings: &Settings, column: usize, row: usize) -> Result<(), Error> {
+    pub fn draw(
+        &mut self,
+        pixels: &[Pixel],
+        settings: &Settings,
+        column: usize,
+        row: usize,
+    ) -> Result<(), Error> {
         let (grid, enlarge) = (settings.grid(), settings.number(&ENLARGE) as usize);
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
@@ -31,7 +37,8 @@ impl Indexed {
                 line.extend(std::iter::repeat_n(self.index_of(run[0])?, run.len() * enlarge));
             }
             for copy in 0..enlarge {
-                let at = ((row * grid.height + y) * enlarge + copy) * self.size.width + column * line.len();
+                let at = ((row * grid.height + y) * enlarge + copy) * self.size.width
+                    + column * line.len();
                 self.indices[at..][..line.len()].copy_from_slice(&line);
             }
         }

@@ -52,7 +52,11 @@ pub struct Request<'a> {
 }
 
 /// `pixels` gives the whole grid, once the size has been accepted.
-pub fn still(settings: &Settings, pixels: impl FnOnce() -> Vec<Pixel>, out: &mut dyn Write) -> Result<(), Error> {
+pub fn still(
+    settings: &Settings,
+    pixels: impl FnOnce() -> Vec<Pixel>,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
     let size = checked_size(settings, Size::new(1, 1))?;
     let mut picture = Indexed::new(size);
     picture.draw(&pixels(), settings, 0, 0)?;
@@ -62,7 +66,10 @@ pub fn still(settings: &Settings, pixels: impl FnOnce() -> Vec<Pixel>, out: &mut
 /// The pixels of so many frames side by side.
 fn checked_size(settings: &Settings, frames: Size) -> Result<Size, Error> {
     let (grid, enlarge) = (settings.grid(), settings.number(&ENLARGE) as u64);
-    let (width, height) = ((grid.width * frames.width) as u64 * enlarge, (grid.height * frames.height) as u64 * enlarge);
+    let (width, height) = (
+        (grid.width * frames.width) as u64 * enlarge,
+        (grid.height * frames.height) as u64 * enlarge,
+    );
     if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
         return Err(Error::TooLarge(width, height));
     }
@@ -82,7 +89,10 @@ impl Request<'_> {
     }
 
     /// Shows `each` the frames of the link's run, as a loop if the run can make one.
-    fn film(&self, mut each: impl FnMut(usize, &[Pixel]) -> Result<(), Error>) -> Result<(), Error> {
+    fn film(
+        &self,
+        mut each: impl FnMut(usize, &[Pixel]) -> Result<(), Error>,
+    ) -> Result<(), Error> {
         let (frames, (steps, _)) = (self.frames(), self.pace());
         let mut run: Box<dyn Simulation> = self.automaton.warmed_up(self.settings);
         if frames > 1 {

@@ -18,7 +18,9 @@ fn layout(request: &Request) -> Size {
 pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     let layout = layout(request);
     let mut sheet = Indexed::new(checked_size(request.settings, layout)?);
-    request.film(|nth, pixels| sheet.draw(pixels, request.settings, nth % layout.width, nth / layout.width))?;
+    request.film(|nth, pixels| {
+        sheet.draw(pixels, request.settings, nth % layout.width, nth / layout.width)
+    })?;
     sheet.write_png(out)
 }
 
@@ -26,7 +28,8 @@ pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
 pub fn sheet_data(request: &Request, image: &str, out: &mut dyn Write) -> Result<(), Error> {
     let layout = layout(request);
     let sheet = checked_size(request.settings, layout)?;
-    let (w, h, seconds) = (sheet.width / layout.width, sheet.height / layout.height, request.pace().1);
+    let (w, h, seconds) =
+        (sheet.width / layout.width, sheet.height / layout.height, request.pace().1);
     let frame = |nth: usize| {
         let data = json!({
             "frame": { "x": nth % layout.width * w, "y": nth / layout.width * h, "w": w, "h": h },

@@ -23,14 +23,22 @@ const TEXTS: &[&str] = &[
 ];
 
 fn riff() -> Vec<u8> {
-    [&b"RIFF\x1c\0\0\0PAL data\x10\0\0\0\0\x03\x03\0"[..], &[16, 32, 48, 0, 255, 136, 0, 0, 0, 170, 255, 0]].concat()
+    [
+        &b"RIFF\x1c\0\0\0PAL data\x10\0\0\0\0\x03\x03\0"[..],
+        &[16, 32, 48, 0, 255, 136, 0, 0, 0, 170, 255, 0],
+    ]
+    .concat()
 }
 
 fn adobe() -> Vec<u8> {
     let mut file = b"ASEF\0\x01\0\0\0\0\0\x04\xc0\x01\0\0\0\x04\0\x01\0\0".to_vec();
     for colour in COLOURS {
         file.extend(b"\0\x01\0\0\0\x18\0\x02\0a\0\0RGB ");
-        file.extend(colour.opaque()[..3].iter().flat_map(|&channel| (f32::from(channel) / 255.0).to_be_bytes()));
+        file.extend(
+            colour.opaque()[..3]
+                .iter()
+                .flat_map(|&channel| (f32::from(channel) / 255.0).to_be_bytes()),
+        );
         file.extend([0, 2]);
     }
     file
@@ -47,7 +55,9 @@ fn png(width: u32, height: u32, pixel: impl Fn(u32) -> [u8; 4]) -> Vec<u8> {
 }
 
 fn files() -> Vec<Vec<u8>> {
-    let enlarged = png(32, 8, |at| COLOURS.get(at as usize % 32 / 8).map_or([9, 9, 9, 0], |colour| colour.opaque()));
+    let enlarged = png(32, 8, |at| {
+        COLOURS.get(at as usize % 32 / 8).map_or([9, 9, 9, 0], |colour| colour.opaque())
+    });
     TEXTS.iter().map(|text| text.as_bytes().to_vec()).chain([riff(), adobe(), enlarged]).collect()
 }
 
@@ -61,7 +71,9 @@ fn every_format_gives_its_colours_in_order() {
 #[test]
 fn text_reads_the_same_however_it_was_saved() {
     for text in TEXTS {
-        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+        };
         for saved in [
             format!("\u{feff}{text}").into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),

@@ -17,7 +17,9 @@ fn cells(planes: &Planes) -> Vec<Cell> {
 fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
     let mut random = Random::new(1, Stream::Steps);
     for width in [8, 63, 64, 131] {
-        let query = format!("width={width}&height=21&growth=0.05&ignition=0.01&wrap=1&wind=left&spread=0.6");
+        let query = format!(
+            "width={width}&height=21&growth=0.05&ignition=0.01&wrap=1&wind=left&spread=0.6"
+        );
         let settings = Settings::from_query(&SCHEMA, &query).0;
         let (mut leader, mut follower) = (Forest::new(&settings), Forest::new(&settings));
         let sent = |from: &Planes, to: &Planes| {
@@ -32,17 +34,22 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
                 predicted.age();
             }
             let spot = Point::new(random.below(width).into(), random.below(21).into());
-            let brush = [Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water][random.below(4) as usize];
+            let brush = [Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water]
+                [random.below(4) as usize];
             leader.stroke(brush, Stroke { from: spot, to: spot, radius: 3.0 });
             follower.follow(stepped, &sent(&predicted, leader.planes()));
-            assert_eq!((follower.steps(), cells(follower.planes())), (leader.steps(), cells(leader.planes())));
+            assert_eq!(
+                (follower.steps(), cells(follower.planes())),
+                (leader.steps(), cells(leader.planes()))
+            );
         }
     }
 }
 
 #[test]
 fn burning_out_needs_no_bytes() {
-    let settings = Settings::from_query(&SCHEMA, "density=1&fires=500&spread=0&growth=0&ignition=0").0;
+    let settings =
+        Settings::from_query(&SCHEMA, "density=1&fires=500&spread=0&growth=0&ignition=0").0;
     let mut forest = Forest::new(&settings);
     let mut predicted = forest.planes().clone();
     for _ in 0..3 {
@@ -63,7 +70,13 @@ fn an_update_is_the_bytes_that_the_manual_describes() {
 fn a_mangled_message_is_refused_or_reads_back_as_itself() {
     let state = Update {
         changes: Changes::new(&[(0, Cell::Ash), (900_000, Cell::Tree)]),
-        helicopters: vec![Helicopter { id: 300, is_host: true, x: 9, y: 999, tool: Some(Brush::Water) }],
+        helicopters: vec![Helicopter {
+            id: 300,
+            is_host: true,
+            x: 9,
+            y: 999,
+            tool: Some(Brush::Water),
+        }],
         rules: Some(Rules { settings: "seed=1".into(), locked: true }),
         ..Update::default()
     };

@@ -14,7 +14,9 @@ fn each_row_has_the_settings_in_force_and_semicolons_bring_decimal_commas() {
     forest.configure(&settings);
     forest.step();
     let mut csv = Vec::new();
-    Table::new(&mut csv, Dialect::Semicolons, &settings).forest(forest.history().latest(9).copied()).unwrap();
+    Table::new(&mut csv, Dialect::Semicolons, &settings)
+        .forest(forest.history().latest(9).copied())
+        .unwrap();
     assert_eq!(
         String::from_utf8(csv).unwrap(),
         "step;empty;trees;burning;ash;edited;seed;width;height;start;density;fires;\

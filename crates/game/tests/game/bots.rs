@@ -19,7 +19,8 @@ pub struct Bot {
 
 /// The ending, and the commands that led to it.
 pub fn play(seed: u32, careful: bool) -> (Ending, Vec<Command>) {
-    let (mut game, mut bot, mut commands) = (Game::new(seed), Bot { careful, ..Bot::default() }, Vec::new());
+    let (mut game, mut bot, mut commands) =
+        (Game::new(seed), Bot { careful, ..Bot::default() }, Vec::new());
     loop {
         let view = game.view();
         if let Some(ending) = view.ending {
@@ -41,22 +42,36 @@ impl Bot {
         self.powers.insert(here, view.power);
         self.visited.insert(here);
         let charge = view.monster.and_then(|(place, _)| view.command_towards(place));
-        let choice = if self.careful { self.think(view, here, charge) } else { charge.or_else(|| self.explore(here)) };
+        let choice = if self.careful {
+            self.think(view, here, charge)
+        } else {
+            charge.or_else(|| self.explore(here))
+        };
         choice.unwrap_or(Command::Wait)
     }
 
     fn think(&self, view: &View, here: Place, charge: Option<Command>) -> Option<Command> {
         let gap = view.monster.map(|(place, _)| squared_distance(place, View::MIDDLE));
-        let pack = self.known.iter().find(|(_, tile)| **tile == Tile::Pack).map(|(place, _)| *place);
-        let best = self.powers.iter().map(|(place, power)| (*power, *place)).max().filter(|(power, _)| *power >= 4);
+        let pack =
+            self.known.iter().find(|(_, tile)| **tile == Tile::Pack).map(|(place, _)| *place);
+        let best = self
+            .powers
+            .iter()
+            .map(|(place, power)| (*power, *place))
+            .max()
+            .filter(|(power, _)| *power >= 4);
         match (gap, pack, best) {
             (Some(9..=40), ..) if view.flares > 0 => Some(Command::Flare),
-            (Some(1), Some(pack), _) if view.health <= 8 && squared_distance(pack, here) == 1 => self.towards(here, pack),
+            (Some(1), Some(pack), _) if view.health <= 8 && squared_distance(pack, here) == 1 => {
+                self.towards(here, pack)
+            }
             (Some(1), ..) => charge,
             (_, Some(pack), _) if view.health <= 10 && pack != here => self.towards(here, pack),
             // It waits beside the pack, in its clearing.
             (_, Some(pack), _) => self.towards(here, moved(pack, (1, 0))),
-            (_, None, Some((_, ground))) if gap.is_some() || view.health < 20 => self.towards(here, ground),
+            (_, None, Some((_, ground))) if gap.is_some() || view.health < 20 => {
+                self.towards(here, ground)
+            }
             (Some(_), ..) => None,
             _ => self.explore(here),
         }
@@ -77,8 +92,11 @@ impl Bot {
         let cost = |place: Place| {
             let steps = steps.from(place).filter(|_| !self.visited.contains(&place))?;
             let unknown = around(place).filter(|near| !self.known.contains_key(near)).count();
-            let blocked = around(place).filter(|near| self.known.get(near).is_some_and(|tile| !tile.is_walkable()));
-            (unknown >= 5).then(|| (steps as usize + if self.careful { 2 * blocked.count() } else { 0 }, place))
+            let blocked = around(place)
+                .filter(|near| self.known.get(near).is_some_and(|tile| !tile.is_walkable()));
+            (unknown >= 5).then(|| {
+                (steps as usize + if self.careful { 2 * blocked.count() } else { 0 }, place)
+            })
         };
         self.towards(here, places(WORLD).filter_map(cost).min()?.1)
     }

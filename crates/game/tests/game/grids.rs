@@ -45,7 +45,8 @@ fn random_scenes() -> impl Iterator<Item = (Place, impl Fn(Place) -> bool)> {
     let mut random = Random::new(1, Stream::Steps);
     (0..300).map(move |case| {
         let origin = (random.below(13) as i32, random.below(13) as i32);
-        let walls: Vec<bool> = places(SIZE).map(|place| place != origin && random.below(100) < case % 45).collect();
+        let walls: Vec<bool> =
+            places(SIZE).map(|place| place != origin && random.below(100) < case % 45).collect();
         (origin, move |place| index(place, SIZE).is_none_or(|at| walls[at]))
     })
 }
@@ -68,7 +69,9 @@ fn sight_agrees_with_the_symmetric_shadowcasting_crate() {
     for (origin, blocks) in random_scenes() {
         let (mut theirs, ours) = (BTreeSet::new(), |(x, y): (isize, isize)| (x as i32, y as i32));
         let from = (origin.0 as isize, origin.1 as isize);
-        symmetric_shadowcasting::compute_fov(from, &mut |at| blocks(ours(at)), &mut |at| _ = theirs.insert(ours(at)));
+        symmetric_shadowcasting::compute_fov(from, &mut |at| blocks(ours(at)), &mut |at| {
+            _ = theirs.insert(ours(at))
+        });
         assert_eq!(seen(origin, &blocks), theirs);
     }
 }
@@ -78,10 +81,15 @@ fn paths_are_as_short_as_the_pathfinding_crates() {
     for (goal, blocks) in random_scenes().take(90) {
         let distances = Distances::to(goal, SIZE, |place| !blocks(place));
         for start in places(SIZE).filter(|&place| !blocks(place)) {
-            let next = |&place: &Place| STEPS.map(|step| moved(place, step)).into_iter().filter(|&next| !blocks(next));
-            let theirs = pathfinding::prelude::bfs(&start, next, |&place| place == goal).map(|path| path.len() as u32);
+            let next = |&place: &Place| {
+                STEPS.map(|step| moved(place, step)).into_iter().filter(|&next| !blocks(next))
+            };
+            let theirs = pathfinding::prelude::bfs(&start, next, |&place| place == goal)
+                .map(|path| path.len() as u32);
             assert_eq!(distances.from(start).map(|steps| steps + 1), theirs);
-            let walk = std::iter::successors(Some(start), |&place| Some(moved(place, distances.step_from(place)?)));
+            let walk = std::iter::successors(Some(start), |&place| {
+                Some(moved(place, distances.step_from(place)?))
+            });
             assert_eq!(walk.count() as u32, theirs.unwrap_or(1));
         }
     }

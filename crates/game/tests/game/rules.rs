@@ -30,7 +30,9 @@ fn a_flare_burns_trees_open_and_there_are_only_three() {
         game.play(Command::Flare);
         (0..10).for_each(|_| drop(game.play(Command::Wait)));
         let view = game.view();
-        burnt_forests += usize::from(places(View::SIZE).filter(|&place| view.at(place).0 == Tile::Ash).count() > 3);
+        burnt_forests += usize::from(
+            places(View::SIZE).filter(|&place| view.at(place).0 == Tile::Ash).count() > 3,
+        );
     }
     assert!(burnt_forests >= 14, "{burnt_forests}");
     let mut game = with_torch(1);

@@ -94,8 +94,12 @@ impl Doom {
         let rises = settings.word(&settings::TEXT_MODE) == Some("rise");
         let now = self.steps.max(self.warm_up_steps);
         match &mut self.words {
-            Some(words) if !relit && words.text == text && words.rises == rises => words.since = words.since.min(now),
-            words => *words = (!text.is_empty()).then(|| Words::new(&text, rises, self.grid.size(), now)),
+            Some(words) if !relit && words.text == text && words.rises == rises => {
+                words.since = words.since.min(now)
+            }
+            words => {
+                *words = (!text.is_empty()).then(|| Words::new(&text, rises, self.grid.size(), now))
+            }
         }
     }
 
@@ -142,7 +146,8 @@ impl Simulation for Doom {
     }
 
     fn is_still(&self) -> bool {
-        let is_rising = self.words.as_ref().is_some_and(|words| words.rises && !words.have_risen(self.steps));
+        let is_rising =
+            self.words.as_ref().is_some_and(|words| words.rises && !words.have_risen(self.steps));
         self.cold && !self.is_fuelled() && !is_rising
     }
 

@@ -94,7 +94,9 @@ pub fn heat_colours(settings: &Settings) -> [Pixel; HEATS] {
     let (transparent, soft) = (settings.flag(&TRANSPARENT), settings.flag(&SOFT));
     std::array::from_fn(|heat| match heat {
         0 if transparent => colour(0).with_alpha(0),
-        1..SOFT_HEAT if transparent && soft => colour(SOFT_HEAT).with_alpha((255 * heat / SOFT_HEAT) as u8),
+        1..SOFT_HEAT if transparent && soft => {
+            colour(SOFT_HEAT).with_alpha((255 * heat / SOFT_HEAT) as u8)
+        }
         _ => colour(heat).opaque(),
     })
 }

@@ -52,7 +52,8 @@ impl Words {
     pub fn new(text: &str, rises: bool, grid: Size, since: u64) -> Self {
         let ink = Ink::of(text);
         // As large as fits in nine tenths of the width and a third of the height.
-        let dot = (grid.width * 9 / 10 / ink.size.width).min(grid.height / 3 / ink.size.height).max(1);
+        let dot =
+            (grid.width * 9 / 10 / ink.size.width).min(grid.height / 3 / ink.size.height).max(1);
         Self { text: text.to_owned(), rises, since, ink, grid, dot }
     }
 
@@ -64,15 +65,18 @@ impl Words {
     fn for_each_cell(&self, step: u64, mut visit: impl FnMut(usize, usize, Dot, usize)) {
         let (Size { width, height }, dot) = (self.grid, self.dot);
         let left = (width / 2).wrapping_sub(self.ink.size.width * dot / 2);
-        let mut top = (height * if self.rises { 45 } else { 30 } / 100).saturating_sub(self.ink.size.height * dot / 2);
+        let mut top = (height * if self.rises { 45 } else { 30 } / 100)
+            .saturating_sub(self.ink.size.height * dot / 2);
         if self.rises {
             let steps_left = (self.since + RISE_STEPS).saturating_sub(step).min(RISE_STEPS);
             top += (height - top) * steps_left as usize / RISE_STEPS as usize;
         }
-        for (at, &kind) in self.ink.dots.iter().enumerate().filter(|(_, kind)| **kind != Dot::Blank) {
+        for (at, &kind) in self.ink.dots.iter().enumerate().filter(|(_, kind)| **kind != Dot::Blank)
+        {
             let (column, row) = (at % self.ink.size.width, at / self.ink.size.width);
             for cell in 0..dot * dot {
-                let (x, y) = (left.wrapping_add(column * dot + cell % dot), top + row * dot + cell / dot);
+                let (x, y) =
+                    (left.wrapping_add(column * dot + cell % dot), top + row * dot + cell / dot);
                 if x < width && y < height {
                     visit(x, y, kind, row);
                 }
@@ -92,7 +96,14 @@ impl Words {
         }
     }
 
-    pub fn paint(&self, step: u64, grid: &HeatGrid, colours: &[Pixel; HEATS], window: Window, pixels: &mut [Pixel]) {
+    pub fn paint(
+        &self,
+        step: u64,
+        grid: &HeatGrid,
+        colours: &[Pixel; HEATS],
+        window: Window,
+        pixels: &mut [Pixel],
+    ) {
         self.for_each_cell(step, |x, y, kind, row| {
             let heat = grid.get(x, y);
             let shown = match kind {
@@ -110,7 +121,8 @@ impl Words {
 impl Ink {
     fn of(text: &str) -> Self {
         let glyph = FONT_7X13_BOLD.character_size;
-        let size = Size::new(text.chars().count() * glyph.width as usize + 2, glyph.height as usize + 2);
+        let size =
+            Size::new(text.chars().count() * glyph.width as usize + 2, glyph.height as usize + 2);
         let mut ink = Self { size, dots: vec![Dot::Blank; size.area()] };
         let style = MonoTextStyle::new(&FONT_7X13_BOLD, BinaryColor::On);
         let Ok(_) = style.draw_string(text, (1, 1).into(), Baseline::Top, &mut ink);

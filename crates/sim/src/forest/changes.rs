@@ -23,7 +23,8 @@ impl Planes {
             let differs = |cell: Cell| self.plane(cell)[word] ^ target.plane(cell)[word];
             let mut differing = differs(Cell::Tree) | differs(Cell::Burning) | differs(Cell::Ash);
             while differing != 0 {
-                let (y, nth) = ((word - words.start) / self.stride, (word - words.start) % self.stride);
+                let (y, nth) =
+                    ((word - words.start) / self.stride, (word - words.start) % self.stride);
                 let x = nth * 64 + differing.trailing_zeros() as usize;
                 changes.push(((y * self.size().width + x) as u32, target.get(x, y)));
                 differing &= differing - 1;

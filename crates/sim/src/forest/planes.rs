@@ -123,7 +123,9 @@ impl Planes {
     pub fn brush(&mut self, brush: Brush, x: usize, y: usize) {
         match (brush, self.get(x, y)) {
             (Brush::Ignite, Cell::Tree) => self.set(x, y, Cell::Burning),
-            (Brush::Plant, Cell::Empty | Cell::Ash) | (Brush::Water, Cell::Burning) => self.set(x, y, Cell::Tree),
+            (Brush::Plant, Cell::Empty | Cell::Ash) | (Brush::Water, Cell::Burning) => {
+                self.set(x, y, Cell::Tree)
+            }
             (Brush::Firebreak, Cell::Tree | Cell::Burning) => self.set(x, y, Cell::Empty),
             _ => {}
         }

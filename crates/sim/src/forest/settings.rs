@@ -2,7 +2,9 @@
 
 use super::palettes::PALETTES;
 use super::wind::COMPASS;
-use crate::settings::common::{self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH};
+use crate::settings::common::{
+    self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+};
 use crate::settings::{Kind, Preset, Range, Role, Schema, Setting, Slider, Value};
 
 pub const DENSITY: Setting = Setting {

@@ -1,7 +1,7 @@
 //! Settings to and from links.
 
-use super::setting::normalise;
 use super::common::SEED;
+use super::setting::normalise;
 use super::{Entry, Problem, Role, Schema, Setting, Settings, Value};
 
 /// Further problems are only counted, so that a link cannot make a page long.
@@ -71,7 +71,8 @@ impl Settings {
 
     /// A link that gives each visitor this experiment with a seed of their own.
     pub fn to_seedless_link(&self) -> String {
-        let query = self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name);
+        let query =
+            self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name);
         format!("{}?{query}", self.schema.path)
     }
 
@@ -93,7 +94,8 @@ impl Settings {
 
 /// No text is no text under any defaults, so it need not be spelled out.
 fn spells_out(setting: &Setting, entry: &Entry) -> bool {
-    (entry.given || setting.role != Role::Look) && !matches!(&entry.value, Value::Text(text) if text.is_empty())
+    (entry.given || setting.role != Role::Look)
+        && !matches!(&entry.value, Value::Text(text) if text.is_empty())
 }
 
 /// Splits a full URL, or just a path and query, into a tidy path and its query.

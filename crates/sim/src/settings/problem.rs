@@ -13,7 +13,9 @@ pub enum Problem {
     Repeated { name: &'static str, accepts: String },
     #[error("There is no setting called “{name}”. This page takes {known}.")]
     Unknown { name: String, known: String },
-    #[error("The font lacks “{lacking}”, so {name} shows “?” instead. It has Western European letters.")]
+    #[error(
+        "The font lacks “{lacking}”, so {name} shows “?” instead. It has Western European letters."
+    )]
     Undrawable { name: &'static str, lacking: String },
     /// Values that are each in range, but not together.
     #[error("{0}")]

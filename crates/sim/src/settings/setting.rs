@@ -41,7 +41,10 @@ pub enum Kind {
         most: usize,
     },
     /// A line of at most `longest` characters.
-    Text { longest: usize, can_draw: fn(char) -> bool },
+    Text {
+        longest: usize,
+        can_draw: fn(char) -> bool,
+    },
 }
 
 #[derive(Debug, PartialEq)]
@@ -144,8 +147,12 @@ impl Setting {
                 _ => Err(Misread::Invalid),
             },
             (None, Kind::Choice(_)) => Err(Misread::Invalid),
-            (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => Err(Misread::Invalid),
-            (None, Kind::Text { .. }) => Ok(Value::Text(text.chars().map(plain_punctuation).collect())),
+            (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => {
+                Err(Misread::Invalid)
+            }
+            (None, Kind::Text { .. }) => {
+                Ok(Value::Text(text.chars().map(plain_punctuation).collect()))
+            }
             (None, Kind::Palette { fewest, most, .. }) => read_colours(text)
                 .filter(|colours| (*fewest..=*most).contains(&colours.len()))
                 .map(Value::Colours)
@@ -156,7 +163,9 @@ impl Setting {
 
     /// What deserves a notice in a value that was accepted.
     pub fn remark(&self, value: &Value) -> Option<Problem> {
-        let (Kind::Text { can_draw, .. }, Value::Text(text)) = (&self.kind, value) else { return None };
+        let (Kind::Text { can_draw, .. }, Value::Text(text)) = (&self.kind, value) else {
+            return None;
+        };
         let lacking: String = text.chars().filter(|&character| !can_draw(character)).collect();
         (!lacking.is_empty()).then(|| Problem::undrawable(self, &lacking))
     }
@@ -181,7 +190,7 @@ impl Setting {
                 format!("a {whole}number from {min} to {max}{or}{words}")
             }
             Kind::Flag => "0 or 1".into(),
-Kind::Text { longest, .. } => format!("up to {longest} characters"),
+            Kind::Text { longest, .. } => format!("up to {longest} characters"),
             Kind::Choice(_) => format!("one of {words}"),
             Kind::Palette { fewest, most, .. } if fewest == most => {
                 format!("{most} hex colours joined by “-”, or one of {words}")

@@ -17,7 +17,7 @@ impl Range {
             Slider::Logarithmic(lowest) => (0..15)
                 .flat_map(|decade| DECADE.map(|tenths| tenths * 10_u64.pow(decade) as f64 / 1e9))
                 .filter(|&stop| stop >= lowest && stop > self.min && stop < self.max)
-.filter(|&stop| !self.whole || stop.trunc() == stop)
+                .filter(|&stop| !self.whole || stop.trunc() == stop)
                 .collect(),
         };
         let numbers = [self.min].into_iter().chain(between).chain([self.max]).map(Value::Number);

@@ -23,7 +23,8 @@ fn thresholds_match_the_published_ones() {
         ("size=48&from=0.44&to=0.56&vary=spread", 0.5),
     ] {
         let sweep = sweep(&format!("seed=1&points=10&trials=400&{query}"));
-        let mut curve: Vec<Tally> = sweep.values.iter().map(|&value| Tally { value, ..Tally::default() }).collect();
+        let mut curve: Vec<Tally> =
+            sweep.values.iter().map(|&value| Tally { value, ..Tally::default() }).collect();
         let mut burner = Burner::new(&sweep);
         (0..sweep.trial_count()).for_each(|nth| curve[nth % 10].add(burner.burn(nth)));
         assert_near(threshold(&curve).unwrap().value, published, 0.003, query);
@@ -34,13 +35,18 @@ fn thresholds_match_the_published_ones() {
 fn every_trial_is_the_forest_at_its_link() {
     for size in [8, 13, 59, 64, 65, 130] {
         for rule in ["", "neighbours=8", "spread=0.8", "vary=spread&density=0.9&neighbours=8"] {
-            let sweep = sweep(&format!("seed={size}&size={size}&from=0&to=1&points=11&trials=2&{rule}"));
+            let sweep =
+                sweep(&format!("seed={size}&size={size}&from=0&to=1&points=11&trials=2&{rule}"));
             let mut burner = Burner::new(&sweep);
             for nth in 0..sweep.trial_count() {
                 let mut run = forest(split_link(&sweep.link(nth)).1);
-                let mut seen = Outcome { planted: run.counts().trees + run.counts().burning, ..Outcome::default() };
+                let mut seen = Outcome {
+                    planted: run.counts().trees + run.counts().burning,
+                    ..Outcome::default()
+                };
                 while run.counts().burning > 0 {
-                    seen.crossed |= (0..size).any(|y| run.planes().get(size - 1, y) == Cell::Burning);
+                    seen.crossed |=
+                        (0..size).any(|y| run.planes().get(size - 1, y) == Cell::Burning);
                     seen.burned += run.counts().burning;
                     seen.steps += 1;
                     run.step();
@@ -60,7 +66,8 @@ fn intervals_and_thresholds_of_worked_cases() {
     // With no crossing, Wilson's upper end is z² / (n + z²).
     assert_near(tally(0.0, 0.0, 10.0).interval().1, 3.8415 / 13.8415, 1e-4, "upper end");
     assert_near(tally(0.0, 50.0, 100.0).interval().0, 0.4038, 1e-4, "lower end");
-    let jump = threshold(&[tally(0.4, 0.0, 9.0), tally(0.5, 0.0, 9.0), tally(0.7, 9.0, 9.0)]).unwrap();
+    let jump =
+        threshold(&[tally(0.4, 0.0, 9.0), tally(0.5, 0.0, 9.0), tally(0.7, 9.0, 9.0)]).unwrap();
     assert_near(jump.value, 0.6, 1e-9, "middle of a jump");
     assert_near(jump.margin, 0.1, 1e-9, "half of a jump");
     assert_eq!(threshold(&[tally(0.4, 0.0, 9.0), tally(0.5, 2.0, 9.0)]), None);
@@ -81,7 +88,8 @@ fn the_thresholds_interval_holds_the_truth_19_times_in_20() {
 
 #[test]
 fn instant_burn_density_matches_grassberger() {
-    let mut forest = InstantForest::new(&settings(&fire_sizes::settings::PAGE, "seed=1&size=1024&theta=125"));
+    let mut forest =
+        InstantForest::new(&settings(&fire_sizes::settings::PAGE, "seed=1&size=1024&theta=125"));
     (0..200_000).for_each(|_| _ = forest.strike());
     let trees: f64 = (0..600_000).map(|_| f64::from(forest.strike().trees)).sum();
     assert_near(trees / 600_000.0 / 1024.0 / 1024.0, 0.379804, 0.0005, "density");
@@ -89,7 +97,10 @@ fn instant_burn_density_matches_grassberger() {
 
 #[test]
 fn a_full_instant_forest_burns_whole() {
-    let mut forest = InstantForest::new(&settings(&fire_sizes::settings::PAGE, "size=9&theta=5000&neighbours=8"));
+    let mut forest = InstantForest::new(&settings(
+        &fire_sizes::settings::PAGE,
+        "size=9&theta=5000&neighbours=8",
+    ));
     assert_eq!(forest.strike(), fire_sizes::Strike { burned: 81, trees: 0 });
     assert_eq!(forest.picture(4), [Cell::Burning; 9]);
 }
@@ -121,7 +132,10 @@ fn bins_of_a_worked_case() {
     let mut sizes = Sizes::default();
     [0, 1, 4, 5, 11].into_iter().for_each(|burned| sizes.add(burned));
     let bins: Vec<_> = sizes.bins().iter().map(|bin| (bin.from, bin.to, bin.frequency)).collect();
-    assert_eq!(bins, [(1, 1, 0.25), (2, 2, 0.0), (3, 3, 0.0), (4, 5, 0.25), (6, 7, 0.0), (8, 11, 0.0625)]);
+    assert_eq!(
+        bins,
+        [(1, 1, 0.25), (2, 2, 0.0), (3, 3, 0.0), (4, 5, 0.25), (6, 7, 0.0), (8, 11, 0.0625)]
+    );
 }
 
 #[test]

@@ -101,7 +101,11 @@ fn any_link_reads_back_as_itself() {
         let read = Settings::from_query(schema, &query).0;
         let (again, problems) = Settings::from_query(schema, &read.to_given_query());
         assert_eq!(again, read, "{query}");
-        assert!(problems.iter().all(|problem| matches!(problem, sim::settings::Problem::Undrawable { .. })));
+        assert!(
+            problems
+                .iter()
+                .all(|problem| matches!(problem, sim::settings::Problem::Undrawable { .. }))
+        );
     }
 }
 

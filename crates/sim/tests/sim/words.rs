@@ -14,10 +14,14 @@ fn risen_words_are_left_alone_once_the_flames_have_died() {
     let mut fire = doom("seed=1&width=16&height=16&text=T&text-mode=rise");
     (0..400).for_each(|_| fire.step());
     assert!(fire.is_still());
-    let draw = |row: &[[u8; 4]]| row.iter().map(|&pixel| if pixel == COLD { '.' } else { '#' }).collect();
+    let draw =
+        |row: &[[u8; 4]]| row.iter().map(|&pixel| if pixel == COLD { '.' } else { '#' }).collect();
     let mut rows: Vec<String> = fire.picture().chunks(16).map(draw).collect();
     rows.dedup();
-    assert_eq!(rows, ["................", ".....######.....", ".......##.......", "................"]);
+    assert_eq!(
+        rows,
+        ["................", ".....######.....", ".......##.......", "................"]
+    );
 }
 
 #[test]
@@ -29,7 +33,10 @@ fn burning_words_give_off_flames_at_any_size() {
     assert_eq!(warm_cells(""), 0);
     assert!(warm_cells("text=HOT") > 1000);
     for size in ["width=8&height=8", "width=9&height=400", "width=900&height=9"] {
-        assert_ne!(doom(&format!("{size}&text={}", "Wÿ".repeat(22))).picture(), doom(size).picture());
+        assert_ne!(
+            doom(&format!("{size}&text={}", "Wÿ".repeat(22))).picture(),
+            doom(size).picture()
+        );
     }
 }
 
@@ -42,7 +49,9 @@ fn a_character_that_the_font_lacks_gets_a_notice_and_the_rest_is_kept() {
 
 #[test]
 fn a_loop_repeats_exactly_and_still_moves() {
-    for (query, period) in [("", 60), ("wind=0", 7), ("wind=4&flame=3&text=Hi", 24), ("start=0&flame=30", 2)] {
+    for (query, period) in
+        [("", 60), ("wind=0", 7), ("wind=4&flame=3&text=Hi", 24), ("start=0&flame=30", 2)]
+    {
         let mut fire = doom(&format!("seed=2&{query}"));
         fire.settle_into_loop(period);
         let first = fire.picture();

@@ -67,7 +67,9 @@ impl InstantForest {
             fire[size] = [x as u16, y as u16];
             size + usize::from(std::mem::take(&mut cells[y * side + x]))
         };
-        let beside = |at: usize| (if at == 0 { side } else { at } - 1, if at + 1 == side { 0 } else { at + 1 });
+        let beside = |at: usize| {
+            (if at == 0 { side } else { at } - 1, if at + 1 == side { 0 } else { at + 1 })
+        };
         let (mut size, mut done) = (light(fire, 0, struck % side, struck / side), 0);
         while done < size {
             let (x, y) = (usize::from(fire[done][0]), usize::from(fire[done][1]));
@@ -90,7 +92,9 @@ impl InstantForest {
     pub fn picture(&self, most_side: usize) -> Vec<Cell> {
         let gap = self.side.div_ceil(most_side);
         let side = self.side.div_ceil(gap);
-        let sample = |at: usize| Cell::ALL[usize::from(self.cells[(at / side * self.side + at % side) * gap])];
+        let sample = |at: usize| {
+            Cell::ALL[usize::from(self.cells[(at / side * self.side + at % side) * gap])]
+        };
         let mut picture: Vec<Cell> = (0..side * side).map(sample).collect();
         for &[x, y] in &self.fire[..self.fire_size] {
             picture[usize::from(y) / gap * side + usize::from(x) / gap] = Cell::Burning;

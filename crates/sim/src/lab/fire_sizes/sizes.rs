@@ -49,7 +49,12 @@ impl Sizes {
         let bin = |from: u32| {
             let to = from + width(from) - 1;
             let fires = self.counts.range(from..=to).map(|(_, count)| count).sum();
-            Bin { from, to, fires, frequency: fires as f64 / self.fires as f64 / f64::from(width(from)) }
+            Bin {
+                from,
+                to,
+                fires,
+                frequency: fires as f64 / self.fires as f64 / f64::from(width(from)),
+            }
         };
         let starts = std::iter::successors(Some(1), |&from| Some(from + width(from)));
         starts.take_while(|&from| from <= largest).map(bin).collect()
@@ -58,7 +63,9 @@ impl Sizes {
     /// The maximum-likelihood power law for whole sizes, cut off at both ends of the window.
     pub fn fit(&self, from: u32, to: u32) -> Option<Fit> {
         // The likelihood of a single size has no maximum.
-        let window = (from < to).then(|| self.counts.range(from..=to)).filter(|sizes| sizes.clone().nth(1).is_some())?;
+        let window = (from < to)
+            .then(|| self.counts.range(from..=to))
+            .filter(|sizes| sizes.clone().nth(1).is_some())?;
         let fires: u64 = window.clone().map(|(_, count)| count).sum();
         let logs: f64 = window.map(|(&size, &count)| libm::log(size.into()) * count as f64).sum();
 
@@ -71,7 +78,10 @@ impl Sizes {
             first = last + 1;
         }
         let moment = |slope: f64, power: i32| -> f64 {
-            blocks.iter().map(|&(sizes, log)| sizes * libm::exp(slope * log) * log.powi(power)).sum()
+            blocks
+                .iter()
+                .map(|&(sizes, log)| sizes * libm::exp(slope * log) * log.powi(power))
+                .sum()
         };
         // The likeliest slope gives the same mean logarithm as the data.
         let mean_log = logs / fires as f64;

@@ -27,7 +27,8 @@ impl Tally {
     pub fn interval(&self) -> (f64, f64) {
         let Self { trials, crossings, .. } = *self;
         let middle = (crossings + Z * Z / 2.0) / (trials + Z * Z);
-        let margin = Z / (trials + Z * Z) * (crossings * (trials - crossings) / trials + Z * Z / 4.0).sqrt();
+        let margin =
+            Z / (trials + Z * Z) * (crossings * (trials - crossings) / trials + Z * Z / 4.0).sqrt();
         ((middle - margin).max(0.0), (middle + margin).min(1.0))
     }
 }
@@ -35,7 +36,9 @@ impl Tally {
 /// Where half of the forests are crossed, by a maximum-likelihood fit of a logistic curve. There
 /// is none unless the sweep has a point on each side of a half.
 pub fn threshold(curve: &[Tally]) -> Option<Estimate> {
-    let values = |keep: fn(&Tally) -> bool| curve.iter().filter(move |tally| keep(tally)).map(|tally| tally.value);
+    let values = |keep: fn(&Tally) -> bool| {
+        curve.iter().filter(move |tally| keep(tally)).map(|tally| tally.value)
+    };
     let rarely = values(|tally| 2.0 * tally.crossings < tally.trials).reduce(f64::min)?;
     let mostly = values(|tally| 2.0 * tally.crossings > tally.trials).reduce(f64::max)?;
     if rarely >= mostly {
@@ -46,26 +49,35 @@ pub fn threshold(curve: &[Tally]) -> Option<Estimate> {
     if last_failure <= first_crossing {
         // The curve jumps, and the data say only which two points it jumps between.
         let low = values(|tally| tally.crossings == 0.0).reduce(f64::max).unwrap_or(rarely);
-        let high = values(|tally| tally.crossings == tally.trials).reduce(f64::min).unwrap_or(mostly);
+        let high =
+            values(|tally| tally.crossings == tally.trials).reduce(f64::min).unwrap_or(mostly);
         return Some(Estimate { value: (low + high) / 2.0, margin: (high - low) / 2.0 });
     }
 
     // At the best fit, the crossings in excess of the curve sum to zero, as does their moment.
     let sum = |steepness: f64, centre: f64, term: fn(&Tally, f64, f64) -> f64| {
         let chance = |offset: f64| 1.0 / (1.0 + libm::exp(-steepness * offset));
-        curve.iter().map(|tally| term(tally, chance(tally.value - centre), tally.value - centre)).sum::<f64>()
+        curve
+            .iter()
+            .map(|tally| term(tally, chance(tally.value - centre), tally.value - centre))
+            .sum::<f64>()
     };
     let centre_at = |steepness: f64| {
-        root(-1.0, 2.0, |centre| sum(steepness, centre, |tally, chance, _| tally.crossings - tally.trials * chance))
+        root(-1.0, 2.0, |centre| {
+            sum(steepness, centre, |tally, chance, _| tally.crossings - tally.trials * chance)
+        })
     };
     let steepness = libm::exp(root(0.0, 14.0, |log| {
         let steepness = libm::exp(log);
-        sum(steepness, centre_at(steepness), |tally, chance, offset| (tally.trials * chance - tally.crossings) * offset)
+        sum(steepness, centre_at(steepness), |tally, chance, offset| {
+            (tally.trials * chance - tally.crossings) * offset
+        })
     }));
     let value = centre_at(steepness);
     let weight = sum(steepness, value, |tally, p, _| tally.trials * p * (1.0 - p));
     let moment = sum(steepness, value, |tally, p, offset| tally.trials * p * (1.0 - p) * offset);
-    let inertia = sum(steepness, value, |tally, p, offset| tally.trials * p * (1.0 - p) * offset * offset);
+    let inertia =
+        sum(steepness, value, |tally, p, offset| tally.trials * p * (1.0 - p) * offset * offset);
     let margin = Z / steepness / (weight - moment * moment / inertia).sqrt();
     margin.is_finite().then_some(Estimate { value, margin })
 }

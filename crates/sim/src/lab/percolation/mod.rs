@@ -55,9 +55,12 @@ impl Outcome {
 
 impl From<&Settings> for Sweep {
     fn from(settings: &Settings) -> Self {
-        let (from, to, points) = (settings.number(&FROM), settings.number(&TO), settings.number(&POINTS));
+        let (from, to, points) =
+            (settings.number(&FROM), settings.number(&TO), settings.number(&POINTS));
         // Rounded, so that a column says 0.57 and not 0.5700000000000001.
-        let value = |nth: u32| ((from + (to - from) * f64::from(nth) / (points - 1.0).max(1.0)) * 1e9).round() / 1e9;
+        let value = |nth: u32| {
+            ((from + (to - from) * f64::from(nth) / (points - 1.0).max(1.0)) * 1e9).round() / 1e9
+        };
         let varies_spread = settings.word(&VARY) == Some("spread");
         Self {
             size: settings.number(&SIZE) as usize,
@@ -79,7 +82,8 @@ impl Sweep {
 
     pub fn trial(&self, nth: usize) -> Trial {
         let value = self.values[nth % self.values.len()];
-        let (density, spread) = if self.varies_spread { (self.fixed, value) } else { (value, self.fixed) };
+        let (density, spread) =
+            if self.varies_spread { (self.fixed, value) } else { (value, self.fixed) };
         Trial { seed: self.first_seed.wrapping_add(nth as u32), density, spread }
     }
 
@@ -96,9 +100,13 @@ impl Sweep {
     /// The threshold of an infinite forest, where it is known, and its source.
     pub fn published_threshold(&self) -> Option<(f64, &'static str)> {
         match (self.fixed == 1.0, self.varies_spread, self.diagonals) {
-            (true, false, false) => Some((0.592_746, "Jacobsen 2015")),
-            (true, false, true) => Some((0.407_254, "1 − 0.592746, Jacobsen 2015")),
-            (true, true, false) => Some((0.5, "bond percolation, exact")),
+            (true, false, false) => Some((0.592_746, "For an infinite forest (Jacobsen 2015).")),
+            (true, false, true) => {
+                Some((0.407_254, "One minus the four-neighbour threshold of Jacobsen 2015."))
+            }
+            (true, true, false) => {
+                Some((0.5, "Exact, for bond percolation on the square lattice."))
+            }
             _ => None,
         }
     }
@@ -113,23 +121,40 @@ pub struct Burner<'a> {
 
 impl<'a> Burner<'a> {
     pub fn new(sweep: &'a Sweep) -> Self {
-        Self { sweep, planes: Planes::new(Size::new(sweep.size, sweep.size)), tiles: Tiles::new(sweep.size) }
+        Self {
+            sweep,
+            planes: Planes::new(Size::new(sweep.size, sweep.size)),
+            tiles: Tiles::new(sweep.size),
+        }
     }
 
     pub fn burn(&mut self, nth: usize) -> Outcome {
         let trial = self.sweep.trial(nth);
         self.planes.clear();
         planting::plant(&mut self.planes, trial.seed, trial.density, Fires::Left);
-        if trial.spread == 1.0 { self.tiles.burn(&self.planes, self.sweep.diagonals) } else { self.step_through(trial) }
+        if trial.spread == 1.0 {
+            self.tiles.burn(&self.planes, self.sweep.diagonals)
+        } else {
+            self.step_through(trial)
+        }
     }
 
     /// Uncertain spread rolls dice, so it takes the forest's own kernel to give the same outcome.
     fn step_through(&mut self, Trial { seed, spread, .. }: Trial) -> Outcome {
         let Sweep { size, diagonals, .. } = *self.sweep;
         let (growth, ignition, humidity, embers) = (0.0, 0.0, 0.0, 0.0);
-        let kernel =
-            Kernel::new(Rule { growth, ignition, humidity, spread, embers, wind: Wind::CALM, diagonals, wrap: false });
-        let right_edge = |planes: &Planes| (0..size).filter(|&y| planes.get(size - 1, y) == Cell::Tree).count();
+        let kernel = Kernel::new(Rule {
+            growth,
+            ignition,
+            humidity,
+            spread,
+            embers,
+            wind: Wind::CALM,
+            diagonals,
+            wrap: false,
+        });
+        let right_edge =
+            |planes: &Planes| (0..size).filter(|&y| planes.get(size - 1, y) == Cell::Tree).count();
         let (planes, mut random) = (&mut self.planes, Random::new(seed, Stream::Steps));
         let (first, edge_trees, mut steps) = (planes.count(), right_edge(planes), 0);
         while planes.population(Cell::Burning) > 0 {

@@ -2,10 +2,24 @@
 
 use crate::lab::{COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
 use crate::settings::common::SEED;
-use crate::settings::{Kind, Preset, Problem, Range, Role, Schema, Setting, Settings, Slider, Value};
+use crate::settings::{
+    Kind, Preset, Problem, Range, Role, Schema, Setting, Settings, Slider, Value,
+};
 
-const fn share(name: &'static str, label: &'static str, help: &'static str, default: f64) -> Setting {
-    Setting { name, label, help, kind: Kind::Number(Range::SHARE), default: Value::Number(default), role: Role::Start }
+const fn share(
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    default: f64,
+) -> Setting {
+    Setting {
+        name,
+        label,
+        help,
+        kind: Kind::Number(Range::SHARE),
+        default: Value::Number(default),
+        role: Role::Start,
+    }
 }
 
 pub const DENSITY: Setting = share("density", "Tree density", "Used while spread varies.", 1.0);
@@ -65,16 +79,29 @@ pub static COMMAND: Schema = Schema {
     check: |settings| check(settings, 1e8, 1e13),
 };
 
-fn check(settings: &Settings, most_trials: f64, most_cells: f64) -> Result<(), (&'static Setting, Problem)> {
-    let (trials, size) = (settings.number(&POINTS) * settings.number(&TRIALS), settings.number(&SIZE));
+fn check(
+    settings: &Settings,
+    most_trials: f64,
+    most_cells: f64,
+) -> Result<(), (&'static Setting, Problem)> {
+    let (trials, size) =
+        (settings.number(&POINTS) * settings.number(&TRIALS), settings.number(&SIZE));
     limit(settings, "points × trials", (trials, most_trials), const { &[TRIALS, POINTS] })?;
     let cells = size * size * trials;
-    limit(settings, "size × size × points × trials", (cells, most_cells), const { &[TRIALS, POINTS, SIZE] })
+    limit(
+        settings,
+        "size × size × points × trials",
+        (cells, most_cells),
+        const { &[TRIALS, POINTS, SIZE] },
+    )
 }
 
 pub const PRESETS: &[Preset] = &[
     Preset { label: "Small forest", query: "size=20&trials=500" },
     Preset { label: "Close up", query: "size=256&from=0.55&to=0.65&points=21&trials=200" },
     Preset { label: "Eight neighbours", query: "neighbours=8&from=0.3&to=0.5" },
-    Preset { label: "Damp wood", query: "size=64&vary=spread&from=0.35&to=0.65&points=31&trials=100" },
+    Preset {
+        label: "Damp wood",
+        query: "size=64&vary=spread&from=0.35&to=0.65&points=31&trials=100",
+    },
 ];

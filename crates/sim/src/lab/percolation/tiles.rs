@@ -26,7 +26,14 @@ impl Tiles {
     pub fn new(size: usize) -> Self {
         let stride = size.div_ceil(8) + 2;
         let count = stride * stride;
-        Self { size, stride, trees: vec![0; count], lit: vec![0; count], next: vec![0; count], front: Vec::new() }
+        Self {
+            size,
+            stride,
+            trees: vec![0; count],
+            lit: vec![0; count],
+            next: vec![0; count],
+            front: Vec::new(),
+        }
     }
 
     /// Burns a forest whose fires are all on its left edge.
@@ -36,20 +43,37 @@ impl Tiles {
         let planted = standing(self) + planes.population(Cell::Burning);
         let (edge_trees, mut steps) = (self.right_edge_trees(), 0);
         while !self.front.is_empty() {
-            if diagonals { self.step::<true>() } else { self.step::<false>() }
+            if diagonals {
+                self.step::<true>()
+            } else {
+                self.step::<false>()
+            }
             steps += 1;
         }
-        Outcome { crossed: self.right_edge_trees() < edge_trees, planted, burned: planted - standing(self), steps }
+        Outcome {
+            crossed: self.right_edge_trees() < edge_trees,
+            planted,
+            burned: planted - standing(self),
+            steps,
+        }
     }
 
     fn load(&mut self, planes: &Planes) {
         for top in (0..self.size).step_by(8) {
             let first_tile = (top / 8 + 1) * self.stride + 1;
             let rows = |plane: &[u64], word: usize| {
-                let row = |nth: usize| if top + nth < self.size { plane[planes.row_start(top + nth) + word] } else { 0 };
+                let row = |nth: usize| {
+                    if top + nth < self.size {
+                        plane[planes.row_start(top + nth) + word]
+                    } else {
+                        0
+                    }
+                };
                 transposed(std::array::from_fn(row))
             };
-            for (word, tiles) in self.trees[first_tile..][..self.stride - 2].chunks_mut(8).enumerate() {
+            for (word, tiles) in
+                self.trees[first_tile..][..self.stride - 2].chunks_mut(8).enumerate()
+            {
                 tiles.copy_from_slice(&rows(&planes.trees, word)[..tiles.len()]);
             }
             let [fire, ..] = rows(&planes.fires[0], 0);
@@ -59,7 +83,10 @@ impl Tiles {
 
     fn right_edge_trees(&self) -> u32 {
         let column = LEFT_COLUMN << ((self.size - 1) % 8);
-        self.trees.chunks_exact(self.stride).map(|row| (row[self.stride - 2] & column).count_ones()).sum()
+        self.trees
+            .chunks_exact(self.stride)
+            .map(|row| (row[self.stride - 2] & column).count_ones())
+            .sum()
     }
 
     fn step<const DIAGONALS: bool>(&mut self) {
@@ -103,7 +130,9 @@ impl Tiles {
 /// Eight rows of 64 cells as eight tiles, by swapping ever smaller blocks of bytes.
 #[inline]
 fn transposed(mut words: [u64; 8]) -> [u64; 8] {
-    for (gap, mask) in [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)] {
+    for (gap, mask) in
+        [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)]
+    {
         for upper in (0..8).filter(|row| row & gap == 0) {
             let difference = (words[upper] >> (8 * gap) ^ words[upper + gap]) & mask;
             words[upper] ^= difference << (8 * gap);
