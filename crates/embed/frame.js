@@ -1,7 +1,7 @@
 // Appended to the bindings. Fills the page of an embed, or one that was downloaded.
 const stage = document.querySelector("[data-stage]");
-const { wasm, fire, query } = stage.dataset;
-__wbg_init({ module_or_path: wasm }).then(
+const { wasm: source, fire, query } = stage.dataset;
+__wbg_init({ module_or_path: source }).then(
   () => {
     const embed = new Embed(stage, fire === "forest");
     // A raw # before a colour has become the fragment.

@@ -76,6 +76,7 @@ impl Bundle {
             )
             .out_name(self.name)
             .web(true)?
+            .omit_default_module_path(false)
             // Function names are only worth their weight to a profiler.
             .remove_name_section(!crate::is_set("KINDLING_PROFILE"))
             .remove_producers_section(true)

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sim::doom::DOOM;
 use sim::doom::settings::{LIT, PALETTE, SCHEMA, TRANSPARENT};
-use sim::settings::Settings;
+use sim::settings::{Decimal, Settings};
 use sim::settings::common::{HEIGHT, SPEED, WIDTH};
 use stage::Options;
 
@@ -36,7 +36,7 @@ pub fn DoomFire(
         for (setting, text) in [
             (&WIDTH, width.get().map(|cells| cells.to_string())),
             (&HEIGHT, height.get().map(|cells| cells.to_string())),
-            (&SPEED, speed.get().map(|speed| speed.to_string())),
+            (&SPEED, speed.get().map(|speed| Decimal(speed).to_string())),
             (&PALETTE, palette.get()),
             (&LIT, lit.get().map(|lit| lit.to_string())),
             (&TRANSPARENT, transparent.get().map(|clear| clear.to_string())),

@@ -34,20 +34,19 @@ fn pixel(view: &View, (x, y): Place) -> Rgb {
     let lit =
         colour(looks[luck as usize % looks.len()][(y % SIDE) as usize].as_bytes()[across as usize]);
     let remembered = NIGHT.mix(MOONLIGHT, lit.brightness().min(200).into(), 330);
-    // Anything in sight is a little brighter than a memory.
-    let band =
-        if own_light > 0 { (light_at(view, (x, y)) * BANDS / 255 + 2).min(BANDS) } else { 0 };
-    remembered.mix(lit, band, BANDS)
+    // Anything in sight is a little brighter than a memory, and what is known fades at its edge.
+    let light = blended(view, (x, y), |(_, light)| light);
+    let known = blended(view, (x, y), |(tile, _)| if tile == Tile::Unknown { 0 } else { u8::MAX });
+    let shown = remembered.mix(lit, if own_light > 0 { (light + 2).min(BANDS) } else { 0 }, BANDS);
+    NIGHT.mix(shown, (2 * known).saturating_sub(BANDS / 2).min(BANDS), BANDS)
 }
 
-/// The light between the centres of the four nearest tiles. Unseen ones count for nothing.
-fn light_at(view: &View, (x, y): Place) -> usize {
+/// A measure of the four nearest tiles, blended between their centres, in bands.
+fn blended(view: &View, (x, y): Place, measure: fn((Tile, u8)) -> u8) -> usize {
     let (x, y) = (x + SIDE / 2, y + SIDE / 2);
     let share = |within: i32, far: i32| if far == 1 { within % SIDE } else { SIDE - within % SIDE };
-    let light = |(right, down): Place| {
-        i32::from(view.at((x / SIDE - 1 + right, y / SIDE - 1 + down)).1)
-            * share(x, right)
-            * share(y, down)
+    let part = |(right, down): Place| {
+        i32::from(measure(view.at((x / SIDE - 1 + right, y / SIDE - 1 + down)))) * share(x, right) * share(y, down)
     };
-    (places((2, 2)).map(light).sum::<i32>() / SIDE / SIDE) as usize
+    ([(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(part).sum::<i32>() / SIDE / SIDE) as usize * BANDS / 255
 }

@@ -27,7 +27,7 @@ pub fn colour(letter: u8) -> Rgb {
         b'Y' => 0xfff6dc,
         b'a' => 0x6e6660,
         b'p' => 0xd8304c,
-        _ => 0x5a5430,
+        _ => 0x4e4c2a,
     })
 }
 

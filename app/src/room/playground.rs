@@ -42,7 +42,7 @@ pub fn RoomPlayground(
     };
     let tools = view! {
         {is_host.then(|| view! { <HostButtons mirror /> })}
-        <Button label="Freeze my view" icon="torch" look=if is_host { "bare" } else { "" } pressed=frozen press=move || mirror.toggle_freeze() />
+        <Button label="Freeze my view" icon="snow" look=if is_host { "bare" } else { "" } pressed=frozen press=move || mirror.toggle_freeze() />
         <div class="brushes" role="group" aria-label="Tools">{TOOLS.map(tool_button)}</div>
     };
     let pause =

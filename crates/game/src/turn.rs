@@ -8,7 +8,7 @@ use crate::paths::{STEPS, index, moved, places};
 use crate::{Place, Tile, light};
 
 pub const PLAYER_HEALTH: u8 = 20;
-pub const MONSTER_HEALTH: u8 = 60;
+pub const MONSTER_HEALTH: u8 = 54;
 const PACK_HEALS: u8 = 12;
 const BURN: u8 = 2;
 const FLARES: u8 = 3;
@@ -16,6 +16,8 @@ const FLARE_HIT: u8 = 4;
 const FLARE_TURNS: u32 = 5;
 /// How far a flare flies when there is nothing to aim at.
 const THROW: usize = 5;
+/// It clears nearer trees than this, so that it does not burn the thrower.
+const SAFE_THROW: usize = 3;
 /// This many open tiles in sight add one to a blow.
 const TILES_A_POINT: usize = 24;
 const TORCH_TRIES: u8 = 3;
@@ -196,9 +198,10 @@ impl Game {
             landing = self.monster.place;
             self.burn_monster(FLARE_HIT, events);
         } else {
-            for _ in 0..THROW {
+            for flown in 0..THROW {
                 let ahead = moved(landing, self.facing);
-                if self.map.get(landing) != Tile::Tree && self.map.get(ahead) != Tile::Rock {
+                let is_caught = flown >= SAFE_THROW && self.map.get(landing) == Tile::Tree;
+                if !is_caught && self.map.get(ahead) != Tile::Rock {
                     landing = ahead;
                 }
             }

@@ -2,6 +2,7 @@
 
 use sim::colour::Pixel;
 use sim::geometry::Size;
+use sim::settings::Decimal;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 
@@ -48,6 +49,7 @@ impl Layer {
             return;
         }
         let Placement { left, top, width, height, shrunk } = placement;
+        let [left, top, width, height] = [left, top, width, height].map(Decimal);
         let rendering = if shrunk { "auto" } else { "pixelated" };
         self.canvas.style().set_css_text(&format!(
             "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px;\

@@ -65,7 +65,7 @@ impl Words {
     fn for_each_cell(&self, step: u64, mut visit: impl FnMut(usize, usize, Dot, usize)) {
         let (Size { width, height }, dot) = (self.grid, self.dot);
         let left = (width / 2).wrapping_sub(self.ink.size.width * dot / 2);
-        let mut top = (height * if self.rises { 45 } else { 30 } / 100)
+        let mut top = (height * if self.rises { 45 } else { 33 } / 100)
             .saturating_sub(self.ink.size.height * dot / 2);
         if self.rises {
             let steps_left = (self.since + RISE_STEPS).saturating_sub(step).min(RISE_STEPS);
@@ -84,10 +84,10 @@ impl Words {
         }
     }
 
-    /// Burning letters give off about enough heat for flames as tall again as they are.
+    /// Burning letters give off enough heat for flames about their own height.
     pub fn burn(&self, grid: &mut HeatGrid) {
         if !self.rises {
-            let heat = (9 + 3 * self.dot).min(20) as u8;
+            let heat = (7 + 2 * self.dot).min(13) as u8;
             self.for_each_cell(0, |x, y, kind, _| {
                 if kind == Dot::Letter {
                     grid.set(x, y, grid.get(x, y).max(heat));
@@ -108,7 +108,7 @@ impl Words {
             let heat = grid.get(x, y);
             let shown = match kind {
                 _ if self.rises && heat > HIDING_HEAT => heat,
-                Dot::Letter => MAX_HEAT - 2 * row.saturating_sub(4) as u8,
+                Dot::Letter => MAX_HEAT - row.saturating_sub(6) as u8,
                 _ => heat.min(HIDING_HEAT / 2),
             };
             if let Some(at) = window.pixel_of(x, y) {

@@ -12,7 +12,7 @@ pub const DENSITY: Setting = Setting {
     label: "Tree density",
     help: "The share of cells with a tree at the start.",
     kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.6),
+    default: Value::Number(0.47),
     role: Role::Start,
 };
 
@@ -21,7 +21,7 @@ pub const FIRES: Setting = Setting {
     label: "First fires",
     help: "How many trees burn at the start, or where: left or centre.",
     kind: Kind::Number(Range::whole(0.0, 16_777_216.0, Slider::None).or(&["left", "centre"])),
-    default: Value::Number(6.0),
+    default: Value::Number(8.0),
     role: Role::Start,
 };
 

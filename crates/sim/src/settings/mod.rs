@@ -1,12 +1,14 @@
 //! Settings: each declared once, and read the same way from links, fields and the command line.
 
 pub mod common;
+mod decimal;
 mod link;
 mod number;
 mod problem;
 mod setting;
 mod stops;
 
+pub use decimal::Decimal;
 pub use link::split_link;
 pub use problem::{Problem, excerpt};
 pub use setting::{Kind, Range, Role, Setting, Slider, Value};

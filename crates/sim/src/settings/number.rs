@@ -22,7 +22,7 @@ pub(super) fn read_fraction(text: &str) -> Result<f64, Misread> {
         // Exact, where dividing 0.7 by 100 is not.
         digits.push_str("e-2");
     }
-    digits.parse().ok().filter(|number: &f64| number.is_finite()).ok_or(Misread::Invalid)
+    super::decimal::read(&digits).ok_or(Misread::Invalid)
 }
 
 /// Reads `1024`, `1,024`, `1 024`, `1024.0` or `1e3`.

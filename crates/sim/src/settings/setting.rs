@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Problem;
+use super::{Decimal, Problem};
 use super::number::{Misread, read_fraction, read_whole};
 use crate::colour::{NamedPalette, Rgb};
 
@@ -109,7 +109,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => write!(f, "{number}"),
+            Self::Number(number) => Decimal(*number).fmt(f),
             Self::Word(word) => f.write_str(word),
             Self::Text(text) => f.write_str(text),
             Self::Colours(colours) => colours.iter().enumerate().try_for_each(|(at, colour)| {
@@ -184,7 +184,7 @@ impl Setting {
         let words = self.words().join(", ");
         match &self.kind {
             Kind::Number(Range { min, max, whole, .. }) => {
-                let (min, max) = (Value::Number(*min), Value::Number(*max));
+                let (min, max) = (Decimal(*min), Decimal(*max));
                 let whole = if *whole { "whole " } else { "" };
                 let or = if words.is_empty() { "" } else { ", or " };
                 format!("a {whole}number from {min} to {max}{or}{words}")
