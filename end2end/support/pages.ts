@@ -1,2 +1,12 @@
 /** Every page that has the site's frame and a fixed address. */
-export const PAGES: string[] = ["/", "/doom", "/forest", "/doom/about", "/forest/about"];
+export const PAGES: string[] = [
+  "/",
+  "/doom",
+  "/forest",
+  "/doom/about",
+  "/forest/about",
+  "/lab/percolation",
+  "/lab/fire-sizes",
+  "/room",
+  "/flashlight",
+];

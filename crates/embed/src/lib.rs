@@ -10,6 +10,11 @@ use stage::{Options, Stage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+/// A fifth of the size of the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 #[wasm_bindgen]
 pub struct Embed {
     element: HtmlElement,

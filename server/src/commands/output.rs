@@ -5,6 +5,9 @@ use std::path::Path;
 
 use super::Error;
 
+/// The shell's exit code for Ctrl-C.
+const INTERRUPTED: i32 = 130;
+
 pub fn write(
     path: Option<&Path>,
     fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
@@ -30,6 +33,11 @@ fn replace(
     let create = |draft: &Path| std::fs::File::create_new(draft);
     let mut draft =
         tempfile::Builder::new().prefix(".kindling-").suffix(".partial").make_in(folder, create)?;
+    let unfinished = draft.path().to_owned();
+    _ = ctrlc::set_handler(move || {
+        _ = std::fs::remove_file(&unfinished);
+        std::process::exit(INTERRUPTED);
+    });
     if let Ok(existing) = path.metadata() {
         draft.as_file().set_permissions(existing.permissions())?;
     }

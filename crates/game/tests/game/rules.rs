@@ -47,3 +47,14 @@ fn the_monster_finds_and_kills_a_player_who_only_waits() {
     assert_eq!(events[0], Event::MonsterAppeared);
     assert_eq!(game.view().ending, Some(game::Ending::Killed));
 }
+
+/// Saved games are replayed, so a change that breaks this needs a new storage version.
+#[test]
+fn a_recorded_win_still_wins() {
+    let mut game = Game::new(1);
+    for key in include_str!("winning-keys.txt").trim().chars() {
+        assert_eq!(game.view().ending, None);
+        game.play(Command::ALL["wdsa.fe".find(key).unwrap()]);
+    }
+    assert_eq!(game.view().ending, Some(game::Ending::Won));
+}

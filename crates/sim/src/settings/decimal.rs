@@ -46,7 +46,8 @@ impl fmt::Display for Decimal {
         };
         let places = (0..MOST_PLACES).find(is_enough).unwrap_or(MOST_PLACES);
         let digits = format!("{:01$}", digits_at(places), places as usize + 1);
-        let (whole, fraction) = digits.split_at(digits.len() - places as usize);
+        // The unchecked split would bring in Unicode tables, just for its panic message.
+        let (whole, fraction) = digits.split_at_checked(digits.len() - places as usize).ok_or(fmt::Error)?;
         let (sign, point) = (if self.0 < 0.0 { "-" } else { "" }, if places > 0 { "." } else { "" });
         write!(f, "{sign}{whole}{point}{fraction}")
     }
