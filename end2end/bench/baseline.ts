@@ -74,3 +74,37 @@ export function plainForest(side: number, spread: number, embers: number): Run {
     paint(): void {},
   };
 }
+
+/** Milliseconds for 21 densities × 100 forests of 256 × 256, by a flood fill that counts its steps. */
+export function plainSweep(): number {
+  const [side, row, began] = [256, 258, performance.now()];
+  const [trees, queue, outcomes] = [new Uint8Array(row * row), new Int32Array(row * row), [] as number[][]];
+  for (let trial = 0; trial < 2100; trial++) {
+    const density = 0.5 + (trial % 21) / 100;
+    let [planted, burned, done, steps, crossed] = [0, 0, 0, 0, 0];
+    for (let y = 1; y <= side; y++) {
+      for (let at = y * row + 1; at <= y * row + side; at++) {
+        trees[at] = +(Math.random() < density);
+        planted += trees[at];
+      }
+    }
+    const light = (at: number): void => {
+      if (trees[at] === 0) return;
+      trees[at] = 0;
+      queue[burned++] = at;
+    };
+    for (let y = 1; y <= side; y++) light(y * row + 1);
+    for (; done < burned; steps++) {
+      for (const front = burned; done < front; done++) {
+        const at = queue[done];
+        if (at % row === side) crossed = 1;
+        light(at - 1);
+        light(at + 1);
+        light(at - row);
+        light(at + row);
+      }
+    }
+    outcomes.push([crossed, burned / planted, steps]);
+  }
+  return outcomes.length && performance.now() - began;
+}

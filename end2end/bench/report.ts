@@ -21,6 +21,10 @@ export function wasmMemory(page: Page): Promise<number> {
   });
 }
 
-export function residentMemory(server: Server): number {
-  return 1024 * Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.process.pid)]));
-}
+const usage = (server: Server, measure: string): number =>
+  Number(execFileSync("ps", ["-o", `${measure}=`, "-p", String(server.process.pid)]));
+
+export const residentMemory = (server: Server): number => 1024 * usage(server, "rss");
+
+/** In whole seconds. */
+export const processorTime = (server: Server): number => usage(server, "times");

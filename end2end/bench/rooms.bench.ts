@@ -1,0 +1,61 @@
+// A load generator: 50 rooms on the Classic preset, with five helicopters moving in each.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { WebSocket } from "ws";
+import { startServer } from "../support/server";
+import { test } from "../support/test";
+import { dial, issueRoom, say } from "../support/viewer";
+import { megabytes, processorTime, report, residentMemory, rounded } from "./report";
+
+const CLASSIC = "width=100&height=75&density=0.7&fires=7&growth=0.01&ignition=0.0005&humidity=0.5&embers=0.7&wind=right&speed=10";
+const [ROOMS, SECONDS] = [50, 15];
+
+async function join(url: string, cookie = "", settings?: string): Promise<WebSocket> {
+  const socket = dial(url, { cookie });
+  await once(socket, "open");
+  socket.send(Uint8Array.from(say.join(settings)));
+  await once(socket, "message");
+  return socket;
+}
+
+for (const viewers of [2000, 4000, 6000]) {
+  test(`${viewers} viewers`, async () => {
+    await using server = await startServer(`--max-viewers=${viewers}`);
+    const [sockets, pilots]: WebSocket[][] = [[], []];
+    for (let nth = 0; nth < ROOMS; nth++) {
+      const { url, cookie } = await issueRoom(server.url);
+      const host = await join(url, cookie, `seed=${nth}&${CLASSIC}`);
+      const guests = await Promise.all(Array.from({ length: viewers / ROOMS - 1 }, () => join(url)));
+      sockets.push(host, ...guests);
+      pilots.push(...guests.slice(0, 5));
+    }
+    const anywhere = (cells: number): number => Math.floor(Math.random() * cells);
+    const flying = setInterval(() => {
+      for (const pilot of pilots) pilot.send(Uint8Array.from(say.fly(anywhere(100), anywhere(75), anywhere(4))));
+    }, 700);
+    await sleep(2000);
+
+    let [updates, late, bytes] = [0, 0, 0];
+    for (const socket of sockets) {
+      let last = 0;
+      socket.on("message", (message: Buffer) => {
+        const now = performance.now();
+        if (last && now - last > 100) late++;
+        // With the frame's own header.
+        [last, updates, bytes] = [now, updates + 1, bytes + message.length + 4];
+      });
+    }
+    const [theirs, ours] = [processorTime(server), process.cpuUsage()];
+    await sleep(1000 * SECONDS);
+    const { user, system } = process.cpuUsage(ours);
+    const figures = [
+      `${(100 - (100 * late) / updates).toFixed(2)}% of gaps within 100 ms`,
+      `${rounded(updates / viewers / SECONDS)} updates and ${rounded(bytes / viewers / SECONDS / 1000)} KB a second each`,
+      megabytes(residentMemory(server)),
+      `${rounded((processorTime(server) - theirs) / SECONDS)} cores, and ${rounded((user + system) / 1e6 / SECONDS)} for the generator`,
+    ];
+    report(`${viewers} viewers in ${ROOMS} rooms`, figures.join(", "));
+    clearInterval(flying);
+    for (const socket of sockets) socket.terminate();
+  });
+}

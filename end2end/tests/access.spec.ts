@@ -1,0 +1,60 @@
+import AxeBuilder from "@axe-core/playwright";
+import { PAGES } from "../support/pages";
+import { button, open, ready, unfold } from "../support/stage";
+import { expect, phone, test } from "../support/test";
+
+async function visit(page, path) {
+  await page.goto(path.replace("/room/CODE", "/forest"));
+  if (path === "/room/CODE") {
+    await button(page, "Open a room").click();
+    await expect(page.getByText("1 here")).toBeVisible();
+  }
+  if (path.startsWith("/lab")) await expect(page.locator(".readout")).toHaveText(/^(\d+) of \1 /);
+  else if (path !== "/room") await ready(page);
+}
+
+for (const [name, options] of [["a laptop", {}], ["a phone", phone]]) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    for (const path of [...PAGES, "/room/CODE", "/embed/doom", "/nowhere"]) {
+      test(`${path} meets WCAG 2.2 AA`, async ({ page, expectedErrors }) => {
+        if (path === "/nowhere") expectedErrors.push(/404/);
+        await visit(page, path);
+        await unfold(page);
+        const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+        // axe would fetch the style sheets itself, which the site's policy forbids.
+        const { violations } = await new AxeBuilder({ page }).options({ preload: false }).withTags(tags).analyze();
+        expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+        await expect(page.locator("canvas:not([role=img][aria-label] canvas)")).toHaveCount(0);
+      });
+    }
+  });
+}
+
+for (const path of [...PAGES, "/room/CODE"]) {
+  test(`${path} keeps its place as it wakes, and never scrolls sideways`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await visit(page, path);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+    });
+    expect(shifts).toBeLessThan(0.01);
+    await unfold(page);
+    for (const [width, height] of [[360, 740], [740, 360], [768, 1024], [1000, 700], [1440, 900], [2560, 1440]]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), `at ${width}`).toBeLessThanOrEqual(width);
+    }
+  });
+}
+
+test("Tab reaches the picture and its buttons in order", async ({ page }) => {
+  await open(page, "/doom");
+  await page.getByRole("link", { name: "How it works" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(page.locator("[data-stage]")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Pause")).toBeFocused();
+});
