@@ -10,11 +10,11 @@ apt_install() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
-# need COMMAND DEBIAN_PACKAGE CONDA_PACKAGE
+# need COMMAND DEBIAN_PACKAGE [CONDA_PACKAGE]
 need() {
   local cached=${tool_cache:?}/$1
   command -v "$1" >/dev/null && return
-  if [ -x "$cached/bin/$1" ] || conda_install "$cached" "$3"; then
+  if [ -x "$cached/bin/$1" ] || { [ $# = 3 ] && conda_install "$cached" "$3"; }; then
     export PATH=$cached/bin:$PATH
   elif ! apt_install "$2"; then
     echo "Install $1, and run this again." >&2

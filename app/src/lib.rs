@@ -1,6 +1,4 @@
 //! Kindling's pages. `site` is rendered on the server alone; the islands also run in the browser.
-//!
-//! Islands keep their views' own types. Each `into_any` would add some 3 KB to the download.
 
 #![recursion_limit = "512"]
 // Some of the parts are used only by the islands that this build leaves out.
@@ -9,6 +7,7 @@
 mod browser;
 mod controls;
 pub mod doom;
+mod erase;
 #[cfg(feature = "all-islands")]
 pub mod flashlight;
 pub mod forest;

@@ -23,9 +23,24 @@ pub struct Bundle {
 pub const BUNDLES: &[Bundle] = &[
     Bundle { name: "fires", package: "frontend", features: "", script: None },
     Bundle { name: "site", package: "frontend", features: "all-islands", script: None },
-    Bundle { name: "worker", package: "worker", features: "", script: Some("crates/worker/worker.js") },
-    Bundle { name: "element", package: "embed", features: "", script: Some("crates/embed/element.js") },
-    Bundle { name: "frame", package: "embed", features: "forest", script: Some("crates/embed/frame.js") },
+    Bundle {
+        name: "worker",
+        package: "worker",
+        features: "",
+        script: Some("crates/worker/worker.js"),
+    },
+    Bundle {
+        name: "element",
+        package: "embed",
+        features: "",
+        script: Some("crates/embed/element.js"),
+    },
+    Bundle {
+        name: "frame",
+        package: "embed",
+        features: "forest",
+        script: Some("crates/embed/frame.js"),
+    },
 ];
 
 impl Bundle {
@@ -71,13 +86,18 @@ impl Bundle {
         if let Some(appended) = self.script {
             source += &fs::read_to_string(root.join(appended))?;
         }
-        Ok(Files::from([(script, without_layout(&source).into_bytes()), (wasm.clone(), fs::read(bound.join(wasm))?)]))
+        Ok(Files::from([
+            (script, without_layout(&source).into_bytes()),
+            (wasm.clone(), fs::read(bound.join(wasm))?),
+        ]))
     }
 }
 
 /// Drops indentation and the lines that are only comments. No string of ours depends on either.
 fn without_layout(script: &str) -> String {
-    let is_code = |line: &&str| !line.is_empty() && !["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
+    let is_code = |line: &&str| {
+        !line.is_empty() && !["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start))
+    };
     script.lines().map(str::trim).filter(is_code).flat_map(|line| [line, "\n"]).collect()
 }
 

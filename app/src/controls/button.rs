@@ -1,5 +1,6 @@
 //! The site's one button.
 
+use crate::erase::Erase;
 use leptos::prelude::*;
 
 #[component]
@@ -33,4 +34,5 @@ pub fn Button(
             <span>{move || label.get()}</span>
         </button>
     }
+    .erased_on_server()
 }

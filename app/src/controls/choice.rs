@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sim::settings::Value;
 
 use super::Field;
+use crate::erase::Erase;
 
 pub(super) fn switch(field: Field) -> impl IntoView {
     let is_on = move || *field.value.read() == Value::ON;
@@ -84,4 +85,5 @@ pub fn DialectSwitch(semicolons: RwSignal<bool>) -> impl IntoView {
             <input type="checkbox" autocomplete="off" on:change=move |event| semicolons.set(event_target_checked(&event)) />
         </label>
     }
+    .erased_on_server()
 }

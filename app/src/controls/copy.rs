@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::Button;
 use crate::browser::clipboard;
+use crate::erase::Erase;
 
 const MESSAGE_STAYS: Duration = Duration::from_secs(8);
 
@@ -50,4 +51,5 @@ pub fn CopyButton(
             ></textarea>
         </div>
     }
+    .erased_on_server()
 }

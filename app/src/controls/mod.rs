@@ -9,6 +9,7 @@ mod palette_editor;
 mod task;
 mod text;
 
+use crate::erase::Erase;
 use leptos::either::EitherOf5;
 use leptos::prelude::*;
 use sim::settings::{Kind, Schema, Setting, Settings, Value};
@@ -109,7 +110,7 @@ pub fn Controls(#[prop(into)] of: String) -> impl IntoView {
             }
         }
     };
-    of.split_whitespace().map(control).collect_view()
+    of.split_whitespace().map(control).collect_view().erased_on_server()
 }
 
 /// Controls folded away under a heading.
@@ -124,4 +125,5 @@ pub fn Fold<V: IntoView + 'static>(
             <div class="fields">{children.into_inner()()}</div>
         </details>
     }
+    .erased_on_server()
 }

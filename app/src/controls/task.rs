@@ -11,6 +11,7 @@ use wasm_bindgen::JsValue;
 use super::{Button, Complaint};
 use crate::browser::files;
 use crate::browser::worker::{Reply, UNREACHABLE, Work};
+use crate::erase::Erase;
 
 /// Runs one job at a time: starting another ends the last.
 #[derive(Clone, Copy, Default)]
@@ -66,6 +67,7 @@ pub fn TaskStatus(task: Task) -> impl IntoView {
         </div>
         <Complaint of=task.failure />
     }
+    .erased_on_server()
 }
 
 #[component]

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use sim::doom::DOOM;
 use sim::doom::settings::{LIT, PALETTE, SCHEMA, TRANSPARENT};
-use sim::settings::{Decimal, Settings};
 use sim::settings::common::{HEIGHT, SPEED, WIDTH};
+use sim::settings::{Decimal, Settings};
 use stage::Options;
 
 use crate::controls::Form;

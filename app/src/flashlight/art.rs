@@ -46,7 +46,11 @@ fn blended(view: &View, (x, y): Place, measure: fn((Tile, u8)) -> u8) -> usize {
     let (x, y) = (x + SIDE / 2, y + SIDE / 2);
     let share = |within: i32, far: i32| if far == 1 { within % SIDE } else { SIDE - within % SIDE };
     let part = |(right, down): Place| {
-        i32::from(measure(view.at((x / SIDE - 1 + right, y / SIDE - 1 + down)))) * share(x, right) * share(y, down)
+        i32::from(measure(view.at((x / SIDE - 1 + right, y / SIDE - 1 + down))))
+            * share(x, right)
+            * share(y, down)
     };
-    ([(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(part).sum::<i32>() / SIDE / SIDE) as usize * BANDS / 255
+    ([(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().map(part).sum::<i32>() / SIDE / SIDE) as usize
+        * BANDS
+        / 255
 }

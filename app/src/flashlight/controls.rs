@@ -10,6 +10,7 @@ use super::session::Session;
 use super::story;
 use crate::browser::keys;
 use crate::controls::Button;
+use crate::erase::Erase;
 
 const STRIDE: Duration = Duration::from_millis(120);
 
@@ -89,4 +90,5 @@ pub fn Pad(session: Session) -> impl IntoView {
             <div class="tools">{tools.map(button)}</div>
         </div>
     }
+    .erased_on_server()
 }

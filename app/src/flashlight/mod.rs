@@ -16,6 +16,7 @@ use story::{Dialogue, Finale};
 
 use crate::browser::address;
 use crate::controls::Form;
+use crate::erase::Erase;
 
 #[island]
 pub fn Flashlight(query: String) -> impl IntoView {
@@ -56,4 +57,5 @@ fn Gauges(session: Session) -> impl IntoView {
             <div><dt>"Wind to"</dt> <dd><b>{read(|view| view.wind.name().into())}</b></dd></div>
         </dl>
     }
+    .erased_on_server()
 }

@@ -7,6 +7,7 @@ use web_sys::MouseEvent;
 
 use super::session::{Move, Session};
 use super::{art, controls};
+use crate::erase::Erase;
 use crate::player::Picture;
 
 const LABEL: &str =
@@ -71,6 +72,7 @@ pub fn Scene(session: Session) -> impl IntoView {
             <div class="rain"></div>
         </div>
     }
+    .erased_on_server()
 }
 
 fn effect(event: Event) -> Option<&'static str> {

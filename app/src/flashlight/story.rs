@@ -7,6 +7,7 @@ use wasm_bindgen::JsCast;
 
 use super::session::Session;
 use crate::controls::Button;
+use crate::erase::Erase;
 
 const OPENING: [&str; 3] = [
     "Night, and rain. You lost the path an hour ago.",
@@ -100,6 +101,7 @@ pub fn Dialogue(session: Session) -> impl IntoView {
             </div>
         </div>
     }
+    .erased_on_server()
 }
 
 #[component]
@@ -127,4 +129,5 @@ pub fn Finale(session: Session) -> impl IntoView {
             </div>
         </div>
     }
+    .erased_on_server()
 }

@@ -10,6 +10,7 @@ use sim::forest::planes::{Cell, Counts};
 
 use super::CELL_NAMES;
 use crate::controls::{Form, swatch};
+use crate::erase::Erase;
 use crate::player::Player;
 
 const CHART_STEPS: usize = 300;
@@ -61,6 +62,7 @@ pub fn Census(player: Player) -> impl IntoView {
             {[chart(Cell::Tree, "Trees"), chart(Cell::Burning, "Burning")]}
         </section>
     }
+    .erased_on_server()
 }
 
 /// An area chart from zero to `peak`, in the colours of the map.

@@ -8,6 +8,7 @@ use sim::forest::history::STEPS_KEPT;
 
 use crate::browser::files;
 use crate::controls::{Button, DialectSwitch, Fold, Form};
+use crate::erase::Erase;
 use crate::player::Player;
 
 #[component]
@@ -32,4 +33,5 @@ pub fn HistoryDownload(player: Player) -> impl IntoView {
             <DialectSwitch semicolons />
         </Fold>
     }
+    .erased_on_server()
 }

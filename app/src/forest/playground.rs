@@ -11,6 +11,7 @@ use super::history_download::HistoryDownload;
 use super::wind_keys::use_wind_keys;
 use crate::browser::address;
 use crate::controls::{Button, Controls, Fold, Form};
+use crate::erase::Erase;
 use crate::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, Transport, ZoomButtons};
 use crate::share::{Embed, Export};
 
@@ -68,4 +69,5 @@ pub fn ForestFolds() -> impl IntoView {
         <Fold title="The first forest"><Controls of="density fires width height seed start" /></Fold>
         <Fold title="Colours and sky"><Controls of="palette clouds lightning glow scale" /></Fold>
     }
+    .erased_on_server()
 }

@@ -12,6 +12,7 @@ use crate::browser::{self, address, listen, storage};
 use crate::controls::{
     Button, Complaint, CopyButton, DialectSwitch, Form, Progress, Task, TaskStatus,
 };
+use crate::erase::Erase;
 
 /// Told of each run that begins, and of each batch of its readings.
 pub struct Summary {
@@ -132,6 +133,7 @@ pub fn RunBar(lab: Experiment, #[prop(into)] measured: Signal<String>) -> impl I
         </div>
         <Complaint of=lab.task.failure />
     }
+    .erased_on_server()
 }
 
 /// Each of `tables` is a button's label, its job, and the start of its file's name.
@@ -167,4 +169,5 @@ pub fn HandIn(
             <CopyButton label="Copy link" source=own_link />
         </div>
     }
+    .erased_on_server()
 }

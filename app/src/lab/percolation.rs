@@ -14,6 +14,7 @@ use super::plot::Plot;
 use super::trial_picker::TrialPicker;
 use crate::browser::storage;
 use crate::controls::{Button, Controls, Fold};
+use crate::erase::Erase;
 
 const EARLIER_KEY: &str = "kindling/lab/percolation/earlier/1";
 
@@ -188,4 +189,5 @@ fn Threshold(curves: Curves, sweep: Memo<Sweep>) -> impl IntoView {
             </div>
         </dl>
     }
+    .erased_on_server()
 }

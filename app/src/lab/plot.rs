@@ -7,6 +7,7 @@ use web_sys::{Event, KeyboardEvent, PointerEvent};
 use super::chart::{Chart, Mark, figure};
 use crate::browser::{files, keys, listen};
 use crate::controls::Button;
+use crate::erase::Erase;
 
 /// The size at which a chart is downloaded, whatever the screen.
 const SAVED_SIZE: (f64, f64) = (720.0, 440.0);
@@ -81,4 +82,5 @@ pub fn Plot(
             <p class="help" role="status">{reading}</p>
         </figure>
     }
+    .erased_on_server()
 }

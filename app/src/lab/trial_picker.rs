@@ -5,6 +5,7 @@ use sim::lab::percolation::Sweep;
 
 use super::experiment::Experiment;
 use crate::controls::Button;
+use crate::erase::Erase;
 
 const SHOWN: usize = 50;
 
@@ -83,4 +84,5 @@ pub fn TrialPicker(
             </div>
         </section>
     }
+    .erased_on_server()
 }

@@ -9,6 +9,7 @@ use super::toolbar::ZOOM_STEP;
 use crate::browser::full_screen::FullScreen;
 use crate::browser::{self, keys};
 use crate::controls::{Button, CopyButton, Form};
+use crate::erase::Erase;
 
 /// `children` is the screen; `tools` are the buttons under it.
 #[component]
@@ -41,6 +42,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             </div>
         </div>
     }
+    .erased_on_server()
 }
 
 fn use_keys(player: Player, pause: Callback<()>) {
@@ -84,6 +86,7 @@ fn WarmUp(player: Player) -> impl IntoView {
             <Button label="Start here" icon="play" press=cut />
         </div>
     }
+    .erased_on_server()
 }
 
 #[component]

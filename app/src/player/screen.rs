@@ -10,6 +10,7 @@ use stage::{Options, Stage};
 use wasm_bindgen::UnwrapThrowExt;
 
 use super::Player;
+use crate::erase::Erase;
 
 /// Runs `automaton` as `settings` say, until the component is removed.
 #[component]
@@ -52,4 +53,5 @@ pub fn Screen(
     view! {
         <div class="stage" data-stage role="img" aria-label=label tabindex=options.touchable.then_some("0") node_ref=element></div>
     }
+    .erased_on_server()
 }

@@ -7,6 +7,7 @@ use stage::Stage;
 
 use super::Player;
 use crate::controls::Button;
+use crate::erase::Erase;
 
 pub(super) const ZOOM_STEP: f64 = 2.0;
 
@@ -38,6 +39,7 @@ pub fn Transport(player: Player, settings: RwSignal<Settings>) -> impl IntoView 
         <Button label="Step" icon="step" look="compact" press=step />
         <Button label="Reset" icon="reset" look="compact" press=move || player.command(Stage::reset) />
     }
+    .erased_on_server()
 }
 
 /// Pressed again, it puts the brush down.
@@ -75,4 +77,5 @@ pub fn ZoomButtons(player: Player) -> impl IntoView {
             <Button label="Zoom in" icon="plus" look="bare" press=zoom(ZOOM_STEP) />
         </div>
     }
+    .erased_on_server()
 }

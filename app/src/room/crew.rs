@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use sim::Brush;
 use sim::settings::Settings;
 
+use crate::erase::Erase;
 use crate::player::Player;
 
 /// The style sheet has a colour for each.
@@ -112,4 +113,5 @@ pub fn Roster(crew: Crew) -> impl IntoView {
             <ul tabindex="0" aria-label="Who is here"><For each=move || crew.members.get() key=|member| member.0 children=name /></ul>
         </section>
     }
+    .erased_on_server()
 }

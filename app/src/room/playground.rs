@@ -11,6 +11,7 @@ use super::crew::{Helicopters, Roster, TOOLS};
 use super::mirror::Mirror;
 use crate::browser::keys;
 use crate::controls::{Button, Complaint, Controls, CopyButton};
+use crate::erase::Erase;
 use crate::forest::{Census, ForestFolds, use_wind_keys};
 use crate::player::{PauseButton, PlayerFrame, Screen, ZoomButtons};
 
@@ -114,6 +115,7 @@ fn HostButtons(mirror: Mirror) -> impl IntoView {
         <Button label="Reset" icon="reset" look="compact" press=move || mirror.send(&Command::Reset) />
         <Button label="New forest" icon="dice" look="bare" press=move || form.settings.write().set_seed(stage::fresh_seed()) />
     }
+    .erased_on_server()
 }
 
 #[component]
@@ -126,6 +128,7 @@ fn HostControls(mirror: Mirror) -> impl IntoView {
         </div>
         <div class="more"><ForestFolds /></div>
     }
+    .erased_on_server()
 }
 
 #[component]

@@ -11,6 +11,7 @@ use web_sys::{Element, Event};
 
 use crate::browser::{absolute, throttle};
 use crate::controls::{CopyButton, Form};
+use crate::erase::Erase;
 
 /// The preview loads afresh at each change.
 const PREVIEW_REST: Duration = Duration::from_millis(500);
@@ -69,6 +70,7 @@ pub fn Embed(#[prop(optional)] has_element: bool) -> impl IntoView {
             </div>
         </details>
     }
+    .erased_on_server()
 }
 
 fn path(settings: &Settings, ending: &str) -> String {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use stage::Stage;
 
 use crate::controls::{Button, Controls, Fold, Form, Task, TaskStatus};
+use crate::erase::Erase;
 use crate::player::Player;
 
 /// Each button's label, its job, and the end of its file's name.
@@ -40,4 +41,5 @@ pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoVie
             <p class="help">"The still is the picture now. An animation is the link’s run, from its start."</p>
         </Fold>
     }
+    .erased_on_server()
 }

@@ -12,6 +12,7 @@ use web_sys::{ClipboardEvent, DataTransfer, DragEvent, FileList, HtmlInputElemen
 
 use crate::browser::{keys, listen};
 use crate::controls::{Button, Complaint, Controls, Fold, Form, Task, swatch};
+use crate::erase::Erase;
 
 #[component]
 pub fn PaletteImport() -> impl IntoView {
@@ -70,6 +71,7 @@ pub fn PaletteImport() -> impl IntoView {
             <Controls of="blend" />
         </Fold>
     }
+    .erased_on_server()
 }
 
 /// By insertion: the library's sort would add 4 KB to the page, for at most 256 colours.

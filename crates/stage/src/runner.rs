@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use sim::geometry::Stroke;
+use sim::geometry::{self, Stroke};
 use sim::settings::common::{PAUSED, SCALE, SPEED, START};
 use sim::settings::{Role, Settings};
 use sim::{Automaton, Brush, Simulation};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Performance, Window};
 
-use crate::camera::Camera;
+use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
 use crate::gesture::{Gesture, Segment};
 use crate::layer::Layer;
@@ -77,7 +77,9 @@ impl Runner {
     ) -> Result<Rc<RefCell<Self>>, JsValue> {
         let window = web_sys::window().ok_or("no window")?;
         let performance = window.performance().ok_or("no clock")?;
-        let cells = Layer::new(&element)?;
+        let mut cells = Layer::new(&element)?;
+        // No size until its first picture, so that it never moves in the page.
+        cells.place(Placement::default());
         Ok(Rc::new_cyclic(|weak| {
             let weak = weak.clone();
             let mut runner = Self {
@@ -291,7 +293,7 @@ impl Runner {
             warming_up: (warming_up && self.warm_up_frames >= PATIENT_FRAMES).then(percent),
             still: self.simulation.is_still(),
             zoomed: self.camera.is_zoomed(),
-            grid: self.camera.place(sim::geometry::Window::whole(self.simulation.size())),
+            grid: self.camera.place(geometry::Window::whole(self.simulation.size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,
             ..self.status

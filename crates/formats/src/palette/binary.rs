@@ -41,7 +41,9 @@ fn adobe_colour(mut block: &[u8]) -> Result<Rgb, Error> {
             inks.map(|ink| (1.0 - ink) * (1.0 - black))
         }
         _ => {
-            return Err(Error::Unsupported("a swatch file whose colours are not RGB, CMYK or grey"));
+            return Err(Error::Unsupported(
+                "a swatch file whose colours are not RGB, CMYK or grey",
+            ));
         }
     };
     let [red, green, blue] = shares.map(|share| (share * 255.0).round() as u8);

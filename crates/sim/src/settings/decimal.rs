@@ -42,13 +42,16 @@ impl fmt::Display for Decimal {
         let size = self.0.abs();
         let digits_at = |places: i32| (size * ten_to(places) + 0.5) as u64;
         let is_enough = |&places: &i32| {
-            digits_at(places) as f64 / ten_to(places) == size || digits_at(places + 1) >= TOO_MANY_DIGITS
+            digits_at(places) as f64 / ten_to(places) == size
+                || digits_at(places + 1) >= TOO_MANY_DIGITS
         };
         let places = (0..MOST_PLACES).find(is_enough).unwrap_or(MOST_PLACES);
         let digits = format!("{:01$}", digits_at(places), places as usize + 1);
         // The unchecked split would bring in Unicode tables, just for its panic message.
-        let (whole, fraction) = digits.split_at_checked(digits.len() - places as usize).ok_or(fmt::Error)?;
-        let (sign, point) = (if self.0 < 0.0 { "-" } else { "" }, if places > 0 { "." } else { "" });
+        let (whole, fraction) =
+            digits.split_at_checked(digits.len() - places as usize).ok_or(fmt::Error)?;
+        let (sign, point) =
+            (if self.0 < 0.0 { "-" } else { "" }, if places > 0 { "." } else { "" });
         write!(f, "{sign}{whole}{point}{fraction}")
     }
 }
@@ -63,7 +66,8 @@ mod tests {
         let mut random = Random::new(1, Stream::Steps);
         for _ in 0..50_000 {
             let digits = 1 + random.word() % (10_u64.pow(1 + random.below(15)) - 1);
-            let text = format!("{}{digits}e-{}", ["", "-"][random.below(2) as usize], random.below(23));
+            let text =
+                format!("{}{digits}e-{}", ["", "-"][random.below(2) as usize], random.below(23));
             let number: f64 = text.parse().unwrap();
             assert_eq!((read(&text), read(&number.to_string())), (Some(number), Some(number)));
             assert_eq!(Decimal(number).to_string(), number.to_string());
@@ -72,7 +76,10 @@ mod tests {
 
     #[test]
     fn excess_digits_are_rounded_and_nonsense_is_refused() {
-        assert_eq!(["0.30000000000000004", "0.29999999999999999999", "1e-400"].map(read), [0.3, 0.3, 0.0].map(Some));
+        assert_eq!(
+            ["0.30000000000000004", "0.29999999999999999999", "1e-400"].map(read),
+            [0.3, 0.3, 0.0].map(Some)
+        );
         assert_eq!(["", ".", "-", "1e", "e1", "1.2.3", "--1", "inf", "1e999"].map(read), [None; 9]);
     }
 }

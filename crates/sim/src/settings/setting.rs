@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Decimal, Problem};
 use super::number::{Misread, read_fraction, read_whole};
+use super::{Decimal, Problem};
 use crate::colour::{NamedPalette, Rgb};
 
 #[derive(Debug)]

@@ -2,9 +2,11 @@
 
 mod allocation;
 mod doom;
+mod flashes;
 mod forest;
 mod lab;
 mod links;
+mod manual;
 mod pictures;
 mod randomness;
 mod twins;

@@ -1,0 +1,113 @@
+//! The defaults and presets against WCAG's three-flashes threshold.
+//!
+//! A cell flashes if it makes more than three pairs of opposing changes in a second, in luminance
+//! or in saturated red. Such cells changing together must cover under a quarter of any 341 × 256
+//! pixels, with the grid shown 960 pixels wide.
+
+use std::collections::VecDeque;
+
+use sim::colour::Pixel;
+use sim::settings::common::SPEED;
+use sim::{Automaton, doom, forest};
+
+use crate::settings;
+
+/// Each measure of a colour, scaled so that a change of 1 counts.
+fn measures(pixel: Pixel) -> [f32; 2] {
+    let linear = |byte: u8| ((f32::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4);
+    let [red, green, blue, _] = pixel.map(linear);
+    let is_red = red >= 0.8 * (red + green + blue);
+    [
+        10.0 * (0.2126 * red + 0.7152 * green + 0.0722 * blue),
+        if is_red { 16.0 * (red - green - blue) } else { 0.0 },
+    ]
+}
+
+#[derive(Clone, Default)]
+struct Watch {
+    /// The furthest value since the last turn, and which way that was.
+    extreme: f32,
+    rising: bool,
+    turns: VecDeque<usize>,
+}
+
+impl Watch {
+    /// Which way the value has just turned, if that makes it flash.
+    fn see(&mut self, value: f32, frame: usize, frames_a_second: usize) -> Option<bool> {
+        let onward = if self.rising { value - self.extreme } else { self.extreme - value };
+        if onward > 0.0 || onward <= -1.0 {
+            self.extreme = value;
+        }
+        if onward > -1.0 {
+            return None;
+        }
+        self.rising = !self.rising;
+        self.turns.retain(|turn| turn + frames_a_second > frame);
+        self.turns.push_back(frame);
+        (self.turns.len() > 6).then_some(self.rising)
+    }
+}
+
+fn largest_flashing_share(automaton: &Automaton, query: &str) -> f64 {
+    let settings = settings(automaton.schema, query);
+    let (mut run, size, speed) =
+        (automaton.warmed_up(&settings), settings.grid(), settings.number(&SPEED) as usize);
+    let (across, down) = (size.width * 341 / 960, (size.width * 256 / 960).min(size.height));
+    // A sample of the cells stands for them all.
+    let gap = size.width.div_ceil(120);
+    let cells: Vec<(usize, usize)> = (0..size.height)
+        .step_by(gap)
+        .flat_map(|y| (0..size.width).step_by(gap).map(move |x| (x, y)))
+        .collect();
+    let (mut watches, mut largest) =
+        (vec![[Watch::default(), Watch::default()]; cells.len()], 0.0_f64);
+    for frame in 0..3 * speed {
+        run.step();
+        let (picture, mut together) = (run.picture(), [const { Vec::new() }; 4]);
+        for (&(x, y), watches) in cells.iter().zip(&mut watches) {
+            for (nth, (watch, value)) in
+                watches.iter_mut().zip(measures(picture[y * size.width + x])).enumerate()
+            {
+                _ = watch
+                    .see(value, frame, speed)
+                    .map(|rising| together[2 * nth + usize::from(rising)].push((x, y)));
+            }
+        }
+        for (left, top) in (0..25)
+            .map(|at| ((size.width - across) * (at % 5) / 4, (size.height - down) * (at / 5) / 4))
+        {
+            let is_inside = |(x, y): &&(usize, usize)| {
+                (left..left + across).contains(x) && (top..top + down).contains(y)
+            };
+            let most =
+                together.iter().map(|cells| cells.iter().filter(is_inside).count()).max().unwrap();
+            largest = largest.max((most * gap * gap) as f64 / (across * down) as f64);
+        }
+    }
+    largest
+}
+
+#[test]
+fn no_default_or_preset_flashes() {
+    for (automaton, presets) in
+        [(&doom::DOOM, doom::settings::PRESETS), (&forest::FOREST, forest::settings::PRESETS)]
+    {
+        for (label, query) in
+            presets.iter().map(|preset| (preset.label, preset.query)).chain([("default", "")])
+        {
+            let share = largest_flashing_share(automaton, query);
+            println!("{} {label}: {:.1}%", automaton.schema.path, 100.0 * share);
+            assert!(share < 0.25, "{label}: {share}");
+        }
+    }
+}
+
+#[test]
+fn a_forest_that_burns_all_at_once_does_flash() {
+    assert!(
+        largest_flashing_share(
+            &forest::FOREST,
+            "density=1&growth=1&ignition=1&humidity=0&speed=30"
+        ) > 0.9
+    );
+}
