@@ -24,7 +24,7 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await button(page, "Copy link").click();
   await expect(page.getByText("without your brush strokes")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toMatch(/seed=\d+&.*growth=0.006/);
+  expect(link).toMatch(/seed=\d+&.*growth=0.01/);
   await button(page, "Reset").click();
   const other = await (await visitor()).newPage();
   await open(other, link);

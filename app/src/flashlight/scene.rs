@@ -86,7 +86,9 @@ fn effect(event: Event) -> Option<&'static str> {
 
 fn number(event: Event, monster: Option<Place>) -> Option<impl IntoView> {
     let (place, kind, text) = match event {
-        Event::Struck(damage) => (monster?, "dealt", format!("−{damage}")),
+        Event::Struck(damage) | Event::FlareHit(damage) => {
+            (monster?, "dealt", format!("−{damage}"))
+        }
         Event::MonsterBurned(damage) => (monster?, "burn", format!("−{damage}")),
         Event::Bitten(damage) => (View::MIDDLE, "taken", format!("−{damage}")),
         Event::Burned(damage) => (View::MIDDLE, "burn", format!("−{damage}")),

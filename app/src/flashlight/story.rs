@@ -58,14 +58,15 @@ fn sentence(event: Event) -> String {
         Event::Blocked(Tile::Tree) => "A tree is in the way.".into(),
         Event::Blocked(Tile::Water) => "The water is too deep.".into(),
         Event::Blocked(_) => "A rock is in the way.".into(),
-        Event::Struck(damage) => format!("You strike it for {damage}."),
+        Event::Struck(damage) => format!("You strike the monster for {damage}."),
         Event::Bitten(damage) => format!("It bites you for {damage}."),
         Event::Burned(damage) => format!("The fire burns you for {damage}."),
         Event::Healed(health) => format!("The health pack gives you {health}."),
         Event::Threw => "You throw a flare.".into(),
+        Event::FlareHit(damage) => format!("It hits for {damage}."),
         Event::NoFlares => "You have no flares left.".into(),
         Event::MonsterAppeared => "Eyes in the dark!".into(),
-        Event::MonsterBurned(damage) => format!("It burns for {damage}."),
+        Event::MonsterBurned(damage) => format!("The monster burns for {damage}."),
         Event::MonsterFled => "It howls and runs. It will be back.".into(),
     }
 }

@@ -57,7 +57,7 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
     };
     let basis = move || match fit.get() {
         Some(fit) => format!(
-            "By maximum likelihood from the {} fires in the shaded window, with a 95% interval that treats them as independent.",
+            "The likeliest for the {} fires in the shaded window, with its 95% interval.",
             fit.fires
         ),
         None => "There is no slope until the window holds fires of two sizes.".into(),
@@ -68,15 +68,19 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
                 <RunBar lab measured />
                 <div class="headline">
                     <Plot title="Fire sizes" chart=histogram />
-                    <dl class="findings">
-                        <div><dt>"Your slope"</dt> <dd><b data-slope>{slope}</b> <p class="help">{basis}</p></dd></div>
-                        <div><dt>"Published"</dt> <dd><b>"about −1.14"</b> <p class="help">"Clar, Drossel and Schwabl 1996"</p></dd></div>
-                    </dl>
+                    <div class="findings">
+                        <dl>
+                            <dt>"Your slope"</dt>
+                            <dd><b data-slope>{slope}</b> <p class="help">{basis}</p></dd>
+                        </dl>
+                        <Picture of=picture label="The forest, with its latest large fire" />
+                    </div>
                 </div>
                 <div class="pair fields"><Controls of="fit-from fit-to" /></div>
                 <p class="caveat">
-                    "This is only an apparent power law. Move the window or raise θ, and the slope drifts by more than its \
-                     interval: the largest studies find no single exponent (Grassberger 2002)."
+                    "The published slope is about −1.14 (Clar, Drossel and Schwabl 1996), but it is only an apparent power law. \
+                     Move the window or raise θ, and yours drifts by more than its interval, which also treats fires as \
+                     independent. The largest studies find no single exponent (Grassberger 2002)."
                 </p>
             </div>
             <div class="panel">
@@ -86,10 +90,7 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
                     <HandIn lab tables=TABLES />
                 </div>
             </div>
-            <div class="results pair with-picture">
-                <Picture of=picture label="The forest, with its latest fire" />
-                <Plot title="Tree density" chart=density />
-            </div>
+            <div class="results"><Plot title="Tree density" chart=density /></div>
         </div>
     }
 }

@@ -178,16 +178,16 @@ fn Threshold(curves: Curves, sweep: Memo<Sweep>) -> impl IntoView {
     };
     let published = move || sweep.read().published_threshold();
     view! {
-        <dl class="findings">
-            <div><dt>"Your threshold"</dt> <dd><b data-threshold>{value}</b> <p class="help">{meaning}</p></dd></div>
-            <div>
+        <div class="findings">
+            <dl><dt>"Your threshold"</dt> <dd><b data-threshold>{value}</b> <p class="help">{meaning}</p></dd></dl>
+            <dl>
                 <dt>"Published"</dt>
                 <dd>
                     <b>{move || published().map_or("–".into(), |(value, _)| value.to_string())}</b>
                     <p class="help">{move || published().map_or("We have no figure for these settings.", |(_, source)| source)}</p>
                 </dd>
-            </div>
-        </dl>
+            </dl>
+        </div>
     }
     .erased_on_server()
 }

@@ -41,7 +41,7 @@ pub fn home(visit: &Visit) -> AnyView {
                 <p>"The flames from the PlayStation title screen. Blow on them, recolour them, draw with them."</p>
             </article>
             <article class="card">
-                <Figure link=format!("/forest?seed={seed}&width=200&height=120&wind=right&start=12") />
+                <Figure link=format!("/forest?seed={seed}&width=200&height=120&start=8&fires=4&speed=15") />
                 <h2><a href="/forest">"Forest fire"</a></h2>
                 <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
             </article>

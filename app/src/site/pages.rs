@@ -24,7 +24,7 @@ pub(super) const NAVIGATION: &[(&str, &str, &str)] = &[
     ("Game", "/flashlight", "/flashlight"),
 ];
 
-const FOREST_PREVIEW: &str = "/forest?start=34&wind=right";
+const FOREST_PREVIEW: &str = "/forest?start=30&fires=12";
 
 static PAGES: &[Page] = &[
     Page {

@@ -14,7 +14,7 @@ pub struct Readings {
     pub strikes: Vec<(u32, i32)>,
     /// Trees standing after some evenly spaced strikes, which are numbered with the warm-up.
     pub census: Vec<(u32, u32)>,
-    /// A square of cells, as indices into `Cell::ALL`.
+    /// A square of cells, as indices into `Cell::ALL`. A batch need not bring a new one.
     pub picture: Vec<u8>,
 }
 
@@ -23,7 +23,9 @@ impl Readings {
         self.outcomes.append(&mut batch.outcomes);
         self.strikes.append(&mut batch.strikes);
         self.census.append(&mut batch.census);
-        self.picture = batch.picture;
+        if !batch.picture.is_empty() {
+            self.picture = batch.picture;
+        }
     }
 
     pub fn each_strike(&self) -> impl Iterator<Item = Strike> {

@@ -5,8 +5,8 @@ use crate::map::{Map, SIZE};
 use crate::paths::{Distances, moved};
 
 /// Turns before it first stirs, and turns for which it runs when badly hurt.
-const SLEEP: u32 = 25;
-const FLIGHT: u32 = 24;
+const SLEEP: u32 = 20;
+const FLIGHT: u32 = 14;
 
 #[derive(Clone)]
 pub(crate) struct Monster {

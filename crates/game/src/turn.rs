@@ -8,7 +8,7 @@ use crate::paths::{STEPS, index, moved, places};
 use crate::{Place, Tile, light};
 
 pub const PLAYER_HEALTH: u8 = 20;
-pub const MONSTER_HEALTH: u8 = 54;
+pub const MONSTER_HEALTH: u8 = 57;
 const PACK_HEALS: u8 = 12;
 const BURN: u8 = 2;
 const FLARES: u8 = 3;
@@ -19,7 +19,7 @@ const THROW: usize = 5;
 /// It clears nearer trees than this, so that it does not burn the thrower.
 const SAFE_THROW: usize = 3;
 /// This many open tiles in sight add one to a blow.
-const TILES_A_POINT: usize = 24;
+const TILES_A_POINT: usize = 28;
 const TORCH_TRIES: u8 = 3;
 /// The battery ends any game, which also bounds a saved one.
 const LAST_TURN: u32 = 2000;
@@ -60,6 +60,7 @@ pub enum Event {
     Burned(u8),
     Healed(u8),
     Threw,
+    FlareHit(u8),
     NoFlares,
     MonsterAppeared,
     MonsterBurned(u8),
@@ -196,7 +197,8 @@ impl Game {
         let mut landing = self.player;
         if self.sees_monster() {
             landing = self.monster.place;
-            self.burn_monster(FLARE_HIT, events);
+            self.monster.health = self.monster.health.saturating_sub(FLARE_HIT);
+            events.push(Event::FlareHit(FLARE_HIT));
         } else {
             for flown in 0..THROW {
                 let ahead = moved(landing, self.facing);
@@ -213,11 +215,6 @@ impl Game {
         true
     }
 
-    fn burn_monster(&mut self, damage: u8, events: &mut Vec<Event>) {
-        self.monster.health = self.monster.health.saturating_sub(damage);
-        events.extend(self.sees_monster().then_some(Event::MonsterBurned(damage)));
-    }
-
     fn pass_turn(&mut self, monster_health_before: u8, events: &mut Vec<Event>) {
         self.turn += 1;
         self.map.spread_fire(&mut self.random);
@@ -225,7 +222,8 @@ impl Game {
             self.map.set(place, Tile::Ash);
         }
         if self.map.scorches(self.monster.place) {
-            self.burn_monster(BURN, events);
+            self.monster.health = self.monster.health.saturating_sub(BURN);
+            events.extend(self.sees_monster().then_some(Event::MonsterBurned(BURN)));
         }
         if self.monster.health == 0 {
             return;

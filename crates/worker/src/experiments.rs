@@ -44,7 +44,7 @@ pub fn strike(settings: &Settings) -> io::Result<()> {
         [THETA, WARMUP, STRIKES].map(|setting| settings.number(&setting) as u32);
     let (mut forest, mut batch, total) =
         (InstantForest::new(settings), Readings::default(), warmup + strikes);
-    let (mut due, mut trees) = (0.0, 0);
+    let (mut due, mut trees, mut pictures) = (0.0, 0, 0);
     for nth in 1..=total {
         let strike = forest.strike();
         if nth > warmup {
@@ -57,9 +57,14 @@ pub fn strike(settings: &Settings) -> io::Result<()> {
             batch.census.push((nth, strike.trees));
         }
         // The clock is read after large fires, which make the better pictures, and now and then.
-        if nth == total || ((strike.burned > theta || nth % 64 == 0) && Date::now() >= due) {
+        let is_due = (strike.burned > theta || nth % 64 == 0) && Date::now() >= due;
+        // A run too short to have shown a settled forest ends with one.
+        if is_due || (nth == total && pictures < 3) {
+            pictures += 1;
             batch.picture =
                 forest.picture(PICTURE_SIDE).into_iter().map(|cell| cell as u8).collect();
+        }
+        if is_due || nth == total {
             send(&mut batch)?;
             post_progress(f64::from(nth) / f64::from(total));
             due = Date::now() + BATCH_MILLISECONDS;

@@ -50,7 +50,11 @@ fn png(width: u32, height: u32, pixel: impl Fn(u32) -> [u8; 4]) -> Vec<u8> {
     encoder.set_color(png::ColorType::Rgba);
     encoder.set_compression(png::Compression::Fastest);
     let pixels: Vec<u8> = (0..width * height).flat_map(pixel).collect();
-    encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+    encoder
+        .write_header()
+        .expect("a valid picture")
+        .write_image_data(&pixels)
+        .expect("a valid picture");
     file
 }
 

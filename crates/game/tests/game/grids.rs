@@ -18,7 +18,7 @@ fn seen(origin: Place, blocks: &dyn Fn(Place) -> bool) -> BTreeSet<Place> {
 fn check(scene: &[&str]) {
     let size = (scene[0].len() as i32, scene.len() as i32);
     let mark = |place| index(place, size).map(|at| scene.concat().as_bytes()[at]);
-    let origin = places(size).find(|&place| mark(place) == Some(b'@')).unwrap();
+    let origin = places(size).find(|&place| mark(place) == Some(b'@')).expect("someone to look");
     let seen = seen(origin, &|place| mark(place).is_none_or(|mark| mark == b'#'));
     for place in places(size) {
         assert_eq!(seen.contains(&place), mark(place) != Some(b'?'), "{place:?} in {scene:#?}");

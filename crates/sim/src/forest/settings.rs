@@ -12,7 +12,7 @@ pub const DENSITY: Setting = Setting {
     label: "Tree density",
     help: "The share of cells with a tree at the start.",
     kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.47),
+    default: Value::Number(0.45),
     role: Role::Start,
 };
 
@@ -21,7 +21,7 @@ pub const FIRES: Setting = Setting {
     label: "First fires",
     help: "How many trees burn at the start, or where: left or centre.",
     kind: Kind::Number(Range::whole(0.0, 16_777_216.0, Slider::None).or(&["left", "centre"])),
-    default: Value::Number(8.0),
+    default: Value::Number(5.0),
     role: Role::Start,
 };
 
@@ -30,7 +30,7 @@ pub const GROWTH: Setting = Setting {
     label: "Tree growth, p",
     help: "The chance that an empty cell grows a tree.",
     kind: Kind::Number(Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-4))),
-    default: Value::Number(0.006),
+    default: Value::Number(0.01),
     role: Role::Rule,
 };
 
@@ -39,7 +39,7 @@ pub const IGNITION: Setting = Setting {
     label: "Ignition, f",
     help: "The chance that a dry tree catches by itself.",
     kind: Kind::Number(Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-7))),
-    default: Value::Number(0.00004),
+    default: Value::Number(0.00002),
     role: Role::Rule,
 };
 
@@ -171,12 +171,12 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         label: "Wildfire",
-        query: "width=256&height=160&neighbours=8&density=0.9&fires=8&growth=0.005&ignition=0.00002\
+        query: "width=256&height=160&neighbours=8&density=0.7&fires=6&growth=0.005&ignition=0.00002\
                 &humidity=0&spread=0.3&embers=0.35&wind=right&speed=30",
     },
     Preset {
         label: "Spiral waves",
-        query: "width=480&height=288&neighbours=8&density=0.35&fires=200&growth=0.012&ignition=0\
+        query: "width=480&height=288&neighbours=4&density=0.5&fires=300&growth=0.02&ignition=0\
                 &spread=1&wind=none&wrap=1&start=600&speed=30&clouds=0",
     },
     Preset {

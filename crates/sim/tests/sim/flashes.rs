@@ -79,8 +79,11 @@ fn largest_flashing_share(automaton: &Automaton, query: &str) -> f64 {
             let is_inside = |(x, y): &&(usize, usize)| {
                 (left..left + across).contains(x) && (top..top + down).contains(y)
             };
-            let most =
-                together.iter().map(|cells| cells.iter().filter(is_inside).count()).max().unwrap();
+            let most = together
+                .iter()
+                .map(|cells| cells.iter().filter(is_inside).count())
+                .max()
+                .unwrap_or(0);
             largest = largest.max((most * gap * gap) as f64 / (across * down) as f64);
         }
     }
