@@ -21,4 +21,4 @@ mod share;
 mod site;
 
 #[cfg(feature = "ssr")]
-pub use site::{Page, RoomVisit, Site, Visit, document};
+pub use site::{BOOT_SCRIPT, Page, RoomVisit, Site, Visit, document};

@@ -10,18 +10,23 @@ test("sweep", async ({ page }) => {
   await page.getByText("2100 of 2100 trials").waitFor();
   for (let round = 0; round < 5; round++) {
     // From the click until the last trial is on the page, so starting the worker is included.
-    const time = await page.getByRole("button", { name: "New seed" }).evaluate(async (button: HTMLElement) => {
-      const began = performance.now();
-      button.click();
-      do await new Promise((done) => setTimeout(done, 4));
-      while (!document.querySelector(".readout")?.textContent?.startsWith("2100 of"));
-      return performance.now() - began;
-    });
+    const time = await page
+      .getByRole("button", { name: "New seed" })
+      .evaluate(async (button: HTMLElement) => {
+        const began = performance.now();
+        button.click();
+        do await new Promise((done) => setTimeout(done, 4));
+        while (!document.querySelector(".readout")?.textContent?.startsWith("2100 of"));
+        return performance.now() - began;
+      });
     ours.push(time);
     plain.push(await page.evaluate(plainSweep));
   }
   const [fast, slow] = [median(ours), median(plain)];
-  report("21 densities × 100 trials at size 256", `${rounded(slow / fast)} × (target 10): ${rounded(fast)} ms against ${rounded(slow)} ms`);
+  report(
+    "21 densities × 100 trials at size 256",
+    `${rounded(slow / fast)} × (target 10): ${rounded(fast)} ms against ${rounded(slow)} ms`,
+  );
 });
 
 test("strikes", () => {

@@ -7,7 +7,8 @@ import { test } from "../support/test";
 import { dial, issueRoom, say } from "../support/viewer";
 import { megabytes, processorTime, report, residentMemory, rounded } from "./report";
 
-const CLASSIC = "width=100&height=75&density=0.7&fires=7&growth=0.01&ignition=0.0005&humidity=0.5&embers=0.7&wind=right&speed=10";
+const CLASSIC =
+  "width=100&height=75&density=0.7&fires=7&growth=0.01&ignition=0.0005&humidity=0.5&embers=0.7&wind=right&speed=10";
 const [ROOMS, SECONDS] = [50, 15];
 
 async function join(url: string, cookie = "", settings?: string): Promise<WebSocket> {
@@ -31,7 +32,8 @@ for (const viewers of [2000, 4000, 6000]) {
     }
     const anywhere = (cells: number): number => Math.floor(Math.random() * cells);
     const flying = setInterval(() => {
-      for (const pilot of pilots) pilot.send(Uint8Array.from(say.fly(anywhere(100), anywhere(75), anywhere(4))));
+      for (const pilot of pilots)
+        pilot.send(Uint8Array.from(say.fly(anywhere(100), anywhere(75), anywhere(4))));
     }, 700);
     await sleep(2000);
 

@@ -4,9 +4,11 @@
  */
 export const PINNED_PICTURES: Record<string, string> = {
   "/doom?seed=1&paused=1": "b13d1407778359dd",
-  "/doom?seed=2&paused=1&width=101&height=67&wind=3&flame=0.4&palette=blue&text=Hi&start=90": "6619ec6605edf2ed",
-  "/forest?seed=3&paused=1&start=200": "cc88262282aaafe7",
-  "/forest?seed=4&paused=1&width=131&height=77&start=150&growth=0.1&spread=0.4&wind=up-left&wrap=1&neighbours=4": "4ad650c1420eb5af",
+  "/doom?seed=2&paused=1&width=101&height=67&wind=3&flame=0.4&palette=blue&text=Hi&start=90":
+    "6619ec6605edf2ed",
+  "/forest?seed=3&paused=1&start=200": "7a93ed5e0e3f61d1",
+  "/forest?seed=4&paused=1&width=131&height=77&start=150&growth=0.1&spread=0.4&wind=up-left&wrap=1&neighbours=4":
+    "29b614b716746114",
   "/embed/doom?seed=5&paused=1&width=64&height=48&wind=0&transparent=1": "8e3666299c42ab8e",
-  "/embed/forest?seed=6&paused=1&width=64&height=48&start=9&fires=left": "768afea8403d64d9",
+  "/embed/forest?seed=6&paused=1&width=64&height=48&start=9&fires=left": "0c6958fd9dd29515",
 };

@@ -13,7 +13,10 @@ async function visit(page, path) {
   else if (path !== "/room") await ready(page);
 }
 
-for (const [name, options] of [["a laptop", {}], ["a phone", phone]]) {
+for (const [name, options] of [
+  ["a laptop", {}],
+  ["a phone", phone],
+]) {
   test.describe(`on ${name}`, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 
@@ -24,7 +27,10 @@ for (const [name, options] of [["a laptop", {}], ["a phone", phone]]) {
         await unfold(page);
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         // axe would fetch the style sheets itself, which the site's policy forbids.
-        const { violations } = await new AxeBuilder({ page }).options({ preload: false }).withTags(tags).analyze();
+        const { violations } = await new AxeBuilder({ page })
+          .options({ preload: false })
+          .withTags(tags)
+          .analyze();
         expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
         await expect(page.locator("canvas:not([role=img][aria-label] canvas)")).toHaveCount(0);
       });
@@ -43,9 +49,19 @@ for (const path of [...PAGES, "/room/CODE"]) {
     });
     expect(shifts).toBeLessThan(0.01);
     await unfold(page);
-    for (const [width, height] of [[360, 740], [740, 360], [768, 1024], [1000, 700], [1440, 900], [2560, 1440]]) {
+    for (const [width, height] of [
+      [360, 740],
+      [740, 360],
+      [768, 1024],
+      [1000, 700],
+      [1440, 900],
+      [2560, 1440],
+    ]) {
       await page.setViewportSize({ width, height });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), `at ${width}`).toBeLessThanOrEqual(width);
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        `at ${width}`,
+      ).toBeLessThanOrEqual(width);
     }
   });
 }

@@ -53,7 +53,10 @@ test("a GIF has exact colours, true speed, no ghosts, and no jump where it loops
   const frames = readGif(await save(page, `${DOOM}&frames=54`.replace("&frames=12", ""), "Animated GIF"));
   expect(frames.reduce((sum, frame) => sum + frame.delay, 0)).toBe(200);
   for (const frame of frames) {
-    expect([colours(frame), frame.disposal]).toEqual([new Set(["00000000", "000000ff", "ff0000ff", "ffff00ff"]), 2]);
+    expect([colours(frame), frame.disposal]).toEqual([
+      new Set(["00000000", "000000ff", "ff0000ff", "ffff00ff"]),
+      2,
+    ]);
   }
   const steps = frames.slice(1).map((frame, nth) => differences(frame, frames[nth]));
   expect(differences(frames[0], frames.at(-1))).toBeLessThanOrEqual(Math.max(...steps));

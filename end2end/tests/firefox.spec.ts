@@ -10,12 +10,15 @@ test("Firefox gives the same cells, and runs the lab, a room and the game", asyn
   const [page, errors] = [await firefox.newPage(), []];
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-  const shows = (text) => expect.poll(() => page.evaluate(() => document.body.innerText).catch(() => "")).toContain(text);
+  const shows = (text) =>
+    expect.poll(() => page.evaluate(() => document.body.innerText).catch(() => "")).toContain(text);
 
   for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
     await page.goto(server.url + link);
     const canvas = await page.waitForSelector("[data-ready] canvas");
-    const bytes = await canvas.evaluate((cells) => cells.getContext("2d").getImageData(0, 0, cells.width, cells.height).data.join());
+    const bytes = await canvas.evaluate((cells) =>
+      cells.getContext("2d").getImageData(0, 0, cells.width, cells.height).data.join(),
+    );
     expect(hash(Uint8Array.from(bytes.split(","))), link).toBe(pinned);
   }
   await page.goto(`${server.url}/lab/percolation?trials=20`);

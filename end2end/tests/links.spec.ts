@@ -31,6 +31,23 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await expect.poll(() => pictureHash(page)).toBe(await pictureHash(other));
 });
 
+test("a link without a seed gives each visitor a fresh one", async ({ page }) => {
+  const seeds = new Set();
+  for (const path of [
+    "/doom",
+    "/doom",
+    "/lab/percolation",
+    "/lab/percolation",
+    "/flashlight",
+    "/flashlight",
+  ]) {
+    await page.goto(path);
+    await expect(page).toHaveURL(/seed=[1-9]/);
+    seeds.add(new URL(page.url()).searchParams.get("seed"));
+  }
+  expect(seeds.size).toBe(6);
+});
+
 test("without a clipboard, the link is shown selected", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "/doom?seed=7");

@@ -4,8 +4,40 @@ import { button, count, open, unfold } from "../support/stage";
 import { expect, test } from "../support/test";
 
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 120);
-const VALUES = ["", "0", "1", "-1", "0,5", "8", "37", "300", "1e9", "max", "left", "fit", "#f00-#00f", "火", "<b>", "%", "1e-9"];
-const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " ", "Enter", "Escape", "+", "-", "f", "e", "w", "d"];
+const VALUES = [
+  "",
+  "0",
+  "1",
+  "-1",
+  "0,5",
+  "8",
+  "37",
+  "300",
+  "1e9",
+  "max",
+  "left",
+  "fit",
+  "#f00-#00f",
+  "火",
+  "<b>",
+  "%",
+  "1e-9",
+];
+const KEYS = [
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  " ",
+  "Enter",
+  "Escape",
+  "+",
+  "-",
+  "f",
+  "e",
+  "w",
+  "d",
+];
 
 function picker() {
   let state = Number(process.env.STRESS_SEED ?? 1);
@@ -17,10 +49,14 @@ function picker() {
 }
 
 function workControl([which, share, value]) {
-  const all = [...document.querySelectorAll("main :is(button[type=button], input:not([type=file]), summary)")];
+  const all = [
+    ...document.querySelectorAll("main :is(button[type=button], input:not([type=file]), summary)"),
+  ];
   const control = all[Math.floor(which * all.length)];
-  if (!control?.matches("[type=range], [type=text]")) return control?.matches("[type=color]") || control?.click();
-  control.value = control.type === "range" ? Number(control.min) + share * 0.8 * (control.max - control.min) : value;
+  if (!control?.matches("[type=range], [type=text]"))
+    return control?.matches("[type=color]") || control?.click();
+  control.value =
+    control.type === "range" ? Number(control.min) + share * 0.8 * (control.max - control.min) : value;
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
@@ -29,12 +65,18 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
     test.setTimeout(60_000 + 400 * ACTIONS);
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await page.goto(path.replace("/room/CODE", "/forest"));
-    if (path === "/room/CODE") await button(page, "Open a room").click().then(() => page.waitForURL(/room/));
+    if (path === "/room/CODE")
+      await button(page, "Open a room")
+        .click()
+        .then(() => page.waitForURL(/room/));
     const { share, pick } = picker();
     const point = () => [share() * 360, 100 + share() * 260];
     const drag = async () => {
       const [from, to] = [point(), point()];
-      if (await page.evaluate((at) => document.elementFromPoint(...at)?.closest("a, form, .card, label"), from)) return;
+      if (
+        await page.evaluate((at) => document.elementFromPoint(...at)?.closest("a, form, .card, label"), from)
+      )
+        return;
       await page.mouse.move(...from);
       await page.mouse.down();
       await page.mouse.move(...to, { steps: 2 });
@@ -45,7 +87,11 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
       ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
       ...Array(3).fill(drag),
       () => page.mouse.wheel(0, 600 * (share() - 0.6)),
-      () => page.setViewportSize({ width: 360 + Math.floor(share() * 1100), height: 360 + Math.floor(share() * 600) }),
+      () =>
+        page.setViewportSize({
+          width: 360 + Math.floor(share() * 1100),
+          height: 360 + Math.floor(share() * 600),
+        }),
       () => share() < 0.3 && page.goto("/healthz").then(() => page.goBack()),
     ];
     for (let action = 0; action < ACTIONS; action++) await pick(actions)();
@@ -60,17 +106,31 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
   });
 }
 
-for (const path of ["/doom", "/forest", "/embed/doom", "/lab/percolation", "/lab/fire-sizes", "/flashlight"]) {
+for (const path of [
+  "/doom",
+  "/forest",
+  "/embed/doom",
+  "/lab/percolation",
+  "/lab/fire-sizes",
+  "/flashlight",
+]) {
   test(`${path} survives random links`, async ({ page }) => {
     test.setTimeout(60_000 + 100 * ACTIONS);
     await page.goto(path.replace("/embed", ""));
     await unfold(page);
-    const names = ["seed", "x", ...(await page.locator("main [name]").evaluateAll((all) => all.map((one) => one.name)))];
+    const names = [
+      "seed",
+      "x",
+      ...(await page.locator("main [name]").evaluateAll((all) => all.map((one) => one.name))),
+    ];
     const { pick } = picker();
     for (let link = 0; link < ACTIONS / 20; link++) {
       const query = new URLSearchParams(Array.from({ length: 8 }, () => [pick(names), pick(VALUES)]));
       if (!path.startsWith("/lab")) await open(page, `${path}?${query}`);
-      else await page.goto(`${path}?${query}`).then(() => expect(page.locator(".plot svg").first()).toBeVisible());
+      else
+        await page
+          .goto(`${path}?${query}`)
+          .then(() => expect(page.locator(".plot svg").first()).toBeVisible());
       await expect(page.locator("html")).not.toHaveAttribute("data-failed");
     }
   });

@@ -12,6 +12,7 @@ mod text;
 use crate::erase::Erase;
 use leptos::either::EitherOf5;
 use leptos::prelude::*;
+use sim::settings::common::SEED;
 use sim::settings::{Kind, Schema, Setting, Settings, Value};
 
 pub use button::Button;
@@ -31,6 +32,10 @@ impl Form {
     pub fn provide(schema: &'static Schema, query: &str) -> Self {
         let form = Self { settings: RwSignal::new(Settings::from_query(schema, query).0) };
         provide_context(form);
+        // The browser picks a missing seed, so that the server's page is the same for everyone.
+        if !form.settings.read_untracked().is_given(&SEED) {
+            Effect::new(move || form.settings.write().set_seed(stage::fresh_seed()));
+        }
         form
     }
 

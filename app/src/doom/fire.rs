@@ -53,8 +53,8 @@ pub fn DoomFire(
 
 /// A fire to look at. One that is not `lit` dies down, and comes back to life under the pointer.
 #[island]
-pub fn DoomPreview(seed: u32, width: u32, height: u32, lit: bool) -> impl IntoView {
-    let settings = Form::provide(&SCHEMA, &format!("seed={seed}&flame=0.9")).settings;
+pub fn DoomPreview(width: u32, height: u32, lit: bool) -> impl IntoView {
+    let settings = Form::provide(&SCHEMA, "flame=0.9").settings;
     let (player, touched) = (Player::default(), RwSignal::new(false));
     let lit = Signal::derive(move || lit || touched.get());
     let options = Options { cover: true, ..Options::default() };

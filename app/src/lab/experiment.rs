@@ -38,11 +38,11 @@ impl Experiment {
         let (readings, task, summary) =
             (RwSignal::default(), Task::default(), StoredValue::new(summary));
         let lab = Self { form, ran, readings, task, summary };
+        Effect::new(move || untrack(|| lab.restore()));
         address::follow(Signal::derive(move || {
             if lab.is_outdated() { ran.get() } else { form.settings.get() }
         }));
         listen("pagehide", move |_: &Event| lab.keep());
-        Effect::new(move || untrack(|| lab.restore()));
         lab
     }
 

@@ -1,11 +1,12 @@
 //! The HTML around every page.
 
 use leptos::hydration::AutoReload;
-use leptos::nonce::use_nonce;
 use leptos::prelude::*;
 
 use super::Visit;
 use super::pages::NAVIGATION;
+
+pub const BOOT_SCRIPT: &str = include_str!("boot.js");
 
 pub fn document(visit: Visit) -> impl IntoView {
     // Outside its islands, a page is never hydrated.
@@ -47,7 +48,7 @@ fn head(visit: &Visit) -> AnyView {
             Some(_) => ("/pkg/kindling.js".into(), "/pkg/kindling.wasm".into()),
             None => (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm")),
         };
-        view! { <script nonce=use_nonce() data-script=script data-wasm=wasm data-worker=format!("{assets}/worker.js") inner_html=include_str!("boot.js")></script> }
+        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/worker.js") inner_html=BOOT_SCRIPT></script> }
     });
     view! {
         <meta charset="utf-8" />

@@ -27,8 +27,7 @@ fn card([title, href, icon, text]: [&'static str; 4]) -> impl IntoView {
     view! { <article class="card"><h2 data-icon=icon><a href=href>{title}</a></h2> <p>{text}</p></article> }
 }
 
-pub fn home(visit: &Visit) -> AnyView {
-    let seed = visit.fresh_seed;
+pub fn home(_: &Visit) -> AnyView {
     view! {
         <div class="hero">
             <h1>"Play with " <em>"fire"</em></h1>
@@ -36,12 +35,12 @@ pub fn home(visit: &Visit) -> AnyView {
         </div>
         <div class="cards">
             <article class="card">
-                <DoomPreview seed width=200 height=120 lit=true />
+                <DoomPreview width=200 height=120 lit=true />
                 <h2><a href="/doom">"Doom fire"</a></h2>
                 <p>"The flames from the PlayStation title screen. Blow on them, recolour them, draw with them."</p>
             </article>
             <article class="card">
-                <Figure link=format!("/forest?seed={seed}&width=200&height=120&start=8&fires=4&speed=15") />
+                <Figure link="/forest?width=200&height=120&start=8&fires=4&speed=15".into() />
                 <h2><a href="/forest">"Forest fire"</a></h2>
                 <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
             </article>
@@ -51,7 +50,7 @@ pub fn home(visit: &Visit) -> AnyView {
     .into_any()
 }
 
-pub fn not_found(visit: &Visit) -> AnyView {
+pub fn not_found(_: &Visit) -> AnyView {
     view! {
         <div class="lost">
             <div class="hero">
@@ -61,7 +60,7 @@ pub fn not_found(visit: &Visit) -> AnyView {
                     <a href="/forest">"forest fire"</a> " or the " <a href="/">"home page"</a> "."
                 </p>
             </div>
-            <DoomPreview seed=visit.fresh_seed width=200 height=120 lit=false />
+            <DoomPreview width=200 height=120 lit=false />
         </div>
     }
     .into_any()

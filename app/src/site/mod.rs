@@ -13,10 +13,9 @@ mod rooms;
 use std::sync::Arc;
 
 use leptos::config::LeptosOptions;
-use sim::settings::common::SEED;
 use sim::settings::{Problem, Schema, Settings};
 
-pub use document::document;
+pub use document::{BOOT_SCRIPT, document};
 pub use pages::Page;
 
 /// What is the same for every request.
@@ -44,8 +43,6 @@ pub struct Visit {
     pub origin: String,
     pub page: &'static Page,
     pub query: String,
-    /// For a link that names no seed.
-    pub fresh_seed: u32,
     pub room: Option<RoomVisit>,
 }
 
@@ -57,10 +54,6 @@ pub struct RoomVisit {
 
 impl Visit {
     fn settings(&self, schema: &'static Schema) -> (Settings, Vec<Problem>) {
-        let (mut settings, problems) = Settings::from_query(schema, &self.query);
-        if !settings.is_given(&SEED) {
-            settings.set_seed(self.fresh_seed);
-        }
-        (settings, problems)
+        Settings::from_query(schema, &self.query)
     }
 }

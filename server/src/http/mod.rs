@@ -1,6 +1,7 @@
 //! `kindling serve`: its options, its routes, and starting and stopping it.
 
 mod assets;
+mod cache;
 mod connections;
 mod embeds;
 mod guard;
@@ -8,6 +9,7 @@ mod pages;
 mod previews;
 mod rooms;
 
+use std::convert::Infallible;
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -108,13 +110,15 @@ fn hot_reload() -> Option<leptos::config::LeptosOptions> {
 }
 
 fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
+    let remember = middleware::from_fn_with_state(cache::PageCache::default(), cache::remember);
+    let pages = get(pages::page).layer::<_, Infallible>(pages::compression()).layer(remember);
     Router::new()
         .route("/healthz", get(async || "ok\n"))
         .merge(assets::routes(&site))
         .merge(embeds::routes())
         .merge(previews::routes())
         .merge(if site.has_rooms { rooms::routes(site.clone(), rooms) } else { Router::new() })
-        .fallback_service(get(pages::page).layer(pages::compression()).with_state(site.clone()))
+        .fallback_service(pages.with_state(site.clone()))
         .layer(RequestBodyLimitLayer::new(guard::MOST_BODY_BYTES))
         .layer(middleware::from_fn_with_state(site, guard::guard))
         .layer(TraceLayer::new_for_http())

@@ -1,5 +1,6 @@
 //! One viewer's WebSocket. Whatever goes wrong here ends this socket alone.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -11,7 +12,7 @@ use formats::packed::{pack, unpack};
 use formats::room::{Command, Ending, MOST_COMMAND_BYTES, News};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
-use tokio::time::{interval_at, timeout};
+use tokio::time::{MissedTickBehavior, interval_at, timeout};
 
 use super::{Code, Farewell, GONE, Rooms, Seat, Secret};
 
@@ -79,11 +80,7 @@ impl Viewer {
         _ = timeout(PATIENCE, goodbye).await;
     }
 
-    async fn converse(
-        &mut self,
-        rooms: &Arc<Rooms>,
-        caller: Caller,
-    ) -> Result<std::convert::Infallible, End> {
+    async fn converse(&mut self, rooms: &Arc<Rooms>, caller: Caller) -> Result<Infallible, End> {
         if !caller.is_current {
             return Err(Some((
                 Ending::Outdated,
@@ -106,7 +103,7 @@ impl Viewer {
         self.tell(&News::Welcome { id: seat.id }).await?;
         let mut updates = self.catch_up(&seat).await?;
         let mut pings = interval_at((Instant::now() + PING_GAP).into(), PING_GAP);
-        pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 update = updates.recv() => match update {

@@ -8,6 +8,8 @@ use wide::{i8x16, u8x16};
 use super::dice::{Dice, Lean, Odds};
 use super::grid::{HeatGrid, LANES};
 
+// On its own, it gets all the registers.
+#[inline(never)]
 pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
     let (width, stride) = (grid.size().width, grid.stride);
     let column = |nth: usize| {

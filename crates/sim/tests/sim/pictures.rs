@@ -98,7 +98,7 @@ fn sky_after(wood: &mut Forest, steps: usize) -> Vec<u8> {
             sky(wood)
         })
         .last()
-        .unwrap()
+        .unwrap_or_default()
 }
 
 #[test]
