@@ -9,7 +9,7 @@ const ROUNDS = 9;
 const FOREST = "/forest?seed=1&growth=0.01&ignition=0.00001&humidity=0&start=1000";
 
 const shipped = (page: Page, link: string): Promise<JSHandle<Run>> =>
-  page.evaluateHandle(async (run) => {
+  page.evaluateHandle<Run, string>(async (run) => {
     const site = await import(document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "");
     return site.Probe.open(run);
   }, link);

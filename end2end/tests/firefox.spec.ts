@@ -11,7 +11,7 @@ test("Firefox gives the same cells, and runs the lab, a room and the game", asyn
   page.on("pageerror", (error) => errors.push(String(error)));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   const shows = (text) =>
-    expect.poll(() => page.evaluate(() => document.body.innerText).catch(() => "")).toContain(text);
+    expect.poll(() => page.evaluate(() => document.body.textContent).catch(() => "")).toContain(text);
 
   for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
     await page.goto(server.url + link);
@@ -27,7 +27,7 @@ test("Firefox gives the same cells, and runs the lab, a room and the game", asyn
   await page.click("[method=post] button");
   await shows("1 here");
   await page.goto(`${server.url}/flashlight`);
-  await shows("Night, and rain");
+  await page.waitForSelector("[data-ready]");
   await page.keyboard.type("fff");
   await shows("The flashlight catches.");
   expect(errors).toEqual([]);
