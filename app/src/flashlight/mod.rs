@@ -15,7 +15,7 @@ use session::Session;
 use story::{Dialogue, Finale};
 
 use crate::browser::address;
-use crate::controls::Form;
+use crate::controls::{Button, Form};
 use crate::erase::Erase;
 
 #[island]
@@ -24,10 +24,12 @@ pub fn Flashlight(query: String) -> impl IntoView {
     address::follow(settings.into());
     let session = Session::resume(settings);
     use_keys(session);
+    let is_raining = RwSignal::new(true);
     view! {
         <div class="game">
-            <div class="night">
+            <div class="night" class:dry=move || !is_raining.get()>
                 <Scene session />
+                <Button label="Rain" icon="drop" look="bare" pressed=is_raining press=move || is_raining.update(|rain| *rain = !*rain) />
                 <Dialogue session />
                 <Finale session />
             </div>

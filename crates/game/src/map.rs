@@ -166,17 +166,8 @@ impl Map {
             };
             planes.set(x as usize, y as usize, cell);
         }
-        let (growth, ignition, humidity, spread, embers) = (0.0, 0.0, 1.0, 0.75, 0.6);
-        let rule = Rule {
-            growth,
-            ignition,
-            humidity,
-            spread,
-            embers,
-            wind: self.wind,
-            diagonals: true,
-            wrap: false,
-        };
+        let rule =
+            Rule { spread: 0.75, embers: 0.6, wind: self.wind, diagonals: true, ..Rule::INERT };
         Kernel::new(rule).step(&mut planes, random);
         for ((x, y), tile) in places(SIZE).zip(&mut self.tiles) {
             match planes.get(x as usize, y as usize) {

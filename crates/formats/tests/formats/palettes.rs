@@ -120,6 +120,18 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
 }
 
 #[test]
+fn a_png_with_a_broken_colour_table_is_refused() {
+    for table_bytes in [4, 8, 771] {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 2, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(vec![7; table_bytes]);
+        encoder.write_header().unwrap().write_image_data(&[0, 1]).unwrap();
+        assert_eq!(read(&file), Err(Error::Damaged("PNG")));
+    }
+}
+
+#[test]
 fn a_mangled_file_never_panics_or_gives_too_many_colours() {
     let mut random = Random::new(1, Stream::Steps);
     for file in files().iter().cycle().take(30_000) {

@@ -21,6 +21,18 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Nothing grows or catches fire. A rule that needs only some of the numbers begins from this.
+    pub const INERT: Self = Self {
+        growth: 0.0,
+        ignition: 0.0,
+        humidity: 0.0,
+        spread: 0.0,
+        embers: 0.0,
+        wind: Wind::CALM,
+        diagonals: false,
+        wrap: false,
+    };
+
     /// The probability that a tree catches fire by itself.
     pub fn spark(&self) -> f64 {
         self.ignition * (1.0 - self.humidity)
@@ -28,6 +40,22 @@ impl Rule {
 
     pub fn throws_embers(&self) -> bool {
         self.embers > 0.0 && self.wind != Wind::CALM
+    }
+
+    /// The inverse of reading a rule from settings.
+    pub fn write_to(&self, settings: &mut Settings) {
+        for (setting, number) in [
+            (&GROWTH, self.growth),
+            (&IGNITION, self.ignition),
+            (&HUMIDITY, self.humidity),
+            (&SPREAD, self.spread),
+            (&EMBERS, self.embers),
+            (&NEIGHBOURS, if self.diagonals { 8.0 } else { 4.0 }),
+            (&WRAP, self.wrap.into()),
+        ] {
+            _ = settings.set_number(setting, number);
+        }
+        _ = settings.set(&WIND, self.wind.name());
     }
 }
 
@@ -43,23 +71,5 @@ impl From<&Settings> for Rule {
             diagonals: settings.word(&NEIGHBOURS) == Some("8"),
             wrap: settings.flag(&WRAP),
         }
-    }
-}
-
-impl Rule {
-    /// The inverse of reading a rule from settings.
-    pub fn write_to(&self, settings: &mut Settings) {
-        for (setting, number) in [
-            (&GROWTH, self.growth),
-            (&IGNITION, self.ignition),
-            (&HUMIDITY, self.humidity),
-            (&SPREAD, self.spread),
-            (&EMBERS, self.embers),
-            (&NEIGHBOURS, if self.diagonals { 8.0 } else { 4.0 }),
-            (&WRAP, self.wrap.into()),
-        ] {
-            _ = settings.set_number(setting, number);
-        }
-        _ = settings.set(&WIND, self.wind.name());
     }
 }

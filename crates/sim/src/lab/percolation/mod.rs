@@ -9,7 +9,6 @@ use crate::forest::kernel::Kernel;
 use crate::forest::planes::{Cell, Planes};
 use crate::forest::planting::{self, Fires};
 use crate::forest::rule::Rule;
-use crate::forest::wind::Wind;
 use crate::geometry::Size;
 use crate::random::{Random, Stream};
 use crate::settings::Settings;
@@ -142,17 +141,7 @@ impl<'a> Burner<'a> {
     /// Uncertain spread rolls dice, so it takes the forest's own kernel to give the same outcome.
     fn step_through(&mut self, Trial { seed, spread, .. }: Trial) -> Outcome {
         let Sweep { size, diagonals, .. } = *self.sweep;
-        let (growth, ignition, humidity, embers) = (0.0, 0.0, 0.0, 0.0);
-        let kernel = Kernel::new(Rule {
-            growth,
-            ignition,
-            humidity,
-            spread,
-            embers,
-            wind: Wind::CALM,
-            diagonals,
-            wrap: false,
-        });
+        let kernel = Kernel::new(Rule { spread, diagonals, ..Rule::INERT });
         let right_edge =
             |planes: &Planes| (0..size).filter(|&y| planes.get(size - 1, y) == Cell::Tree).count();
         let (planes, mut random) = (&mut self.planes, Random::new(seed, Stream::Steps));
