@@ -21,7 +21,12 @@ pub(super) fn png(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
     }
     let mut reader = decoder.read_info().map_err(|_| DAMAGED)?;
     // The png crate panics on a colour table that ends within a colour, or is too long.
-    if reader.info().palette.as_ref().is_some_and(|table| table.len() % 3 != 0 || table.len() > 3 * 256) {
+    if reader
+        .info()
+        .palette
+        .as_ref()
+        .is_some_and(|table| !table.len().is_multiple_of(3) || table.len() > 3 * 256)
+    {
         return Err(DAMAGED);
     }
     let mut pixels = vec![0; reader.output_buffer_size().ok_or(DAMAGED)?];
