@@ -17,7 +17,7 @@ const FLARE_TURNS: u32 = 5;
 /// How far a flare flies when there is nothing to aim at.
 const THROW: usize = 5;
 /// It clears nearer trees than this, so that it does not burn the thrower.
-const SAFE_THROW: usize = 3;
+const SAFE_THROW: usize = 2;
 /// This many open tiles in sight add one to a blow.
 const TILES_A_POINT: usize = 28;
 const TORCH_TRIES: u8 = 3;
