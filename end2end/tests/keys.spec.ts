@@ -63,3 +63,9 @@ test("Enter on the picture uses the brush", async ({ page }) => {
   await stage(page).press("Enter");
   await expect(stage(page)).not.toHaveAttribute("data-burning", "0");
 });
+
+test("a link has no use for Space, which still pauses", async ({ page }) => {
+  await open(page, "/doom");
+  await page.getByRole("link", { name: "How it works" }).press("Space");
+  await expect(stage(page)).toHaveAttribute("data-paused");
+});

@@ -11,7 +11,7 @@ use super::listen;
 /// Controls that use every key, those that use the arrows, and those that use Space and Enter.
 const TYPED_IN: &str = "input[type=text], textarea, select";
 const ARROWED: &str = "input[type=range], input[type=radio]";
-const PRESSED: &str = "a, button, summary, input:not([type=range])";
+const PRESSED: &str = "button, summary, input:not([type=range])";
 
 /// The step that an arrow key points along.
 pub fn arrow(key: &str) -> Option<(i8, i8)> {
@@ -53,6 +53,7 @@ fn focused_control_uses(key: &str) -> bool {
     is_focused(TYPED_IN)
         || (arrow(key).is_some() && is_focused(ARROWED))
         || (matches!(key, " " | "Enter") && is_focused(PRESSED))
+        || (key == "Enter" && is_focused("a"))
 }
 
 pub fn is_focused(selector: &str) -> bool {
