@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { PAGES } from "../support/pages";
-import { button, open, ready, unfold } from "../support/stage";
+import { button, open, ready, stage, unfold } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
 async function visit(page, path) {
@@ -10,7 +10,12 @@ async function visit(page, path) {
     await expect(page.getByText("1 here")).toBeVisible();
   }
   if (path.startsWith("/lab")) await expect(page.locator(".readout")).toHaveText(/^(\d+) of \1 /);
-  else if (path !== "/room") await ready(page);
+  else if (path !== "/room") {
+    // A stage below the fold may sleep before its first picture.
+    await stage(page).scrollIntoViewIfNeeded();
+    await ready(page);
+    await page.evaluate(() => scrollTo(0, 0));
+  }
 }
 
 for (const [name, options] of [
