@@ -11,7 +11,7 @@ use crate::browser::storage;
 const STORAGE_KEY: &str = "kindling/flashlight/1";
 
 /// Bumping into trees takes no turn, so the last turn alone would not bound a saved game.
-const MOST_COMMANDS: usize = 20_000;
+const MAX_COMMANDS: usize = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -80,7 +80,7 @@ impl Session {
         let played = self.game.try_update_value(|state| {
             let (game, commands) = state.as_mut()?;
             let events = game.play(command)?;
-            commands.extend((commands.len() < MOST_COMMANDS).then_some(command as u8));
+            commands.extend((commands.len() < MAX_COMMANDS).then_some(command as u8));
             Some(events)
         });
         let Some((events, before)) = played.flatten().zip(self.view.get_untracked()) else {

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, News, VERSION};
+use formats::room::{Command, Ending, ServerMessage, VERSION};
 use gloo_events::EventListener;
 use js_sys::{Date, Math, Uint8Array};
 use leptos::prelude::*;
@@ -69,7 +69,7 @@ impl Connection {
         Self { state: RwSignal::new(State::Connecting), line: StoredValue::new(line) }
     }
 
-    pub fn keep_up(self, hear: Callback<News>) {
+    pub fn keep_up(self, hear: Callback<ServerMessage>) {
         let check = move || {
             if Date::now() > self.line.read_value().deadline {
                 self.connect(hear);
@@ -113,7 +113,7 @@ impl Connection {
         });
     }
 
-    fn connect(self, hear: Callback<News>) {
+    fn connect(self, hear: Callback<ServerMessage>) {
         self.hang_up(0.0);
         let mut line = self.line.write_value();
         line.deadline = Date::now() + FIRST_PATIENCE;
@@ -135,8 +135,8 @@ impl Connection {
         line.socket = Some(SendWrapper::new(Socket { socket, _listeners: listeners }));
     }
 
-    fn receive(self, news: News, hear: Callback<News>) {
-        let is_welcome = matches!(news, News::Welcome { .. });
+    fn receive(self, news: ServerMessage, hear: Callback<ServerMessage>) {
+        let is_welcome = matches!(news, ServerMessage::Welcome { .. });
         self.line.update_value(|line| {
             // A snapshot follows the welcome, and may be large.
             line.deadline = Date::now() + if is_welcome { FIRST_PATIENCE } else { PATIENCE };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use formats::room::{Command, News, Rules, Update};
+use formats::room::{Command, ServerMessage, Rules, Update};
 use js_sys::Date;
 use leptos::prelude::*;
 use sim::forest::Forest;
@@ -117,26 +117,26 @@ impl Mirror {
         }
     }
 
-    fn hear(self, news: News) {
+    fn hear(self, news: ServerMessage) {
         let is_frozen = self.frozen.get_untracked() && self.ledger.read_value().has_picture;
         match news {
-            News::Welcome { id } => {
+            ServerMessage::Welcome { id } => {
                 self.crew.own.set(id);
                 // Or a reload would open the room again, with its first settings.
                 address::replace(&self.ledger.read_value().path);
             }
-            News::Refused(reason) => {
+            ServerMessage::Refused(reason) => {
                 self.refusal.set(Some(reason));
                 self.adopt();
             }
-            News::Snapshot { state: update, .. } | News::Update(update) if is_frozen => {
+            ServerMessage::Snapshot { state: update, .. } | ServerMessage::Update(update) if is_frozen => {
                 _ = update.rules.map(|rules| self.note(rules));
             }
-            News::Snapshot { step, state } => {
+            ServerMessage::Snapshot { step, state } => {
                 self.crew.keep_only(&state.helicopters);
                 self.apply(state, Some(step));
             }
-            News::Update(update) => {
+            ServerMessage::Update(update) => {
                 let next = self.ledger.read_value().next;
                 match next {
                     Some(number) if number == update.number => self.apply(update, None),

@@ -91,7 +91,7 @@ fn carried(transfer: DataTransfer) -> Option<JsValue> {
 fn first_file(files: Option<FileList>) -> Option<JsValue> {
     files?
         .get(0)?
-        .slice_with_i32_and_i32(0, formats::palette::MOST_BYTES as i32 + 1)
+        .slice_with_i32_and_i32(0, formats::palette::MAX_BYTES as i32 + 1)
         .ok()
         .map(Into::into)
 }

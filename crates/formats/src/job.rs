@@ -1,27 +1,47 @@
-//! What a page can ask of its worker.
+//! What a page and its worker say to each other. Each message is one packed value.
 
-/// A job comes with a link and with bytes, and answers with pieces of bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Job {
-    /// From a palette file, gives a `palette` value.
-    Palette,
-    /// From the pixels of the grid, gives a PNG.
-    Still,
-    Animation,
-    Sheet,
-    SheetData,
-    /// Runs the link's experiment, and gives its readings in batches.
-    Experiment,
-    /// From whether to use semicolons, packed with all the readings, gives CSV.
-    Table,
-    BinnedTable,
+use serde::{Deserialize, Serialize};
+use serde_bytes::Bytes;
+
+use crate::readings::Readings;
+use crate::table::Dialect;
+
+/// A worker is sent one of these. Each `query` holds the settings of the page that asks.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Job<'a> {
+    ReadPalette {
+        #[serde(borrow)]
+        file: &'a Bytes,
+    },
+    /// Makes a PNG of the grid's pixels.
+    Still { query: &'a str, pixels: &'a Bytes },
+    Animation { query: &'a str },
+    Sheet { query: &'a str },
+    /// `image` is the name of the sheet's file.
+    SheetData { query: &'a str, image: &'a str },
+    Sweep { query: &'a str },
+    Strikes { query: &'a str },
+    Table { table: LabTable, query: &'a str, dialect: Dialect, readings: Readings },
 }
 
-impl Job {
-    pub fn numbered(number: u8) -> Option<Self> {
-        use Job::*;
-        [Palette, Still, Animation, Sheet, SheetData, Experiment, Table, BinnedTable]
-            .into_iter()
-            .find(|&job| job as u8 == number)
-    }
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum LabTable {
+    Trials,
+    Strikes,
+    Bins,
+}
+
+/// A worker answers with any number of these, of which the last is `Done` or `Failed`.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Reply<'a> {
+    /// The share of the job that is done.
+    Progress(f64),
+    /// The next piece of a file.
+    Piece(#[serde(borrow)] &'a Bytes),
+    /// An experiment's next batch.
+    Readings(Readings),
+    /// A palette's colours, as `0xRRGGBB`.
+    Colours(Vec<u32>),
+    Done,
+    Failed(String),
 }

@@ -14,7 +14,7 @@ pub const UPDATES_A_SECOND: u32 = 20;
 pub const PARTS_OF_A_CELL: f64 = 16.0;
 
 /// Room for a link with every setting and a palette.
-pub const MOST_COMMAND_BYTES: usize = 2048;
+pub const MAX_COMMAND_BYTES: usize = 2048;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
@@ -38,7 +38,7 @@ pub enum Command {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum News {
+pub enum ServerMessage {
     /// The viewer's own helicopter. A snapshot follows.
     Welcome {
         id: u32,

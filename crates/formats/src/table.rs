@@ -2,16 +2,20 @@
 
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use sim::forest::history::Record;
+use serde::{Deserialize, Serialize};
+use sim::Model;
+use sim::history::Record;
 use sim::lab::SIZE;
 use sim::lab::fire_sizes::Strike;
+use sim::lab::fire_sizes::settings::FireSizesSettings;
 use sim::lab::fire_sizes::sizes::Sizes;
-use sim::lab::percolation::settings::{DENSITY, SPREAD};
+use sim::lab::percolation::settings::{DENSITY, PercolationSettings, SPREAD};
 use sim::lab::percolation::{Outcome, Sweep};
-use sim::settings::{Role, Setting, Settings, Value};
+use sim::settings::{Decimal, Role, Schema, Setting, Values};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
     Commas,
     /// With decimal commas, as spreadsheets in much of Europe expect.
@@ -24,62 +28,57 @@ impl From<bool> for Dialect {
     }
 }
 
-/// Where a table goes, and the settings of its run.
+/// Where a table goes, and how it is spelled.
 pub struct Table<'a> {
     csv: csv::Writer<&'a mut dyn Write>,
     dialect: Dialect,
-    settings: Settings,
     /// The settings' cells, spelled once for all the rows that share them.
     setting_cells: Vec<String>,
     cell: String,
 }
 
 impl<'a> Table<'a> {
-    pub fn new(out: &'a mut dyn Write, dialect: Dialect, settings: &Settings) -> Self {
+    pub fn new(out: &'a mut dyn Write, dialect: Dialect) -> Self {
         let delimiter = if dialect == Dialect::Commas { b',' } else { b';' };
         let csv = csv::WriterBuilder::new()
             .delimiter(delimiter)
             .buffer_capacity(1 << 16)
             .from_writer(out);
-        let mut table = Self {
-            csv,
-            dialect,
-            settings: settings.clone(),
-            setting_cells: Vec::new(),
-            cell: String::new(),
-        };
-        table.change_settings(|_| {});
-        table
+        Self { csv, dialect, setting_cells: Vec::new(), cell: String::new() }
     }
 
-    pub fn forest(mut self, records: impl Iterator<Item = Record>) -> io::Result<()> {
-        self.header(&["step", "empty", "trees", "burning", "ash", "edited"])?;
+    /// A row for each step of a model's run, with the settings in force at it.
+    pub fn steps(mut self, model: &Model, records: impl Iterator<Item = Record>) -> io::Result<()> {
+        self.header(&[&["step"], model.columns, &["edited"]].concat(), model.schema)?;
         let mut in_force = None;
-        for Record { step, counts, rule, edited } in records {
-            if in_force.replace(rule) != Some(rule) {
-                self.change_settings(|settings| rule.write_to(settings));
+        for Record { step, measures, settings, edited } in records {
+            if !in_force.as_ref().is_some_and(|in_force| Arc::ptr_eq(in_force, &settings)) {
+                self.use_settings(&settings);
+                in_force = Some(settings);
             }
-            self.row(&[
-                &step,
-                &counts.empty,
-                &counts.trees,
-                &counts.burning,
-                &counts.ash,
-                &u8::from(edited),
-            ])?;
+            self.cell(&step)?;
+            for &measure in &measures[..model.columns.len()] {
+                self.cell(&Decimal(measure))?;
+            }
+            self.row(&[&u8::from(edited)])?;
         }
         self.csv.flush()
     }
 
-    pub fn percolation(mut self, outcomes: impl Iterator<Item = Outcome>) -> io::Result<()> {
-        self.header(&["trial", "trial_seed", "crossed", "burned_share", "steps"])?;
-        let sweep = Sweep::from(&self.settings);
+    pub fn percolation(
+        mut self,
+        settings: &PercolationSettings,
+        outcomes: impl Iterator<Item = Outcome>,
+    ) -> io::Result<()> {
+        let own = ["trial", "trial_seed", "crossed", "burned_share", "steps"];
+        self.header(&own, settings.schema())?;
+        let sweep = Sweep::from(settings);
+        let mut settings = settings.clone();
         for (nth, outcome) in outcomes.enumerate() {
             let trial = sweep.trial(nth);
-            self.change_settings(|settings| {
-                _ = settings.set_number(&DENSITY, trial.density);
-                _ = settings.set_number(&SPREAD, trial.spread);
-            });
+            settings.try_set(DENSITY, trial.density).map_err(io::Error::other)?;
+            settings.try_set(SPREAD, trial.spread).map_err(io::Error::other)?;
+            self.use_settings(&settings);
             self.row(&[
                 &(nth + 1),
                 &trial.seed,
@@ -91,17 +90,27 @@ impl<'a> Table<'a> {
         self.csv.flush()
     }
 
-    pub fn strikes(mut self, strikes: impl Iterator<Item = Strike>) -> io::Result<()> {
-        self.header(&["strike", "burned", "tree_share"])?;
-        let cells = self.settings.number(&SIZE).powi(2);
+    pub fn strikes(
+        mut self,
+        settings: &FireSizesSettings,
+        strikes: impl Iterator<Item = Strike>,
+    ) -> io::Result<()> {
+        self.header(&["strike", "burned", "tree_share"], settings.schema())?;
+        self.use_settings(settings);
+        let cells = settings.get(SIZE).pow(2) as f64;
         for (strike, Strike { burned, trees }) in (1_u64..).zip(strikes) {
             self.row(&[&strike, &burned, &(f64::from(trees) / cells)])?;
         }
         self.csv.flush()
     }
 
-    pub fn binned(mut self, strikes: impl Iterator<Item = Strike>) -> io::Result<()> {
-        self.header(&["bin_from", "bin_to", "fires", "frequency"])?;
+    pub fn binned(
+        mut self,
+        settings: &FireSizesSettings,
+        strikes: impl Iterator<Item = Strike>,
+    ) -> io::Result<()> {
+        self.header(&["bin_from", "bin_to", "fires", "frequency"], settings.schema())?;
+        self.use_settings(settings);
         let mut sizes = Sizes::default();
         strikes.for_each(|strike| sizes.add(strike.burned));
         for bin in sizes.bins() {
@@ -110,35 +119,40 @@ impl<'a> Table<'a> {
         self.csv.flush()
     }
 
-    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.settings);
-        self.setting_cells = columns(&self.settings).map(|(_, value)| value.to_string()).collect();
+    /// Later rows end with these settings.
+    fn use_settings(&mut self, values: &Values) {
+        let columns = values.iter().filter(|(setting, _)| is_column(setting));
+        self.setting_cells = columns.map(|(_, value)| value.to_string()).collect();
         if self.dialect == Dialect::Semicolons {
             self.setting_cells.iter_mut().for_each(|cell| *cell = cell.replace('.', ","));
         }
     }
 
-    fn header(&mut self, own: &[&str]) -> io::Result<()> {
-        let settings = columns(&self.settings).map(|(setting, _)| setting.name);
-        self.csv.write_record(own.iter().copied().chain(settings)).map_err(cause)
+    fn header(&mut self, own: &[&str], schema: &Schema) -> io::Result<()> {
+        let columns = schema.settings.iter().filter(|setting| is_column(setting));
+        let names = own.iter().copied().chain(columns.map(|setting| setting.name));
+        self.csv.write_record(names).map_err(cause)
     }
 
-    fn row(&mut self, own: &[&dyn Display]) -> io::Result<()> {
-        for value in own {
-            self.cell.clear();
-            _ = write!(self.cell, "{value}");
-            if self.dialect == Dialect::Semicolons {
-                self.cell = self.cell.replace('.', ",");
-            }
-            self.csv.write_field(&self.cell).map_err(cause)?;
+    fn cell(&mut self, value: &dyn Display) -> io::Result<()> {
+        self.cell.clear();
+        _ = write!(self.cell, "{value}");
+        if self.dialect == Dialect::Semicolons {
+            self.cell = self.cell.replace('.', ",");
         }
+        self.csv.write_field(&self.cell).map_err(cause)
+    }
+
+    /// Ends a row with these cells, and then the settings.
+    fn row(&mut self, own: &[&dyn Display]) -> io::Result<()> {
+        own.iter().try_for_each(|value| self.cell(value))?;
         self.csv.write_record(&self.setting_cells).map_err(cause)
     }
 }
 
-/// The settings that bear on the numbers.
-fn columns(settings: &Settings) -> impl Iterator<Item = (&'static Setting, &Value)> {
-    settings.iter().filter(|(setting, _)| matches!(setting.role, Role::Start | Role::Rule))
+/// Whether a setting bears on the numbers.
+fn is_column(setting: &Setting) -> bool {
+    matches!(setting.role, Role::Start | Role::Rule)
 }
 
 /// Unwrapped, so that a caller can tell a closed pipe from a full disk.

@@ -3,10 +3,10 @@
 #![no_main]
 
 use formats::packed::{pack, unpack};
-use formats::room::{Command, News};
+use formats::room::{Command, ServerMessage};
 use sim::forest::planes::Planes;
 use sim::geometry::Size;
-use sim::settings::{Settings, split_link};
+use sim::settings::split_link;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(colours) = formats::palette::read(bytes) {
@@ -15,12 +15,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(command) = unpack::<Command>(bytes) {
         assert_eq!(unpack(&pack(&command)), Some(command));
     }
-    if let Some(News::Update(update) | News::Snapshot { state: update, .. }) = unpack(bytes) {
+    if let Some(ServerMessage::Update(update) | ServerMessage::Snapshot { state: update, .. }) = unpack(bytes) {
         Planes::new(Size::new(9, 9)).apply(&update.changes.to_vec());
     }
     let link = String::from_utf8_lossy(bytes);
-    for schema in [sim::doom::DOOM.schema, sim::forest::FOREST.schema] {
-        let read = Settings::from_query(schema, split_link(&link).1).0;
-        assert_eq!(Settings::from_query(schema, &read.to_given_query()).0, read);
+    for model in sim::MODELS {
+        let read = model.settings(split_link(&link).1).0;
+        assert_eq!(model.settings(&read.to_given_query()).0, read);
     }
 });

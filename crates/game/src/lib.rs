@@ -16,8 +16,11 @@ pub use map::Tile;
 pub use turn::{Command, Ending, Event, Game, MONSTER_HEALTH, PLAYER_HEALTH};
 pub use view::{VIEW_HEIGHT, VIEW_WIDTH, View};
 
+sim::scope!(pub GameScope = SCHEMA);
+
 /// A link says only which forest.
-pub static SCHEMA: Schema = Schema { path: "/flashlight", settings: &[SEED], check: |_| Ok(()) };
+pub static SCHEMA: Schema =
+    Schema { name: "flashlight", settings: &[SEED.setting], check: |_| Ok(()) };
 
 /// Column and row.
 pub type Place = (i32, i32);

@@ -1,4 +1,4 @@
-//! The rules of both fires, their settings, and their cells as pixels.
+//! The models: their rules, their settings, and their cells as pixels.
 //!
 //! Nothing here knows of a browser, a file, a socket or a clock, and the same settings give the
 //! same cells on every platform.
@@ -7,9 +7,16 @@ pub mod colour;
 pub mod doom;
 pub mod forest;
 pub mod geometry;
+pub mod history;
 pub mod lab;
+mod model;
 pub mod random;
+mod registry;
+mod run;
 pub mod settings;
 mod simulation;
 
-pub use simulation::{Automaton, Brush, Simulation};
+pub use model::Model;
+pub use registry::MODELS;
+pub use run::{Configured, Moved, Run};
+pub use simulation::{Brush, Measures, Painter, Simulation, Time};

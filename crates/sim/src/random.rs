@@ -4,7 +4,7 @@ use std::f64::consts::LN_2;
 use std::sync::LazyLock;
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
 /// What a generator is for. Each use of a seed has its own, so that none disturbs another.
 #[derive(Clone, Copy)]
@@ -29,10 +29,19 @@ impl Random {
         self.0.next_u64()
     }
 
-    /// A whole number from 0 up to, but not including, `count`.
+    /// A whole number from 0 up to, but not including, `count`, by Canon's method.
+    ///
+    /// Links depend on these very values, and `rand` does not promise those of its ranges.
     #[inline]
     pub fn below(&mut self, count: u32) -> u32 {
-        self.0.random_range(0..count)
+        // A 32-bit fraction times `count` has the answer in its upper half.
+        let mut scaled = || (self.word() >> 32) * u64::from(count);
+        let mut product = scaled();
+        // Further digits of the fraction matter only when they could carry.
+        if product as u32 > count.wrapping_neg() {
+            product += scaled() >> 32;
+        }
+        (product >> 32) as u32
     }
 
     /// −ln(u), for u uniform above 0 and at most 1, to within 10⁻⁹.

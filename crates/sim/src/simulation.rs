@@ -1,32 +1,9 @@
-//! What a stage needs of any automaton: commands in, pixels and counts out.
-
-use std::any::Any;
+//! What a model implements: its state with the rule that moves it, and a painter of that state.
 
 use crate::colour::Pixel;
-use crate::geometry::{Size, Stroke, Window};
-use crate::settings::{Schema, Settings};
-
-/// A kind of simulation: its settings, and how to begin a run from them.
-pub struct Automaton {
-    pub schema: &'static Schema,
-    pub begin: fn(&Settings) -> Box<dyn Simulation>,
-}
-
-impl Automaton {
-    /// The automaton whose page is at this path.
-    pub fn at(path: &str) -> Option<&'static Self> {
-        [&crate::doom::DOOM, &crate::forest::FOREST]
-            .into_iter()
-            .find(|automaton| automaton.schema.path == path)
-    }
-
-    /// A run at its first picture.
-    pub fn warmed_up(&self, settings: &Settings) -> Box<dyn Simulation> {
-        let mut simulation = (self.begin)(settings);
-        (0..simulation.warm_up_steps()).for_each(|_| simulation.step());
-        simulation
-    }
-}
+use crate::geometry::{Stroke, Window};
+use crate::settings::common::START;
+use crate::settings::{AnyModel, Includes, Preset, Scope, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -37,47 +14,85 @@ pub enum Brush {
     Water,
 }
 
-/// One run of an automaton. Stepping and painting never allocate.
-pub trait Simulation: Any {
-    fn size(&self) -> Size;
-
+/// Where a run is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Time {
     /// Steps taken since the run began, the warm-up included.
-    fn steps(&self) -> u64;
+    pub step: u64,
+    /// The step of the first picture, at which the warm-up ends.
+    pub first_step: u64,
+}
 
-    /// Steps to take before the first picture.
-    fn warm_up_steps(&self) -> u64;
+impl Time {
+    pub fn is_warming_up(self) -> bool {
+        self.step < self.first_step
+    }
+}
 
-    fn step(&mut self);
+/// The value of each of a model's [`Simulation::COLUMNS`] at one step. The rest are zero.
+pub type Measures = [f64; 4];
 
-    /// Whether further steps would change nothing, so that the loop may sleep.
-    fn is_still(&self) -> bool;
+/// The state of a model, and its rule. It holds nothing that only pictures need, and it leaves
+/// counting steps, warming up and restarting to the [`Run`](crate::Run). Stepping never allocates.
+pub trait Simulation: Clone + Send + 'static {
+    type Scope: Scope + Includes<AnyModel>;
 
-    /// Runs on until the pictures repeat exactly every `period` steps, if this run can.
-    fn settle_into_loop(&mut self, _period: u64) {}
+    /// Such as "Doom fire".
+    const TITLE: &'static str;
+    const PRESETS: &'static [Preset] = &[];
+    /// The first is used until a visitor chooses one.
+    const BRUSHES: &'static [Brush] = &[];
+    /// The model's own columns of CSV. Without any, it has no table.
+    const COLUMNS: &'static [&'static str] = &[];
+
+    /// The step of the first picture.
+    fn first_step(settings: &Settings<Self::Scope>) -> u64 {
+        settings.get(START).unwrap_or_default()
+    }
+
+    /// The state at step 0.
+    fn new(settings: &Settings<Self::Scope>, time: Time) -> Self;
 
     /// Takes up the settings that act on a run in progress.
-    fn configure(&mut self, settings: &Settings);
+    fn configure(&mut self, settings: &Settings<Self::Scope>, time: Time);
 
-    fn stroke(&mut self, brush: Brush, stroke: Stroke);
+    /// Moves on from `time.step` to the next.
+    fn step(&mut self, time: Time);
+
+    /// Whether further steps would change nothing, so that the loop may sleep.
+    fn is_still(&self, time: Time) -> bool;
+
+    fn stroke(&mut self, _brush: Brush, _stroke: Stroke) {}
+
+    fn measure(&self) -> Measures {
+        Measures::default()
+    }
+
+    /// Makes the random choices come round every `period` steps, if the cells will then repeat too.
+    fn make_periodic(&mut self, _period: u64) -> bool {
+        false
+    }
+
+    /// Asked once a period after [`Self::make_periodic`]: whether the cells are as they last were.
+    fn closes_loop(&mut self) -> bool {
+        true
+    }
+}
+
+/// Turns a model's state into pixels. It cannot change a run, and painting never allocates.
+pub trait Painter<S: Simulation>: Send + 'static {
+    fn new(settings: &Settings<S::Scope>) -> Self;
+
+    fn configure(&mut self, settings: &Settings<S::Scope>);
 
     /// Fills `pixels`, row by row, with the cells in `window`.
-    fn paint(&mut self, window: Window, pixels: &mut [Pixel]);
-
-    /// The whole grid, in a new buffer.
-    fn picture(&mut self) -> Vec<Pixel> {
-        let mut pixels = vec![Pixel::default(); self.size().area()];
-        self.paint(Window::whole(self.size()), &mut pixels);
-        pixels
-    }
+    fn paint(&mut self, state: &S, time: Time, window: Window, pixels: &mut [Pixel]);
 
     /// Whether there is decoration to show above the cells.
     fn has_overlay(&self) -> bool {
         false
     }
 
-    /// Fills `pixels` with the decoration above `window`. This cannot change the run.
-    fn paint_overlay(&mut self, _window: Window, _pixels: &mut [Pixel]) {}
-
-    /// Reports the counts that a page publishes beside the step number.
-    fn tallies(&self, _report: &mut dyn FnMut(&'static str, u32)) {}
+    /// Fills `pixels` with the decoration above `window`.
+    fn paint_overlay(&mut self, _time: Time, _window: Window, _pixels: &mut [Pixel]) {}
 }

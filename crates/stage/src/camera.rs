@@ -5,7 +5,7 @@ use sim::geometry::{Point, Size, Window};
 use crate::Options;
 
 /// Up to this many cells, the canvas holds the whole grid. It never has more pixels.
-const MOST_PIXELS: usize = 1920 * 1080;
+const MAX_PIXELS: usize = 1920 * 1080;
 /// Decoration is painted no finer than this many pixels along the view.
 const OVERLAY_PIXELS: f64 = 320.0;
 /// Smaller cells are a whole number of device pixels, or some would look wider than others…
@@ -161,7 +161,7 @@ impl Camera {
 
     /// The cells to paint: all of them, or only those in view once there are too many.
     pub fn window(&self) -> Window {
-        if self.grid.area() <= MOST_PIXELS {
+        if self.grid.area() <= MAX_PIXELS {
             return Window::whole(self.grid);
         }
         // A canvas pixel at least as large as a device pixel cannot be lost in scaling.
@@ -176,7 +176,7 @@ impl Camera {
 
     fn view(&self, shrink: f64) -> Window {
         let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
-        Window::covering(self.grid, from, to, shrink as usize, MOST_PIXELS)
+        Window::covering(self.grid, from, to, shrink as usize, MAX_PIXELS)
     }
 
     pub fn place(&self, window: Window) -> Placement {
@@ -228,7 +228,7 @@ mod tests {
             for _ in 0..12 {
                 let (window, frame) = (camera.window(), camera.frame);
                 let place = camera.place(window);
-                assert!(window.pixels.area() <= MOST_PIXELS && !place.shrunk);
+                assert!(window.pixels.area() <= MAX_PIXELS && !place.shrunk);
                 assert!(place.top <= 0.0 && (place.top + place.height) * ratio >= frame.y - 1.0);
                 camera.zoom_at(camera.middle(), 1.5);
             }

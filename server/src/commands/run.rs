@@ -14,7 +14,7 @@ use sim::settings::{Problem, Schema, Settings, excerpt, split_link};
 use super::{Error, output, tables};
 
 /// The most that `--steps` × `width` × `height` may be.
-const MOST_STEP_WORK: f64 = 1e13;
+const MAX_STEP_WORK: f64 = 1e13;
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -136,7 +136,7 @@ impl Run {
     fn steps(&self, settings: &Settings, default: u64) -> Result<u64, Error> {
         let (steps, most) = (
             self.steps.unwrap_or(default),
-            (MOST_STEP_WORK / settings.grid().area() as f64) as u64,
+            (MAX_STEP_WORK / settings.grid().area() as f64) as u64,
         );
         if steps > most {
             refusal(format!("--steps takes at most {most} on a grid this large."))

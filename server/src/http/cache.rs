@@ -11,7 +11,7 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use quick_cache::sync::Cache;
 
-const MOST_PAGES: usize = 200;
+const MAX_PAGES: usize = 200;
 
 /// The address, with its host and the encodings accepted.
 type Key = (Uri, [Option<HeaderValue>; 2]);
@@ -21,7 +21,7 @@ pub struct PageCache(Arc<Cache<Key, (Parts, Bytes)>>);
 
 impl Default for PageCache {
     fn default() -> Self {
-        Self(Arc::new(Cache::new(MOST_PAGES)))
+        Self(Arc::new(Cache::new(MAX_PAGES)))
     }
 }
 

@@ -16,9 +16,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 /// Further connections wait in the system's queue.
-const MOST_CONNECTIONS: usize = 10_000;
+const MAX_CONNECTIONS: usize = 10_000;
 /// The request line and all headers together.
-const MOST_HEADER_BYTES: usize = 32 * 1024;
+const MAX_HEADER_BYTES: usize = 32 * 1024;
 /// For a whole request head to arrive, and so also for an idle connection.
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
 /// For a client that has stopped reading.
@@ -28,7 +28,7 @@ const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<Output = ()>) {
     let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-    let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let accept = async {
         while let Ok(place) = places.clone().acquire_owned().await {
             // axum's `accept` waits and tries again after an error, such as too many open files.
@@ -60,7 +60,7 @@ async fn converse(stream: TcpStream, routes: Router, stopping: CancellationToken
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(READ_TIMEOUT)
-        .max_buf_size(MOST_HEADER_BYTES)
+        .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(routes))
         .with_upgrades();
     let mut connection = pin!(connection);

@@ -9,9 +9,9 @@ use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
 /// Three times the longest useful link, which is one with 256 colours.
-const MOST_URL_BYTES: usize = 8 * 1024;
+const MAX_URL_BYTES: usize = 8 * 1024;
 /// No route takes a body.
-pub const MOST_BODY_BYTES: usize = 1024;
+pub const MAX_BODY_BYTES: usize = 1024;
 
 /// A route that needs another value sets its own.
 const DEFAULT_HEADERS: [(&str, &str); 6] = [
@@ -31,9 +31,9 @@ const HTTPS_HEADERS: [(&str, &str); 2] = [
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let url_bytes = request.uri().path_and_query().map_or(0, |url| url.as_str().len());
-    let mut response = if url_bytes > MOST_URL_BYTES {
+    let mut response = if url_bytes > MAX_URL_BYTES {
         let message =
-            format!("This link is {url_bytes} bytes long. The limit is {MOST_URL_BYTES}.\n");
+            format!("This link is {url_bytes} bytes long. The limit is {MAX_URL_BYTES}.\n");
         (StatusCode::URI_TOO_LONG, message).into_response()
     } else {
         next.run(request).await

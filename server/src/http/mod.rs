@@ -119,7 +119,7 @@ fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
         .merge(previews::routes())
         .merge(if site.has_rooms { rooms::routes(site.clone(), rooms) } else { Router::new() })
         .fallback_service(pages.with_state(site.clone()))
-        .layer(RequestBodyLimitLayer::new(guard::MOST_BODY_BYTES))
+        .layer(RequestBodyLimitLayer::new(guard::MAX_BODY_BYTES))
         .layer(middleware::from_fn_with_state(site, guard::guard))
         .layer(TraceLayer::new_for_http())
 }

@@ -2,7 +2,7 @@
 
 use axum::body::Bytes;
 use formats::packed::pack;
-use formats::room::{Changes, Command, News, Rules, UPDATES_A_SECOND, Update};
+use formats::room::{Changes, Command, ServerMessage, Rules, UPDATES_A_SECOND, Update};
 use sim::Simulation;
 use sim::forest::Forest;
 use sim::forest::planes::Planes;
@@ -101,7 +101,7 @@ impl Room {
         self.debt = self.debt.saturating_sub(ALLOWANCE);
         let restarted = self.debt == 0 && self.advance(&mut update);
         (update.helicopters, update.departed) = self.fleet.take_news();
-        let message = if restarted { self.snapshot() } else { pack(&News::Update(update)).into() };
+        let message = if restarted { self.snapshot() } else { pack(&ServerMessage::Update(update)).into() };
         self.debt += message.len() * (self.fleet.len() + ENCODING_COST);
         message
     }
@@ -151,7 +151,7 @@ impl Room {
             let (helicopters, rules) = (self.fleet.all(), Some(rules.clone()));
             let state =
                 Update { number: *number, changes, helicopters, rules, ..Update::default() };
-            pack(&News::Snapshot { step: *step, state }).into()
+            pack(&ServerMessage::Snapshot { step: *step, state }).into()
         };
         snapshot.get_or_insert_with(encode).clone()
     }

@@ -9,7 +9,7 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{CloseFrame, Message, WebSocket};
 use axum::response::Response;
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, MOST_COMMAND_BYTES, News};
+use formats::room::{Command, Ending, MAX_COMMAND_BYTES, ServerMessage};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{MissedTickBehavior, interval_at, timeout};
@@ -34,8 +34,8 @@ pub struct Caller {
 
 pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, caller: Caller) -> Response {
     // Each send is awaited, so the write buffer never holds more than one message.
-    let upgrade = upgrade.read_buffer_size(MOST_COMMAND_BYTES).write_buffer_size(0);
-    let upgrade = upgrade.max_message_size(MOST_COMMAND_BYTES).max_frame_size(MOST_COMMAND_BYTES);
+    let upgrade = upgrade.read_buffer_size(MAX_COMMAND_BYTES).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MAX_COMMAND_BYTES).max_frame_size(MAX_COMMAND_BYTES);
     upgrade.on_upgrade(move |socket| {
         let rate = f64::from(rooms.limits.max_message_rate);
         let viewer = Viewer { socket, rate, allowance: 2.0 * rate, last_heard: Instant::now() };
@@ -100,7 +100,7 @@ impl Viewer {
             return Err(misbehaved("The first message must be Join."));
         };
         let seat = rooms.enter(caller.code, caller.secret, settings.as_deref())?;
-        self.tell(&News::Welcome { id: seat.id }).await?;
+        self.tell(&ServerMessage::Welcome { id: seat.id }).await?;
         let mut updates = self.catch_up(&seat).await?;
         let mut pings = interval_at((Instant::now() + PING_GAP).into(), PING_GAP);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -116,7 +116,7 @@ impl Viewer {
                         updates = self.catch_up(&seat).await?;
                     }
                     command => if let Err(reason) = seat.command(&command) {
-                        self.tell(&News::Refused(reason)).await?;
+                        self.tell(&ServerMessage::Refused(reason)).await?;
                     },
                 },
                 _ = pings.tick() => {
@@ -135,7 +135,7 @@ impl Viewer {
         Ok(updates)
     }
 
-    async fn tell(&mut self, news: &News) -> Result<(), End> {
+    async fn tell(&mut self, news: &ServerMessage) -> Result<(), End> {
         self.send(Message::Binary(pack(news).into())).await
     }
 

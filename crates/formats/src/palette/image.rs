@@ -6,7 +6,7 @@ use std::io::Cursor;
 use png::{Decoder, Transformations};
 use sim::colour::Rgb;
 
-use super::{Colours, Error, MOST_PIXELS};
+use super::{Colours, Error, MAX_PIXELS};
 
 const DAMAGED: Error = Error::Damaged("PNG");
 
@@ -16,7 +16,7 @@ pub(super) fn png(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
     let (width, height) = decoder.read_header_info().map_err(|_| DAMAGED)?.size();
-    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+    if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(Error::TooManyPixels(width, height));
     }
     let mut reader = decoder.read_info().map_err(|_| DAMAGED)?;

@@ -2,8 +2,8 @@
 
 use sim::colour::Rgb;
 
-use super::text::Line;
-use super::{Colours, Error, MOST_COLOURS};
+use super::line::Line;
+use super::{Colours, Error, MAX_COLOURS};
 
 const COLOUR: &str = "a colour such as ff8800, #f80 or rgb(255, 136, 0)";
 
@@ -30,7 +30,7 @@ pub(super) fn read<'a>(
             return Err(line.is_not(COLOUR));
         }
         found.extend(on_line);
-        if found.len() > MOST_COLOURS {
+        if found.len() > MAX_COLOURS {
             break;
         }
     }
@@ -80,7 +80,7 @@ fn colours_on(line: Line) -> Option<Vec<Written>> {
     let is_part = |c: char| c.is_alphanumeric() || c == '#';
     let (mut marked, mut bare, mut rest) = (Vec::new(), Vec::new(), line.text);
     while let Some(start) =
-        rest.find(is_part).filter(|_| marked.len().max(bare.len()) <= MOST_COLOURS)
+        rest.find(is_part).filter(|_| marked.len().max(bare.len()) <= MAX_COLOURS)
     {
         // A # also begins a new word.
         let mut ends = rest[start..].char_indices().skip(1).filter(|&(_, c)| !c.is_alphanumeric());
@@ -126,7 +126,7 @@ fn colours_on(line: Line) -> Option<Vec<Written>> {
 /// `255 136 0`, perhaps with an alpha or a name after it, or several such in brackets.
 fn triples(line: Line) -> Option<Vec<Written>> {
     let groups = line.text.split([']', ')', '}']).map(|text| Line { text, ..line });
-    let groups = groups.filter(|group| group.words().next().is_some()).take(MOST_COLOURS + 1);
+    let groups = groups.filter(|group| group.words().next().is_some()).take(MAX_COLOURS + 1);
     let is_single =
         |group: &Line| group.words().filter(|word| word.parse::<u8>().is_ok()).count() <= 4;
     groups.map(|group| group.triple().filter(|_| is_single(&group)).map(Written::Plain)).collect()

@@ -2,23 +2,24 @@
 
 mod binary;
 mod image;
+mod line;
 mod list;
 mod text;
 
 use sim::colour::Rgb;
 
-pub const MOST_BYTES: usize = 4 * 1024 * 1024;
-const MOST_COLOURS: usize = 256;
+pub const MAX_BYTES: usize = 4 * 1024 * 1024;
+const MAX_COLOURS: usize = 256;
 /// Enough for 256 colours in a square, each enlarged 128 times.
-const MOST_PIXELS: u64 = 2048 * 2048;
+const MAX_PIXELS: u64 = 2048 * 2048;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     #[error("The file is larger than the limit of 4 MB.")]
     TooLarge,
-    #[error("There are more than {MOST_COLOURS} colours, which is the limit.")]
+    #[error("There are more than {MAX_COLOURS} colours, which is the limit.")]
     TooManyColours,
-    #[error("The picture is {0} × {1} pixels. The limit is {MOST_PIXELS} pixels.")]
+    #[error("The picture is {0} × {1} pixels. The limit is {MAX_PIXELS} pixels.")]
     TooManyPixels(u32, u32),
     #[error("A palette needs at least 2 colours, and this has {0}.")]
     TooFewColours(usize),
@@ -36,7 +37,7 @@ pub enum Error {
 pub fn read(bytes: &[u8]) -> Result<Vec<Rgb>, Error> {
     let mut colours = Colours(Vec::new());
     match bytes {
-        _ if bytes.len() > MOST_BYTES => Err(Error::TooLarge),
+        _ if bytes.len() > MAX_BYTES => Err(Error::TooLarge),
         [0x89, b'P', b'N', b'G', ..] => image::png(bytes, &mut colours),
         [b'A', b'S', b'E', b'F', 0, ..] => binary::adobe(bytes, &mut colours),
         [b'R', b'I', b'F', b'F', _, _, _, _, b'P', b'A', b'L', ..] => {
@@ -59,6 +60,6 @@ struct Colours(Vec<Rgb>);
 impl Colours {
     fn push(&mut self, colour: Rgb) -> Result<(), Error> {
         self.0.push(colour);
-        if self.0.len() > MOST_COLOURS { Err(Error::TooManyColours) } else { Ok(()) }
+        if self.0.len() > MAX_COLOURS { Err(Error::TooManyColours) } else { Ok(()) }
     }
 }

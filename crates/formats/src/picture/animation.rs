@@ -6,14 +6,14 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use sim::colour::Pixel;
 use sim::geometry::Size;
 
-use super::{Error, Indexed, MOST_ANIMATED_PIXELS, Request, checked_size};
+use super::{Error, Indexed, MAX_ANIMATED_PIXELS, Request, checked_size};
 
 const CLEAR: Pixel = [0; 4];
 
 pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     let (size, frames) =
         (checked_size(request.settings, Size::new(1, 1))?, request.frames() as u64);
-    if frames * size.area() as u64 > MOST_ANIMATED_PIXELS {
+    if frames * size.area() as u64 > MAX_ANIMATED_PIXELS {
         return Err(Error::TooLong(frames, size.width as u64, size.height as u64));
     }
     let (width, height) = (size.width as u16, size.height as u16);

@@ -29,7 +29,7 @@ impl Indexed {
         column: usize,
         row: usize,
     ) -> Result<(), Error> {
-        let (grid, enlarge) = (settings.grid(), settings.number(&ENLARGE) as usize);
+        let (grid, enlarge) = (settings.grid(), settings.get(ENLARGE));
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
             line.clear();

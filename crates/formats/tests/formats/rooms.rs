@@ -1,5 +1,5 @@
 use formats::packed::{pack, unpack};
-use formats::room::{Changes, Command, Helicopter, News, Rules, Update};
+use formats::room::{Changes, Command, Helicopter, ServerMessage, Rules, Update};
 use sim::forest::Forest;
 use sim::forest::planes::{Cell, Planes};
 use sim::forest::settings::SCHEMA;
@@ -62,7 +62,7 @@ fn burning_out_needs_no_bytes() {
 #[test]
 fn an_update_is_the_bytes_that_the_manual_describes() {
     let changes = Changes::new(&[(2, Cell::Tree), (103, Cell::Burning)]);
-    let update = News::Update(Update { number: 7, stepped: true, changes, ..Update::default() });
+    let update = ServerMessage::Update(Update { number: 7, stepped: true, changes, ..Update::default() });
     assert_eq!(pack(&update), [2, 7, 1, 2, 9, 0x92, 0x03, 0, 0, 0]);
 }
 
@@ -81,7 +81,7 @@ fn a_mangled_message_is_refused_or_reads_back_as_itself() {
         ..Update::default()
     };
     let messages = [
-        pack(&News::Snapshot { step: 5, state }),
+        pack(&ServerMessage::Snapshot { step: 5, state }),
         pack(&Command::Join { settings: Some("seed=1".into()) }),
         pack(&Command::Fly { x: 1, y: 300, tool: Some(Brush::Plant) }),
     ];
@@ -92,7 +92,7 @@ fn a_mangled_message_is_refused_or_reads_back_as_itself() {
         if let Some(command) = unpack::<Command>(&bytes) {
             assert_eq!(unpack(&pack(&command)), Some(command));
         }
-        if let Some(News::Snapshot { state, .. }) = unpack(&bytes) {
+        if let Some(ServerMessage::Snapshot { state, .. }) = unpack(&bytes) {
             planes.apply(&state.changes.to_vec());
             accepted += 1;
         }

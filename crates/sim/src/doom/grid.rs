@@ -2,6 +2,9 @@
 
 use crate::geometry::Size;
 
+pub const MAX_HEAT: u8 = 36;
+pub const HEATS: usize = MAX_HEAT as usize + 1;
+
 pub const LANES: usize = 16;
 
 /// Each column is padded at the top until the cells that move fill whole registers. Heat only

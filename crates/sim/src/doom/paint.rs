@@ -5,38 +5,72 @@
 
 use wide::u8x16;
 
-use super::HEATS;
-use super::grid::{HeatGrid, LANES};
-use crate::colour::Pixel;
-use crate::geometry::{Size, Window};
+use super::grid::{HEATS, HeatGrid, LANES};
+use super::settings::{BLEND, DoomSettings, PALETTE, SOFT, TRANSPARENT};
+use super::state::Doom;
+use crate::colour::{Pixel, along};
+use crate::geometry::Window;
+use crate::{Painter, Time};
 
 /// A pair's index is its two heats as the bytes of one number. Masking an index to this power of
 /// two changes no valid one, and spares a bounds check.
 const PAIRS: usize = 1 << 14;
 
-pub(super) struct Painter {
-    pub colours: [Pixel; HEATS],
+/// With soft edges, cooler cells take this heat's colour and fade out.
+const SOFT_HEAT: usize = 12;
+
+/// The pixel that shows each heat.
+pub fn heat_colours(settings: &DoomSettings) -> [Pixel; HEATS] {
+    let (stops, blend) = (settings.get(PALETTE), settings.get(BLEND));
+    let colour = |heat: usize| match blend {
+        true => along(&stops, heat, HEATS),
+        false => stops[(heat * (stops.len() - 1) + HEATS / 2) / (HEATS - 1)],
+    };
+    let (transparent, soft) = (settings.get(TRANSPARENT), settings.get(SOFT));
+    std::array::from_fn(|heat| match heat {
+        0 if transparent => colour(0).with_alpha(0),
+        1..SOFT_HEAT if transparent && soft => {
+            colour(SOFT_HEAT).with_alpha((255 * heat / SOFT_HEAT) as u8)
+        }
+        _ => colour(heat).opaque(),
+    })
+}
+
+pub struct DoomPainter {
+    colours: [Pixel; HEATS],
     pair_pixels: Box<[[Pixel; 2]; PAIRS]>,
     /// For each two columns, their heats side by side in sixteen rows.
     band: Vec<[[u8; 2]; LANES]>,
 }
 
-impl Painter {
-    pub fn new(grid: Size) -> Self {
+impl Painter<Doom> for DoomPainter {
+    fn new(settings: &DoomSettings) -> Self {
         let pair_pixels = vec![[[0; 4]; 2]; PAIRS].try_into().expect("the length is PAIRS");
-        Self { colours: [[0; 4]; HEATS], pair_pixels, band: vec![[[0; 2]; LANES]; grid.width / 2] }
+        let band = vec![[[0; 2]; LANES]; settings.grid().width / 2];
+        let mut painter = Self { colours: [[0; 4]; HEATS], pair_pixels, band };
+        painter.configure(settings);
+        painter
     }
 
-    pub fn use_colours(&mut self, colours: [Pixel; HEATS]) {
-        self.colours = colours;
-        for (left_heat, left) in colours.into_iter().enumerate() {
-            for (right_heat, right) in colours.into_iter().enumerate() {
+    fn configure(&mut self, settings: &DoomSettings) {
+        self.colours = heat_colours(settings);
+        for (left_heat, left) in self.colours.into_iter().enumerate() {
+            for (right_heat, right) in self.colours.into_iter().enumerate() {
                 self.pair_pixels[left_heat | right_heat << 8] = [left, right];
             }
         }
     }
 
-    pub fn paint(&mut self, grid: &HeatGrid, window: Window, pixels: &mut [Pixel]) {
+    fn paint(&mut self, fire: &Doom, time: Time, window: Window, pixels: &mut [Pixel]) {
+        self.paint_heat(fire.grid(), window, pixels);
+        if let Some(words) = fire.words() {
+            words.paint(time.step, fire.grid(), &self.colours, window, pixels);
+        }
+    }
+}
+
+impl DoomPainter {
+    fn paint_heat(&mut self, grid: &HeatGrid, window: Window, pixels: &mut [Pixel]) {
         if window.shrink > 1 {
             return self.paint_sampled(grid, window, pixels);
         }

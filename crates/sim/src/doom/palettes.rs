@@ -1,9 +1,6 @@
 //! The Doom fire's palettes, each from cold to hot.
 
-use super::HEATS;
-use super::settings::{BLEND, PALETTE, SOFT, TRANSPARENT};
-use crate::colour::{NamedPalette, Pixel, along, rgb_list};
-use crate::settings::Settings;
+use crate::colour::{NamedPalette, rgb_list};
 
 /// The first holds the 37 colours of the PlayStation fire, as documented by Fabien Sanglard.
 pub const PALETTES: &[NamedPalette] = &[
@@ -80,23 +77,3 @@ pub const PALETTES: &[NamedPalette] = &[
         colours: &rgb_list([0x070707, 0x1c1c20, 0x3a3a42, 0x62626c, 0x92929c, 0xc6c6cc, 0xffffff]),
     },
 ];
-
-/// With soft edges, cooler cells take this heat's colour and fade out.
-const SOFT_HEAT: usize = 12;
-
-/// The pixel that shows each heat.
-pub fn heat_colours(settings: &Settings) -> [Pixel; HEATS] {
-    let (stops, blend) = (settings.colours(&PALETTE), settings.flag(&BLEND));
-    let colour = |heat: usize| match blend {
-        true => along(stops, heat, HEATS),
-        false => stops[(heat * (stops.len() - 1) + HEATS / 2) / (HEATS - 1)],
-    };
-    let (transparent, soft) = (settings.flag(&TRANSPARENT), settings.flag(&SOFT));
-    std::array::from_fn(|heat| match heat {
-        0 if transparent => colour(0).with_alpha(0),
-        1..SOFT_HEAT if transparent && soft => {
-            colour(SOFT_HEAT).with_alpha((255 * heat / SOFT_HEAT) as u8)
-        }
-        _ => colour(heat).opaque(),
-    })
-}

@@ -1,130 +1,86 @@
 //! The settings and presets of `/doom`.
 
 use super::palettes::PALETTES;
-use crate::settings::common::{self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, WIDTH};
-use crate::settings::{Kind, Preset, Range, Role, Schema, Setting, Settings, Slider, Value};
-
-pub const WIND: Setting = Setting {
-    name: "wind",
-    label: "Wind",
-    help: "Negative blows left. The original leans at −1.",
-    kind: Kind::Number(Range::whole(-4.0, 4.0, Slider::Even(8))),
-    default: Value::Number(-1.0),
-    role: Role::Rule,
+use super::words::can_draw;
+use crate::colour::Rgb;
+use crate::settings::common::{
+    self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
+use crate::settings::{AnyModel, Preset, Range, Role, Schema, Settings, Slider};
 
-pub const FLAME: Setting = Setting {
-    name: "flame",
-    label: "Flame height",
-    help: "Times the original, which is about 100 cells tall.",
-    kind: Kind::Number(Range::fraction(0.1, 30.0, Slider::Logarithmic(0.1))),
-    default: Value::Number(1.0),
-    role: Role::Rule,
-};
+crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
 
-pub const LIT: Setting = Setting {
-    name: "lit",
-    label: "Lit",
-    help: "Put out, the flames die away.",
-    kind: Kind::Flag,
-    default: Value::ON,
-    role: Role::Rule,
-};
+pub type DoomSettings = Settings<DoomScope>;
+type Key<T> = crate::settings::Key<T, DoomScope>;
 
-pub const TRANSPARENT: Setting = Setting {
-    name: "transparent",
-    label: "Transparent",
-    help: "What lies behind shows through cold cells.",
-    kind: Kind::Flag,
-    default: Value::OFF,
-    role: Role::Look,
-};
+pub const WIND: Key<i8> =
+    Key::number("wind", Role::Rule, Range::whole(-4.0, 4.0, Slider::Even(8)), -1.0)
+        .labelled("Wind", "Negative blows left. The original leans at −1.");
 
-pub const PALETTE: Setting = Setting {
-    name: "palette",
-    label: "Palette",
-    help: "From cold to hot, spread over the 37 heats.",
-    kind: Kind::Palette { named: PALETTES, fewest: 2, most: 256 },
-    default: Value::Word("classic"),
-    role: Role::Look,
-};
+pub const FLAME: Key<f64> =
+    Key::number("flame", Role::Rule, Range::fraction(0.1, 30.0, Slider::Logarithmic(0.1)), 1.0)
+        .labelled("Flame height", "Times the original, which is about 100 cells tall.");
 
-pub const BLEND: Setting = Setting {
-    name: "blend",
-    label: "Blend colours",
-    help: "Off, only the palette’s exact colours appear.",
-    kind: Kind::Flag,
-    default: Value::ON,
-    role: Role::Look,
-};
+pub const LIT: Key<bool> =
+    Key::flag("lit", Role::Rule, true).labelled("Lit", "Put out, the flames die away.");
 
-pub const SOFT: Setting = Setting {
-    name: "soft",
-    label: "Soft edges",
-    help: "When transparent, flames fade out instead of darkening.",
-    kind: Kind::Flag,
-    default: Value::OFF,
-    role: Role::Look,
-};
+pub const TRANSPARENT: Key<bool> = Key::flag("transparent", Role::Look, false)
+    .labelled("Transparent", "What lies behind shows through cold cells.");
 
-pub const TEXT: Setting = Setting {
-    name: "text",
-    label: "Your words",
-    help: "One line, as large as fits the grid.",
-    kind: Kind::Text { longest: 44, can_draw: super::words::can_draw },
-    default: Value::Text(String::new()),
-    role: Role::Rule,
-};
+pub const PALETTE: Key<Vec<Rgb>> = Key::palette(PALETTES, 2, 256)
+    .labelled("Palette", "From cold to hot, spread over the 37 heats.");
 
-pub const TEXT_MODE: Setting = Setting {
-    name: "text-mode",
-    label: "The words",
-    help: "Once they have risen, the flames die down.",
-    kind: Kind::Choice(&[("burn", "Burn"), ("rise", "Rise")]),
-    default: Value::Word("burn"),
-    role: Role::Rule,
-};
+pub const BLEND: Key<bool> = Key::flag("blend", Role::Look, true)
+    .labelled("Blend colours", "Off, only the palette’s exact colours appear.");
 
-pub const START: Setting = Setting {
-    name: "start",
-    label: "Start at step",
-    help: "Steps run, lit, before the first picture; auto is enough for full flames.",
-    kind: Kind::Number(common::START_RANGE.or(&["auto"])),
-    default: Value::Word("auto"),
-    role: Role::Start,
-};
+pub const SOFT: Key<bool> = Key::flag("soft", Role::Look, false)
+    .labelled("Soft edges", "When transparent, flames fade out instead of darkening.");
+
+pub const TEXT: Key<String> = Key::text("text", Role::Rule, 44, can_draw)
+    .labelled("Your words", "One line, as large as fits the grid.");
+
+crate::choice! {
+    pub enum TextMode {
+        Burn = ("burn", "Burn"),
+        Rise = ("rise", "Rise"),
+    }
+}
+
+pub const TEXT_MODE: Key<TextMode> = Key::choice("text-mode", Role::Rule, "burn")
+    .labelled("The words", "Once they have risen, the flames die down.");
+
+const START_HELP: &str = "Steps run, lit, before the first picture; auto is enough for full flames.";
 
 pub static SCHEMA: Schema = Schema {
-    path: "/doom",
+    name: "doom",
     settings: &[
-        SEED,
-        WIDTH,
-        HEIGHT,
-        START,
-        WIND,
-        FLAME,
-        LIT,
-        TEXT,
-        TEXT_MODE,
-        SPEED,
-        PAUSED,
-        SCALE,
-        PALETTE,
-        BLEND,
-        TRANSPARENT,
-        SOFT,
-        ENLARGE,
-        FRAMES,
+        SEED.setting,
+        WIDTH.setting,
+        HEIGHT.setting,
+        START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
+        WIND.setting,
+        FLAME.setting,
+        LIT.setting,
+        TEXT.setting,
+        TEXT_MODE.setting,
+        SPEED.setting,
+        PAUSED.setting,
+        SCALE.setting,
+        PALETTE.setting,
+        BLEND.setting,
+        TRANSPARENT.setting,
+        SOFT.setting,
+        ENLARGE.setting,
+        FRAMES.setting,
     ],
     check: common::check_warm_up,
 };
 
 /// Links store `start=auto`, so this formula must never change.
-pub fn warm_up_steps(settings: &Settings) -> u64 {
-    settings.value(&START).number().unwrap_or_else(|| {
-        // Heat climbs about a row a step, and the tallest tongues reach 140 rows a unit of flame.
-        (140.0 * settings.number(&FLAME)).min(settings.number(&HEIGHT)) + 60.0
-    }) as u64
+pub fn first_step(settings: &DoomSettings) -> u64 {
+    // Heat climbs about a row a step, and the tallest tongues reach 140 rows a unit of flame.
+    let climb = (140.0 * settings.get(FLAME)).min(settings.get(HEIGHT) as f64);
+    settings.get(START).unwrap_or((climb + 60.0) as u64)
 }
 
 pub const PRESETS: &[Preset] = &[

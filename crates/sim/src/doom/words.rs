@@ -9,8 +9,7 @@ use embedded_graphics::prelude::{DrawTarget, OriginDimensions};
 use embedded_graphics::text::Baseline;
 use embedded_graphics::text::renderer::TextRenderer;
 
-use super::grid::HeatGrid;
-use super::{HEATS, MAX_HEAT};
+use super::grid::{HEATS, HeatGrid, MAX_HEAT};
 use crate::colour::Pixel;
 use crate::geometry::{Size, Window};
 
@@ -24,6 +23,7 @@ pub fn can_draw(character: char) -> bool {
     matches!(character, ' '..='~' | '\u{a0}'..='ÿ')
 }
 
+#[derive(Clone)]
 pub(super) struct Words {
     pub text: String,
     pub rises: bool,
@@ -36,6 +36,7 @@ pub(super) struct Words {
 }
 
 /// The dots of a line of text, with a margin of one for its outline.
+#[derive(Clone)]
 struct Ink {
     size: Size,
     dots: Vec<Dot>,

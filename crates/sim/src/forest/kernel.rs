@@ -8,6 +8,7 @@ use super::rule::{EMBER_REACH, Rule};
 use super::shifts::{Around, Rows};
 use crate::random::{Chance, Random, Scatter};
 
+#[derive(Clone)]
 pub struct Kernel {
     rule: Rule,
     sparks: Scatter,

@@ -1,8 +1,6 @@
 //! The forest's palettes: empty, tree, burning, ash.
 
-use super::settings::PALETTE;
-use crate::colour::{NamedPalette, Rgb, rgb_list};
-use crate::settings::Settings;
+use crate::colour::{NamedPalette, rgb_list};
 
 pub const PALETTES: &[NamedPalette] = &[
     NamedPalette {
@@ -37,8 +35,3 @@ pub const PALETTES: &[NamedPalette] = &[
         colours: &rgb_list([0xf4eddc, 0x6c9a6a, 0xd02410, 0x4a4440]),
     },
 ];
-
-pub fn cell_colours(settings: &Settings) -> [Rgb; 4] {
-    let colours = settings.colours(&PALETTE);
-    std::array::from_fn(|state| colours[state])
-}

@@ -1,10 +1,9 @@
 //! The forest that a run begins with.
 
 use super::planes::{Cell, Planes};
-use super::settings::FIRES;
 use crate::geometry::Size;
 use crate::random::{Chance, Random, Stream};
-use crate::settings::Settings;
+use crate::settings::{Number, Range, Setting, SettingType, Slider, Value};
 
 /// What burns at the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +16,29 @@ pub enum Fires {
     Centre,
 }
 
-impl From<&Settings> for Fires {
-    fn from(settings: &Settings) -> Self {
-        match settings.word(&FIRES) {
-            Some("left") => Self::Left,
-            Some(_) => Self::Centre,
-            None => Self::Scattered(settings.number(&FIRES) as u32),
+impl Fires {
+    const LEFT: &str = "left";
+    const CENTRE: &str = "centre";
+    pub(super) const RANGE: Range =
+        Range::whole(0.0, 16_777_216.0, Slider::None).or(&[Self::LEFT, Self::CENTRE]);
+}
+
+impl Number for Fires {}
+
+impl SettingType for Fires {
+    fn from_value(value: &Value, setting: &Setting) -> Self {
+        match *value {
+            Value::Word(Self::LEFT) => Self::Left,
+            Value::Word(Self::CENTRE) => Self::Centre,
+            _ => Self::Scattered(u32::from_value(value, setting)),
+        }
+    }
+
+    fn to_value(&self, setting: &Setting) -> Value {
+        match self {
+            Self::Left => Value::Word(Self::LEFT),
+            Self::Centre => Value::Word(Self::CENTRE),
+            Self::Scattered(count) => count.to_value(setting),
         }
     }
 }

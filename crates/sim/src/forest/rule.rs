@@ -1,11 +1,16 @@
 //! The numbers that govern a step of the forest.
 
-use super::settings::{EMBERS, GROWTH, HUMIDITY, IGNITION, NEIGHBOURS, SPREAD, WIND, WRAP};
 use super::wind::Wind;
-use crate::settings::Settings;
 
 /// How many cells downwind an ember can land.
 pub const EMBER_REACH: usize = 3;
+
+crate::choice! {
+    pub enum Neighbours {
+        Four = ("4", "4"),
+        Eight = ("8", "8"),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rule {
@@ -40,36 +45,5 @@ impl Rule {
 
     pub fn throws_embers(&self) -> bool {
         self.embers > 0.0 && self.wind != Wind::CALM
-    }
-
-    /// The inverse of reading a rule from settings.
-    pub fn write_to(&self, settings: &mut Settings) {
-        for (setting, number) in [
-            (&GROWTH, self.growth),
-            (&IGNITION, self.ignition),
-            (&HUMIDITY, self.humidity),
-            (&SPREAD, self.spread),
-            (&EMBERS, self.embers),
-            (&NEIGHBOURS, if self.diagonals { 8.0 } else { 4.0 }),
-            (&WRAP, self.wrap.into()),
-        ] {
-            _ = settings.set_number(setting, number);
-        }
-        _ = settings.set(&WIND, self.wind.name());
-    }
-}
-
-impl From<&Settings> for Rule {
-    fn from(settings: &Settings) -> Self {
-        Self {
-            growth: settings.number(&GROWTH),
-            ignition: settings.number(&IGNITION),
-            humidity: settings.number(&HUMIDITY),
-            spread: settings.number(&SPREAD),
-            embers: settings.number(&EMBERS),
-            wind: settings.word(&WIND).and_then(Wind::named).unwrap_or(Wind::CALM),
-            diagonals: settings.word(&NEIGHBOURS) == Some("8"),
-            wrap: settings.flag(&WRAP),
-        }
     }
 }

@@ -1,167 +1,114 @@
 //! The settings and presets of `/forest`.
 
 use super::palettes::PALETTES;
-use super::wind::COMPASS;
+use super::planting::Fires;
+use super::rule::{Neighbours, Rule};
+use super::wind::Wind;
+use crate::colour::Rgb;
 use crate::settings::common::{
     self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
-use crate::settings::{Kind, Preset, Range, Role, Schema, Setting, Slider, Value};
+use crate::settings::{AnyModel, Preset, Range, Role, Schema, Settings, Slider};
 
-pub const DENSITY: Setting = Setting {
-    name: "density",
-    label: "Tree density",
-    help: "The share of cells with a tree at the start.",
-    kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.45),
-    role: Role::Start,
-};
+crate::scope!(pub ForestScope = SCHEMA, includes AnyModel);
 
-pub const FIRES: Setting = Setting {
-    name: "fires",
-    label: "First fires",
-    help: "How many trees burn at the start, or where: left or centre.",
-    kind: Kind::Number(Range::whole(0.0, 16_777_216.0, Slider::None).or(&["left", "centre"])),
-    default: Value::Number(5.0),
-    role: Role::Start,
-};
+pub type ForestSettings = Settings<ForestScope>;
+type Key<T> = crate::settings::Key<T, ForestScope>;
 
-pub const GROWTH: Setting = Setting {
-    name: "growth",
-    label: "Tree growth, p",
-    help: "The chance that an empty cell grows a tree.",
-    kind: Kind::Number(Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-4))),
-    default: Value::Number(0.01),
-    role: Role::Rule,
-};
+pub const DENSITY: Key<f64> = Key::number("density", Role::Start, Range::SHARE, 0.45)
+    .labelled("Tree density", "The share of cells with a tree at the start.");
 
-pub const IGNITION: Setting = Setting {
-    name: "ignition",
-    label: "Ignition, f",
-    help: "The chance that a dry tree catches by itself.",
-    kind: Kind::Number(Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-7))),
-    default: Value::Number(0.00002),
-    role: Role::Rule,
-};
+pub const FIRES: Key<Fires> = Key::number("fires", Role::Start, Fires::RANGE, 5.0)
+    .labelled("First fires", "How many trees burn at the start, or where: left or centre.");
 
-pub const HUMIDITY: Setting = Setting {
-    name: "humidity",
-    label: "Humidity, h",
-    help: "Damps ignition, to f × (1 − h).",
-    kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.3),
-    role: Role::Rule,
-};
+pub const GROWTH: Key<f64> =
+    Key::number("growth", Role::Rule, Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-4)), 0.01)
+        .labelled("Tree growth, p", "The chance that an empty cell grows a tree.");
 
-pub const SPREAD: Setting = Setting {
-    name: "spread",
-    label: "Spread",
-    help: "The chance that each burning neighbour lights a tree.",
-    kind: Kind::Number(Range::SHARE),
-    default: Value::Number(1.0),
-    role: Role::Rule,
-};
+pub const IGNITION: Key<f64> =
+    Key::number("ignition", Role::Rule, Range::fraction(0.0, 1.0, Slider::Logarithmic(1e-7)), 2e-5)
+        .labelled("Ignition, f", "The chance that a dry tree catches by itself.");
 
-pub const EMBERS: Setting = Setting {
-    name: "embers",
-    label: "Embers",
-    help: "How readily fire leaps up to three cells downwind.",
-    kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.7),
-    role: Role::Rule,
-};
+pub const HUMIDITY: Key<f64> = Key::number("humidity", Role::Rule, Range::SHARE, 0.3)
+    .labelled("Humidity, h", "Damps ignition, to f × (1 − h).");
 
-pub const WIND: Setting = Setting {
-    name: "wind",
-    label: "Wind",
-    help: "Where it blows to, carrying embers and clouds.",
-    kind: Kind::Choice(COMPASS),
-    default: Value::Word("none"),
-    role: Role::Rule,
-};
+pub const SPREAD: Key<f64> = Key::number("spread", Role::Rule, Range::SHARE, 1.0)
+    .labelled("Spread", "The chance that each burning neighbour lights a tree.");
 
-pub const NEIGHBOURS: Setting = Setting {
-    name: "neighbours",
-    label: "Neighbours",
-    help: "With eight, fire also crosses corners.",
-    kind: Kind::Choice(&[("4", "4"), ("8", "8")]),
-    default: Value::Word("8"),
-    role: Role::Rule,
-};
+pub const EMBERS: Key<f64> = Key::number("embers", Role::Rule, Range::SHARE, 0.7)
+    .labelled("Embers", "How readily fire leaps up to three cells downwind.");
 
-pub const WRAP: Setting = Setting {
-    name: "wrap",
-    label: "Wrap the edges",
-    help: "Fire that leaves one side enters the other.",
-    kind: Kind::Flag,
-    default: Value::OFF,
-    role: Role::Rule,
-};
+pub const WIND: Key<Wind> = Key::choice("wind", Role::Rule, "none")
+    .labelled("Wind", "Where it blows to, carrying embers and clouds.");
 
-pub const PALETTE: Setting = Setting {
-    name: "palette",
-    label: "Palette",
-    help: "In order: empty, tree, burning, ash.",
-    kind: Kind::Palette { named: PALETTES, fewest: 4, most: 4 },
-    default: Value::Word("classic"),
-    role: Role::Look,
-};
+pub const NEIGHBOURS: Key<Neighbours> = Key::choice("neighbours", Role::Rule, "8")
+    .labelled("Neighbours", "With eight, fire also crosses corners.");
 
-pub const CLOUDS: Setting = Setting {
-    name: "clouds",
-    label: "Clouds",
-    help: "The share of the sky they cover.",
-    kind: Kind::Number(Range::SHARE),
-    default: Value::Number(0.25),
-    role: Role::Look,
-};
+pub const WRAP: Key<bool> = Key::flag("wrap", Role::Rule, false)
+    .labelled("Wrap the edges", "Fire that leaves one side enters the other.");
 
-pub const LIGHTNING: Setting = Setting {
-    name: "lightning",
-    label: "Lightning",
-    help: "Flickers under the clouds. It lights nothing.",
-    kind: Kind::Flag,
-    default: Value::ON,
-    role: Role::Look,
-};
+pub const PALETTE: Key<Vec<Rgb>> =
+    Key::palette(PALETTES, 4, 4).labelled("Palette", "In order: empty, tree, burning, ash.");
 
-pub const GLOW: Setting = Setting {
-    name: "glow",
-    label: "Afterglow",
-    help: "Burnt ground glows for a few steps.",
-    kind: Kind::Flag,
-    default: Value::ON,
-    role: Role::Look,
-};
+pub const CLOUDS: Key<f64> = Key::number("clouds", Role::Look, Range::SHARE, 0.25)
+    .labelled("Clouds", "The share of the sky they cover.");
+
+pub const LIGHTNING: Key<bool> = Key::flag("lightning", Role::Look, true)
+    .labelled("Lightning", "Flickers under the clouds. It lights nothing.");
+
+pub const GLOW: Key<bool> = Key::flag("glow", Role::Look, true)
+    .labelled("Afterglow", "Burnt ground glows for a few steps.");
 
 pub static SCHEMA: Schema = Schema {
-    path: "/forest",
+    name: "forest",
     settings: &[
-        SEED,
-        WIDTH.defaulting_to(240.0),
-        HEIGHT.defaulting_to(144.0),
-        START,
-        DENSITY,
-        FIRES,
-        GROWTH,
-        IGNITION,
-        HUMIDITY,
-        SPREAD,
-        EMBERS,
-        WIND,
-        NEIGHBOURS,
-        WRAP,
-        SPEED.defaulting_to(20.0),
-        PAUSED,
-        SCALE,
-        PALETTE,
-        CLOUDS,
-        LIGHTNING,
-        GLOW,
-        ENLARGE,
-        FRAMES,
+        SEED.setting,
+        WIDTH.defaulting_to(240.0).setting,
+        HEIGHT.defaulting_to(144.0).setting,
+        START.setting,
+        DENSITY.setting,
+        FIRES.setting,
+        GROWTH.setting,
+        IGNITION.setting,
+        HUMIDITY.setting,
+        SPREAD.setting,
+        EMBERS.setting,
+        WIND.setting,
+        NEIGHBOURS.setting,
+        WRAP.setting,
+        SPEED.defaulting_to(20.0).setting,
+        PAUSED.setting,
+        SCALE.setting,
+        PALETTE.setting,
+        CLOUDS.setting,
+        LIGHTNING.setting,
+        GLOW.setting,
+        ENLARGE.setting,
+        FRAMES.setting,
     ],
     check: common::check_warm_up,
 };
+
+impl ForestSettings {
+    pub fn rule(&self) -> Rule {
+        Rule {
+            growth: self.get(GROWTH),
+            ignition: self.get(IGNITION),
+            humidity: self.get(HUMIDITY),
+            spread: self.get(SPREAD),
+            embers: self.get(EMBERS),
+            wind: self.get(WIND),
+            diagonals: self.get(NEIGHBOURS) == Neighbours::Eight,
+            wrap: self.get(WRAP),
+        }
+    }
+
+    /// In the order of [`Cell::ALL`](super::planes::Cell::ALL).
+    pub fn cell_colours(&self) -> [Rgb; 4] {
+        let colours = self.get(PALETTE);
+        std::array::from_fn(|state| colours[state])
+    }
+}
 
 pub const PRESETS: &[Preset] = &[
     Preset {

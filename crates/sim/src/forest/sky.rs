@@ -2,12 +2,11 @@
 
 use noise::{NoiseFn, Simplex};
 
-use super::settings::{CLOUDS, LIGHTNING};
+use super::settings::{CLOUDS, ForestSettings, LIGHTNING, WIND};
 use super::wind::Wind;
 use crate::colour::{Pixel, Rgb};
 use crate::geometry::{Point, Size, Window};
 use crate::random::{Random, Stream};
-use crate::settings::Settings;
 
 /// Units of noise along the grid's longer side.
 const NOISE_SPAN: f64 = 3.0;
@@ -21,7 +20,7 @@ const MORPH: f64 = 0.002;
 /// The share of a change of wind that the clouds take up each tick.
 const TURN: f64 = 0.08;
 /// The sky ticks once a step, but no more often than this a picture, so that it never races.
-const MOST_TICKS: u64 = 2;
+const MAX_TICKS: u64 = 2;
 
 /// The noise is sampled once in this many pixels, and blended in between.
 const SAMPLE_GAP: usize = 4;
@@ -69,12 +68,12 @@ impl Sky {
         }
     }
 
-    pub fn configure(&mut self, settings: &Settings, wind: Wind) {
-        self.cover = settings.number(&CLOUDS);
+    pub fn configure(&mut self, settings: &ForestSettings) {
+        self.cover = settings.get(CLOUDS);
         let cover = self.cover.clamp(1e-6, 1.0 - 1e-6);
         self.threshold = NOISE_SPREAD * libm::log((1.0 - cover) / cover);
-        self.lightning = settings.flag(&LIGHTNING);
-        self.wind = direction(wind);
+        self.lightning = settings.get(LIGHTNING);
+        self.wind = direction(settings.get(WIND));
     }
 
     pub fn is_cloudy(&self) -> bool {
@@ -83,7 +82,7 @@ impl Sky {
 
     /// Moves on to the forest's step, so that a paused forest has a still sky.
     pub fn follow(&mut self, steps: u64) {
-        (0..steps.saturating_sub(self.steps_seen).min(MOST_TICKS)).for_each(|_| self.tick());
+        (0..steps.saturating_sub(self.steps_seen).min(MAX_TICKS)).for_each(|_| self.tick());
         self.steps_seen = steps;
     }
 

@@ -1,5 +1,7 @@
 //! The way the wind blows.
 
+use crate::settings::Choice;
+
 /// The step from a cell to the one downwind of it. Rows count downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wind {
@@ -7,28 +9,37 @@ pub struct Wind {
     pub down: i8,
 }
 
-/// Each wind's name and label, laid out as on a compass.
-pub const COMPASS: &[(&str, &str)] = &[
-    ("up-left", "Up and left"),
-    ("up", "Up"),
-    ("up-right", "Up and right"),
-    ("left", "Left"),
-    ("none", "Calm"),
-    ("right", "Right"),
-    ("down-left", "Down and left"),
-    ("down", "Down"),
-    ("down-right", "Down and right"),
-];
-
 impl Wind {
-    pub const CALM: Self = Self { across: 0, down: 0 };
+    pub const CALM: Self = Self::towards(0, 0);
 
-    pub fn named(name: &str) -> Option<Self> {
-        let at = COMPASS.iter().position(|(known, _)| *known == name)? as i8;
-        Some(Self { across: at % 3 - 1, down: at / 3 - 1 })
+    /// The wind that blows along a vector of any length.
+    pub const fn towards(across: i8, down: i8) -> Self {
+        Self { across: across.signum(), down: down.signum() }
     }
+}
 
-    pub fn name(self) -> &'static str {
-        COMPASS[((self.down.signum() + 1) * 3 + self.across.signum() + 1) as usize].0
-    }
+/// Laid out as on a compass.
+impl Choice for Wind {
+    const OPTIONS: &[(&str, &str)] = &[
+        ("up-left", "Up and left"),
+        ("up", "Up"),
+        ("up-right", "Up and right"),
+        ("left", "Left"),
+        ("none", "Calm"),
+        ("right", "Right"),
+        ("down-left", "Down and left"),
+        ("down", "Down"),
+        ("down-right", "Down and right"),
+    ];
+    const ALL: &[Self] = &[
+        Self::towards(-1, -1),
+        Self::towards(0, -1),
+        Self::towards(1, -1),
+        Self::towards(-1, 0),
+        Self::CALM,
+        Self::towards(1, 0),
+        Self::towards(-1, 1),
+        Self::towards(0, 1),
+        Self::towards(1, 1),
+    ];
 }

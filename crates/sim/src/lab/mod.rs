@@ -3,44 +3,33 @@
 pub mod fire_sizes;
 pub mod percolation;
 
-use crate::settings::{Kind, Problem, Range, Role, Setting, Settings, Slider, Value};
+use crate::forest::rule::Neighbours;
+use crate::settings::{Conflict, Key, Problem, Range, Role, Slider, Values};
+
+/// The scope of the keys that both experiments have.
+pub enum AnyExperiment {}
 
 /// Each experiment has two schemas: one with the page's limits and one with the command line's.
-pub const SIZE: Setting = Setting {
-    name: "size",
-    label: "Forest size, L",
-    help: "Cells along each side.",
-    kind: Kind::Number(Range::whole(8.0, 2048.0, Slider::Logarithmic(8.0))),
-    default: Value::Number(100.0),
-    role: Role::Start,
-};
+pub const SIZE: Key<usize, AnyExperiment> =
+    Key::number("size", Role::Start, Range::whole(8.0, 2048.0, Slider::Logarithmic(8.0)), 100.0)
+        .labelled("Forest size, L", "Cells along each side.");
 
-pub const NEIGHBOURS: Setting = Setting {
-    name: "neighbours",
-    label: "Neighbours",
-    help: "With eight, fire also crosses corners.",
-    kind: Kind::Choice(&[("4", "4"), ("8", "8")]),
-    default: Value::Word("4"),
-    role: Role::Start,
-};
+pub const NEIGHBOURS: Key<Neighbours, AnyExperiment> = Key::choice("neighbours", Role::Start, "4")
+    .labelled("Neighbours", "With eight, fire also crosses corners.");
 
 const COMMAND_SIZE: f64 = 4096.0;
 
-fn has_diagonals(settings: &Settings) -> bool {
-    settings.word(&NEIGHBOURS) == Some("8")
-}
-
 /// Refuses an `amount` over `most`, blaming the first of `factors` that somebody chose.
 fn limit(
-    settings: &Settings,
+    values: &Values,
     what: &str,
     (amount, most): (f64, f64),
-    factors: &'static [Setting],
-) -> Result<(), (&'static Setting, Problem)> {
+    factors: &[&'static str],
+) -> Result<(), Conflict> {
     if amount <= most {
         return Ok(());
     }
-    let culprit = factors.iter().find(|factor| settings.is_given(factor)).unwrap_or(&factors[0]);
+    let culprit = factors.iter().find(|name| values.is_chosen(name)).unwrap_or(&factors[0]);
     Err((culprit, Problem::Conflict(format!("{what} is {amount}, and the limit here is {most}."))))
 }
 

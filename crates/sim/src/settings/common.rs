@@ -1,129 +1,83 @@
-//! Settings that both fires have. Each page gives them its own defaults.
+//! Settings that every model has. Each gives them its own defaults.
 
-use super::{Kind, Problem, Range, Role, Setting, Settings, Slider, Value};
+use super::key::{AnyModel, AnyPage, Includes};
+use super::{Conflict, Problem, Range, Role, Settings, Slider, Value, Values};
 use crate::geometry::Size;
 
+type Key<T> = super::Key<T, AnyModel>;
+
 /// The most that `start` × `width` × `height` may be.
-pub const MOST_WARM_UP_WORK: f64 = 1e11;
+pub const MAX_WARM_UP_WORK: f64 = 1e11;
 
-pub const SEED: Setting = Setting {
-    name: "seed",
-    label: "Seed",
-    help: "The same seed gives the same run everywhere.",
-    kind: Kind::Number(Range::whole(0.0, u32::MAX as f64, Slider::None)),
-    default: Value::Number(0.0),
-    role: Role::Start,
-};
+pub const SEED: super::Key<u32, AnyPage> =
+    super::Key::number("seed", Role::Start, Range::whole(0.0, u32::MAX as f64, Slider::None), 0.0)
+        .labelled("Seed", "The same seed gives the same run everywhere.");
 
-pub const WIDTH: Setting = side("width", "Width", "Cells across.", 320.0);
-pub const HEIGHT: Setting = side("height", "Height", "Cells down.", 168.0);
+const SIDES: Range = Range::whole(8.0, 4096.0, Slider::Logarithmic(8.0));
 
-const fn side(name: &'static str, label: &'static str, help: &'static str, cells: f64) -> Setting {
-    let kind = Kind::Number(Range::whole(8.0, 4096.0, Slider::Logarithmic(8.0)));
-    Setting { name, label, help, kind, default: Value::Number(cells), role: Role::Start }
-}
+pub const WIDTH: Key<usize> =
+    Key::number("width", Role::Start, SIDES, 320.0).labelled("Width", "Cells across.");
 
-pub const SPEED: Setting = Setting {
-    name: "speed",
-    label: "Speed",
-    help: "Steps a second; max runs as many as fit.",
-    kind: Kind::Number(Range::fraction(1.0, 1000.0, Slider::Logarithmic(1.0)).or(&["max"])),
-    default: Value::Number(27.0),
-    role: Role::Pace,
-};
+pub const HEIGHT: Key<usize> =
+    Key::number("height", Role::Start, SIDES, 168.0).labelled("Height", "Cells down.");
 
-pub const PAUSED: Setting = Setting {
-    name: "paused",
-    label: "Paused",
-    help: "Left out, it follows the visitor’s wish for reduced motion.",
-    kind: Kind::Flag,
-    default: Value::OFF,
-    role: Role::Look,
-};
+const SPEEDS: Range = Range::fraction(1.0, 1000.0, Slider::Logarithmic(1.0)).or(&["max"]);
 
-pub const START_RANGE: Range = Range::whole(0.0, 1_000_000.0, Slider::None);
+/// `None` is `max`.
+pub const SPEED: Key<Option<f64>> = Key::number("speed", Role::Pace, SPEEDS, 27.0)
+    .labelled("Speed", "Steps a second; max runs as many as fit.");
 
-pub const START: Setting = Setting {
-    name: "start",
-    label: "Start at step",
-    help: "Steps run before the first picture.",
-    kind: Kind::Number(START_RANGE),
-    default: Value::Number(0.0),
-    role: Role::Start,
-};
+pub const PAUSED: Key<bool> = Key::flag("paused", Role::Look, false)
+    .labelled("Paused", "Left out, it follows the visitor’s wish for reduced motion.");
 
-pub const SCALE: Setting = Setting {
-    name: "scale",
-    label: "Pixel size",
-    help: "Screen pixels a cell; fit shows the whole grid.",
-    kind: Kind::Number(Range::whole(1.0, 32.0, Slider::Even(31)).or(&["fit"])),
-    default: Value::Word("fit"),
-    role: Role::Look,
-};
+/// `None` is `auto`, in a model that takes it.
+pub const START: Key<Option<u64>> =
+    Key::number("start", Role::Start, Range::whole(0.0, 1_000_000.0, Slider::None), 0.0)
+        .labelled("Start at step", "Steps run before the first picture.");
 
-pub const ENLARGE: Setting = Setting {
-    name: "enlarge",
-    label: "Enlarge",
-    help: "Pixels a cell in an exported picture.",
-    kind: Kind::Number(Range::whole(1.0, 16.0, Slider::None)),
-    default: Value::Number(1.0),
-    role: Role::Look,
-};
+/// `None` is `fit`.
+pub const SCALE: Key<Option<f64>> =
+    Key::number("scale", Role::Look, Range::whole(1.0, 32.0, Slider::Even(31)), 1.0)
+        .defaulting_to_word(&["fit"])
+        .labelled("Pixel size", "Screen pixels a cell; fit shows the whole grid.");
 
-pub const FRAMES: Setting = Setting {
-    name: "frames",
-    label: "Frames",
-    help: "Pictures in an exported animation.",
-    kind: Kind::Number(Range::whole(1.0, 2000.0, Slider::None)),
-    default: Value::Number(60.0),
-    role: Role::Look,
-};
+pub const ENLARGE: Key<usize> =
+    Key::number("enlarge", Role::Look, Range::whole(1.0, 16.0, Slider::None), 1.0)
+        .labelled("Enlarge", "Pixels a cell in an exported picture.");
 
-impl Setting {
-    /// The same setting with another default.
-    pub const fn defaulting_to(mut self, number: f64) -> Self {
-        // A value cannot be dropped at compile time, and a number needs no dropping.
-        std::mem::forget(std::mem::replace(&mut self.default, Value::Number(number)));
-        self
-    }
+pub const FRAMES: Key<usize> =
+    Key::number("frames", Role::Look, Range::whole(1.0, 2000.0, Slider::None), 60.0)
+        .labelled("Frames", "Pictures in an exported animation.");
 
-    /// The same number with another maximum.
-    pub const fn up_to(mut self, max: f64) -> Self {
-        if let Kind::Number(range) = &mut self.kind {
-            range.max = max;
-        }
-        self
-    }
-
-    pub const fn with_role(mut self, role: Role) -> Self {
-        self.role = role;
-        self
-    }
-}
-
-impl Settings {
+impl Values {
     pub fn seed(&self) -> u32 {
-        self.number(&SEED) as u32
+        SEED.read(self)
     }
 
+    /// Unlike other numbers, every seed is accepted.
     pub fn set_seed(&mut self, seed: u32) {
-        let at = self.position(&SEED);
-        self.entries[at] = super::Entry { value: Value::Number(seed.into()), given: true };
+        self.replace(SEED.name(), Value::Number(seed.into()));
     }
+}
 
+impl<S: Includes<AnyModel>> Settings<S> {
     pub fn grid(&self) -> Size {
-        Size::new(self.number(&WIDTH) as usize, self.number(&HEIGHT) as usize)
+        grid(self)
     }
+}
+
+fn grid(values: &Values) -> Size {
+    Size::new(WIDTH.read(values), HEIGHT.read(values))
 }
 
 /// Refuses a warm-up that would run for minutes.
-pub fn check_warm_up(settings: &Settings) -> Result<(), (&'static Setting, Problem)> {
-    let grid = settings.grid();
-    let most = (MOST_WARM_UP_WORK / grid.area() as f64) as u64;
-    if settings.number(&START) as u64 <= most {
+pub fn check_warm_up(values: &Values) -> Result<(), Conflict> {
+    let grid = grid(values);
+    let most = (MAX_WARM_UP_WORK / grid.area() as f64) as u64;
+    if START.read(values).is_none_or(|start| start <= most) {
         return Ok(());
     }
     let Size { width, height } = grid;
     let complaint = format!("start takes at most {most} steps on a grid of {width} × {height}.");
-    Err((const { &START }, Problem::Conflict(complaint)))
+    Err((START.name(), Problem::Conflict(complaint)))
 }

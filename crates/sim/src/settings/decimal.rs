@@ -6,7 +6,7 @@
 use std::fmt;
 
 const TOO_MANY_DIGITS: u64 = 10_u64.pow(15);
-const MOST_PLACES: i32 = 22;
+const MAX_PLACES: i32 = 22;
 
 fn ten_to(power: i32) -> f64 {
     (0..power).fold(1.0, |product, _| product * 10.0)
@@ -27,7 +27,7 @@ pub(super) fn read(text: &str) -> Option<f64> {
         }
     }
     let (mut digits, mut dropped) = (digits?, 0);
-    while digits >= TOO_MANY_DIGITS || places > MOST_PLACES {
+    while digits >= TOO_MANY_DIGITS || places > MAX_PLACES {
         (digits, dropped, places) = (digits / 10, digits % 10, places - 1);
     }
     let size = (digits + u64::from(dropped >= 5)) as f64 * ten_to(-places) / ten_to(places);
@@ -45,7 +45,7 @@ impl fmt::Display for Decimal {
             digits_at(places) as f64 / ten_to(places) == size
                 || digits_at(places + 1) >= TOO_MANY_DIGITS
         };
-        let places = (0..MOST_PLACES).find(is_enough).unwrap_or(MOST_PLACES);
+        let places = (0..MAX_PLACES).find(is_enough).unwrap_or(MAX_PLACES);
         let digits = format!("{:01$}", digits_at(places), places as usize + 1);
         // The unchecked split would bring in Unicode tables, just for its panic message.
         let (whole, fraction) =

@@ -2,12 +2,13 @@
 
 use super::common::SEED;
 use super::setting::normalise;
-use super::{Entry, Problem, Role, Schema, Setting, Settings, Value};
+use super::values::Entry;
+use super::{Problem, Role, Schema, Setting, Value, Values, excerpt};
 
 /// Further problems are only counted, so that a link cannot make a page long.
-const MOST_PROBLEMS: usize = 10;
+const MAX_PROBLEMS: usize = 10;
 
-impl Settings {
+impl Values {
     /// Reads a query string. Whatever is wrong is reported, and the other settings are kept.
     pub fn from_query(schema: &'static Schema, query: &str) -> (Self, Vec<Problem>) {
         let pairs = form_urlencoded::parse(query.trim().trim_end_matches('/').as_bytes());
@@ -16,17 +17,17 @@ impl Settings {
         for (name, text) in pairs {
             match settings.read_pair(&name, &text) {
                 Ok(()) => {}
-                Err(problem) if problems.len() < MOST_PROBLEMS => problems.push(problem),
+                Err(problem) if problems.len() < MAX_PROBLEMS => problems.push(problem),
                 Err(_) => unlisted += 1,
             }
         }
         while let Err((culprit, problem)) = (schema.check)(&settings) {
             problems.push(problem);
-            if !settings.is_given(culprit) {
+            if !settings.is_chosen(culprit) {
                 settings = Self::new(schema);
                 break;
             }
-            settings.unset(culprit);
+            settings.reset(culprit);
         }
         problems.extend(settings.iter().filter_map(|(setting, value)| setting.remark(value)));
         problems.extend((unlisted > 0).then_some(Problem::More(unlisted)));
@@ -43,7 +44,10 @@ impl Settings {
         if normal.is_empty() && text.trim().is_empty() {
             return Ok(());
         }
-        let at = self.schema.position(normal).ok_or_else(|| Problem::unknown(self.schema, name))?;
+        let at = self.schema.position(normal).ok_or_else(|| {
+            let known: Vec<&str> = self.schema.settings.iter().map(|setting| setting.name).collect();
+            Problem::Unknown { name: excerpt(name), known: known.join(", ") }
+        })?;
         let setting = &self.schema.settings[at];
         let entry = Entry { value: setting.read(text)?, given: true };
         // The later value wins, since people change a link by adding to its end.
@@ -66,19 +70,12 @@ impl Settings {
 
     /// The shortest query for these settings, for a snippet that people will read.
     pub fn to_short_query(&self) -> String {
-        self.query_of(|setting, entry| entry.value != setting.default || setting.name == SEED.name)
+        self.query_of(|setting, entry| entry.value != setting.default() || setting.name == SEED.name())
     }
 
-    /// A link that gives each visitor this experiment with a seed of their own.
-    pub fn to_seedless_link(&self) -> String {
-        let query =
-            self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name);
-        format!("{}?{query}", self.schema.path)
-    }
-
-    /// The path and query of this run.
-    pub fn to_link(&self) -> String {
-        format!("{}?{}", self.schema.path, self.to_query())
+    /// A query that gives each visitor this experiment with a seed of their own.
+    pub fn to_seedless_query(&self) -> String {
+        self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name())
     }
 
     fn query_of(&self, include: fn(&Setting, &Entry) -> bool) -> String {

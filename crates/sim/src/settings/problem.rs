@@ -1,8 +1,5 @@
 //! What can be wrong with a setting, in words a visitor can act on.
 
-use super::number::Misread;
-use super::{Schema, Setting};
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     #[error("{name} cannot be “{text}”. It takes {accepts}.")]
@@ -22,25 +19,6 @@ pub enum Problem {
     Conflict(String),
     #[error("The link has {0} more problems.")]
     More(usize),
-}
-
-impl Problem {
-    pub(super) fn misread(setting: &Setting, text: &str, misread: Misread) -> Self {
-        let (name, text, accepts) = (setting.name, excerpt(text), setting.accepts());
-        match misread {
-            Misread::Invalid => Self::Invalid { name, text, accepts },
-            Misread::Ambiguous => Self::Ambiguous { name, text, accepts },
-        }
-    }
-
-    pub(super) fn undrawable(setting: &Setting, lacking: &str) -> Self {
-        Self::Undrawable { name: setting.name, lacking: excerpt(lacking) }
-    }
-
-    pub(super) fn unknown(schema: &Schema, name: &str) -> Self {
-        let known: Vec<&str> = schema.settings.iter().map(|setting| setting.name).collect();
-        Self::Unknown { name: excerpt(name), known: known.join(", ") }
-    }
 }
 
 /// The start of what someone typed, safe to quote on a page or a terminal.

@@ -3,17 +3,27 @@
 use std::fmt;
 
 use super::number::{Misread, read_fraction, read_whole};
-use super::{Decimal, Problem};
+use super::decimal::Decimal;
+use super::problem::{Problem, excerpt};
 use crate::colour::{NamedPalette, Rgb};
 
-#[derive(Debug)]
+/// A setting as plain data. Code that knows which setting it wants uses its [`super::Key`].
+#[derive(Clone, Copy, Debug)]
 pub struct Setting {
     pub name: &'static str,
     pub label: &'static str,
     pub help: &'static str,
     pub kind: Kind,
-    pub default: Value,
     pub role: Role,
+    pub(super) default: Literal,
+}
+
+/// A [`Value`] that can be written in a constant.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Literal {
+    Number(f64),
+    Word(&'static str),
+    NoText,
 }
 
 /// What a change to a setting does.
@@ -29,7 +39,7 @@ pub enum Role {
     Look,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub enum Kind {
     Number(Range),
     Flag,
@@ -47,7 +57,7 @@ pub enum Kind {
     },
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Range {
     pub min: f64,
     pub max: f64,
@@ -132,6 +142,14 @@ pub(super) fn normalise(text: &str) -> String {
 }
 
 impl Setting {
+    pub fn default(&self) -> Value {
+        match self.default {
+            Literal::Number(number) => Value::Number(number),
+            Literal::Word(word) => Value::Word(word),
+            Literal::NoText => Value::Text(String::new()),
+        }
+    }
+
     /// Reads a value as people type it.
     pub fn read(&self, text: &str) -> Result<Value, Problem> {
         let text = text.trim();
@@ -158,7 +176,13 @@ impl Setting {
                 .map(Value::Colours)
                 .ok_or(Misread::Invalid),
         };
-        value.map_err(|misread| Problem::misread(self, text, misread))
+        value.map_err(|misread| {
+            let (name, text, accepts) = (self.name, excerpt(text), self.accepts());
+            match misread {
+                Misread::Invalid => Problem::Invalid { name, text, accepts },
+                Misread::Ambiguous => Problem::Ambiguous { name, text, accepts },
+            }
+        })
     }
 
     /// What deserves a notice in a value that was accepted.
@@ -167,7 +191,7 @@ impl Setting {
             return None;
         };
         let lacking: String = text.chars().filter(|&character| !can_draw(character)).collect();
-        (!lacking.is_empty()).then(|| Problem::undrawable(self, &lacking))
+        (!lacking.is_empty()).then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
     }
 
     fn words(&self) -> Vec<&'static str> {

@@ -1,6 +1,6 @@
 //! The round values at which a slider stops, and between which arrow keys move.
 
-use super::{Kind, Range, Setting, Settings, Slider, Value};
+use super::{Kind, Problem, Range, Slider, Value, Values};
 
 /// Ten roughly equal ratios, in tenths.
 const DECADE: [f64; 10] = [10.0, 12.0, 15.0, 20.0, 25.0, 30.0, 40.0, 50.0, 60.0, 80.0];
@@ -39,13 +39,14 @@ impl Value {
     }
 }
 
-impl Settings {
-    /// Moves a number along its slider by some stops, as far as it can go.
-    pub fn nudge(&mut self, setting: &Setting, by: isize) {
-        let Kind::Number(range) = &setting.kind else { return };
+impl Values {
+    /// Moves a number along its slider by some stops. At the end of the slider it stays.
+    pub fn nudge(&mut self, name: &str, by: isize) -> Result<(), Problem> {
+        let Kind::Number(range) = &self.setting(name).kind else { return Ok(()) };
         let stops = range.stops();
-        if let Some(stop) = stops.get(self.value(setting).nearest(&stops).wrapping_add_signed(by)) {
-            _ = self.set(setting, &stop.to_string());
+        match stops.get(self.value(name).nearest(&stops).wrapping_add_signed(by)) {
+            Some(stop) => self.set_text(name, &stop.to_string()),
+            None => Ok(()),
         }
     }
 }

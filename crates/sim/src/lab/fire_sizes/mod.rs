@@ -3,10 +3,11 @@
 pub mod settings;
 pub mod sizes;
 
-use super::{SIZE, has_diagonals};
+use super::{NEIGHBOURS, SIZE};
 use crate::forest::planes::Cell;
 use crate::random::{Random, Stream};
-use crate::settings::Settings;
+use crate::forest::rule::Neighbours;
+use settings::{FireSizesSettings, THETA};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
@@ -31,12 +32,12 @@ pub struct InstantForest {
 }
 
 impl InstantForest {
-    pub fn new(settings: &Settings) -> Self {
-        let side = settings.number(&SIZE) as usize;
+    pub fn new(settings: &FireSizesSettings) -> Self {
+        let side = settings.get(SIZE);
         Self {
             side,
-            diagonals: has_diagonals(settings),
-            theta: settings.number(&settings::THETA) as u32,
+            diagonals: settings.get(NEIGHBOURS) == Neighbours::Eight,
+            theta: settings.get(THETA),
             random: Random::new(settings.seed(), Stream::Steps),
             cells: vec![0; side * side],
             trees: 0,

@@ -1,75 +1,67 @@
 //! The settings of `/lab/fire-sizes`.
 
-use crate::lab::{COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
+use crate::lab::{AnyExperiment, COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
 use crate::settings::common::SEED;
-use crate::settings::{
-    Kind, Preset, Problem, Range, Role, Schema, Setting, Settings, Slider, Value,
-};
+use crate::settings::{Conflict, Preset, Range, Role, Schema, Settings, Slider, Values};
 
-const fn count(
-    name: &'static str,
-    label: &'static str,
-    help: &'static str,
-    least: f64,
-    default: f64,
-) -> Setting {
-    let kind = Kind::Number(Range::whole(least, 1e6, Slider::Logarithmic(1.0)));
-    Setting { name, label, help, kind, default: Value::Number(default), role: Role::Start }
+crate::scope!(pub FireSizesScope = PAGE, includes AnyExperiment);
+
+pub type FireSizesSettings = Settings<FireSizesScope>;
+type Key<T> = crate::settings::Key<T, FireSizesScope>;
+
+const fn count(name: &'static str, role: Role, least: f64, default: f64) -> Key<u32> {
+    Key::number(name, role, Range::whole(least, 1e6, Slider::Logarithmic(1.0)), default)
 }
 
-pub const THETA: Setting =
-    count("theta", "Plantings a strike, θ", "More plantings make larger fires.", 1.0, 500.0);
-pub const WARMUP: Setting =
-    count("warmup", "Warm-up", "Strikes discarded while the forest settles.", 0.0, 5000.0);
-pub const STRIKES: Setting =
-    count("strikes", "Strikes", "Strikes recorded after the warm-up.", 1.0, 100_000.0);
+pub const THETA: Key<u32> = count("theta", Role::Start, 1.0, 500.0)
+    .labelled("Plantings a strike, θ", "More plantings make larger fires.");
+pub const WARMUP: Key<u32> = count("warmup", Role::Start, 0.0, 5000.0)
+    .labelled("Warm-up", "Strikes discarded while the forest settles.");
+pub const STRIKES: Key<u32> = count("strikes", Role::Start, 1.0, 100_000.0)
+    .labelled("Strikes", "Strikes recorded after the warm-up.");
 
-pub const FIT_FROM: Setting =
-    count("fit-from", "Fit from", "The smallest fire in the fit.", 1.0, 10.0).with_role(Role::Look);
-pub const FIT_TO: Setting =
-    count("fit-to", "Fit to", "The largest fire in the fit.", 1.0, 1000.0).with_role(Role::Look);
+pub const FIT_FROM: Key<u32> =
+    count("fit-from", Role::Look, 1.0, 10.0).labelled("Fit from", "The smallest fire in the fit.");
+pub const FIT_TO: Key<u32> =
+    count("fit-to", Role::Look, 1.0, 1000.0).labelled("Fit to", "The largest fire in the fit.");
 
-const PATH: &str = "/lab/fire-sizes";
+const NAME: &str = "fire-sizes";
 
 pub static PAGE: Schema = Schema {
-    path: PATH,
+    name: NAME,
     settings: &[
-        SEED,
-        SIZE.defaulting_to(256.0),
-        NEIGHBOURS,
-        THETA,
-        WARMUP,
-        STRIKES,
-        FIT_FROM,
-        FIT_TO,
+        SEED.setting,
+        SIZE.defaulting_to(256.0).setting,
+        NEIGHBOURS.setting,
+        THETA.setting,
+        WARMUP.setting,
+        STRIKES.setting,
+        FIT_FROM.setting,
+        FIT_TO.setting,
     ],
-    check: |settings| check(settings, 2e10),
+    check: |values| check(values, 2e10),
 };
 
 pub static COMMAND: Schema = Schema {
-    path: PATH,
+    name: NAME,
     settings: &[
-        SEED,
-        SIZE.defaulting_to(256.0).up_to(COMMAND_SIZE),
-        NEIGHBOURS,
-        THETA,
-        WARMUP.up_to(1e9),
-        STRIKES.up_to(1e9),
-        FIT_FROM,
-        FIT_TO,
+        SEED.setting,
+        SIZE.defaulting_to(256.0).up_to(COMMAND_SIZE).setting,
+        NEIGHBOURS.setting,
+        THETA.setting,
+        WARMUP.up_to(1e9).setting,
+        STRIKES.up_to(1e9).setting,
+        FIT_FROM.setting,
+        FIT_TO.setting,
     ],
-    check: |settings| check(settings, 1e12),
+    check: |values| check(values, 1e12),
 };
 
-fn check(settings: &Settings, most_plantings: f64) -> Result<(), (&'static Setting, Problem)> {
-    let plantings =
-        settings.number(&THETA) * (settings.number(&WARMUP) + settings.number(&STRIKES));
-    limit(
-        settings,
-        "theta × (warmup + strikes)",
-        (plantings, most_plantings),
-        const { &[THETA, STRIKES, WARMUP] },
-    )
+fn check(values: &Values, most_plantings: f64) -> Result<(), Conflict> {
+    let strikes = WARMUP.read(values) + STRIKES.read(values);
+    let plantings = f64::from(THETA.read(values)) * f64::from(strikes);
+    let factors = [THETA.name(), STRIKES.name(), WARMUP.name()];
+    limit(values, "theta × (warmup + strikes)", (plantings, most_plantings), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

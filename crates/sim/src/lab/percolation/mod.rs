@@ -4,15 +4,14 @@ pub mod curve;
 pub mod settings;
 mod tiles;
 
-use super::{SIZE, has_diagonals};
+use super::{NEIGHBOURS, SIZE};
 use crate::forest::kernel::Kernel;
 use crate::forest::planes::{Cell, Planes};
 use crate::forest::planting::{self, Fires};
-use crate::forest::rule::Rule;
+use crate::forest::rule::{Neighbours, Rule};
 use crate::geometry::Size;
 use crate::random::{Random, Stream};
-use crate::settings::Settings;
-use settings::{DENSITY, FROM, POINTS, SPREAD, TO, TRIALS, VARY};
+use settings::{DENSITY, FROM, POINTS, PercolationSettings, SPREAD, TO, TRIALS, VARY, Vary};
 use tiles::Tiles;
 
 /// The trials that a link asks for. They come in rounds, each with one trial at every point.
@@ -52,22 +51,22 @@ impl Outcome {
     }
 }
 
-impl From<&Settings> for Sweep {
-    fn from(settings: &Settings) -> Self {
+impl From<&PercolationSettings> for Sweep {
+    fn from(settings: &PercolationSettings) -> Self {
         let (from, to, points) =
-            (settings.number(&FROM), settings.number(&TO), settings.number(&POINTS));
+            (settings.get(FROM), settings.get(TO), settings.get(POINTS) as f64);
         // Rounded, so that a column says 0.57 and not 0.5700000000000001.
         let value = |nth: u32| {
             ((from + (to - from) * f64::from(nth) / (points - 1.0).max(1.0)) * 1e9).round() / 1e9
         };
-        let varies_spread = settings.word(&VARY) == Some("spread");
+        let varies_spread = settings.get(VARY) == Vary::Spread;
         Self {
-            size: settings.number(&SIZE) as usize,
-            diagonals: has_diagonals(settings),
+            size: settings.get(SIZE),
+            diagonals: settings.get(NEIGHBOURS) == Neighbours::Eight,
             varies_spread,
-            fixed: settings.number(&if varies_spread { DENSITY } else { SPREAD }),
+            fixed: settings.get(if varies_spread { DENSITY } else { SPREAD }),
             values: (0..points as u32).map(value).collect(),
-            rounds: settings.number(&TRIALS) as usize,
+            rounds: settings.get(TRIALS),
             // Scrambled, or students with seeds 1 and 2 would share nearly all their forests.
             first_seed: Random::new(settings.seed(), Stream::Trials).word() as u32,
         }
@@ -86,12 +85,12 @@ impl Sweep {
         Trial { seed: self.first_seed.wrapping_add(nth as u32), density, spread }
     }
 
-    /// The link at which `/forest` shows this very trial.
-    pub fn link(&self, nth: usize) -> String {
+    /// The query with which the forest shows this very trial.
+    pub fn forest_query(&self, nth: usize) -> String {
         let (Trial { seed, density, spread }, size) = (self.trial(nth), self.size);
         let neighbours = if self.diagonals { 8 } else { 4 };
         format!(
-            "/forest?seed={seed}&width={size}&height={size}&density={density}&spread={spread}\
+            "seed={seed}&width={size}&height={size}&density={density}&spread={spread}\
              &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0"
         )
     }

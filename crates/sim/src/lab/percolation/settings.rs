@@ -1,99 +1,86 @@
 //! The settings of `/lab/percolation`.
 
-use crate::lab::{COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
+use crate::lab::{AnyExperiment, COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
 use crate::settings::common::SEED;
-use crate::settings::{
-    Kind, Preset, Problem, Range, Role, Schema, Setting, Settings, Slider, Value,
-};
+use crate::settings::{Conflict, Preset, Range, Role, Schema, Settings, Slider, Values};
 
-const fn share(
-    name: &'static str,
-    label: &'static str,
-    help: &'static str,
-    default: f64,
-) -> Setting {
-    Setting {
-        name,
-        label,
-        help,
-        kind: Kind::Number(Range::SHARE),
-        default: Value::Number(default),
-        role: Role::Start,
+crate::scope!(pub PercolationScope = PAGE, includes AnyExperiment);
+
+pub type PercolationSettings = Settings<PercolationScope>;
+type Key<T> = crate::settings::Key<T, PercolationScope>;
+
+const fn share(name: &'static str, default: f64) -> Key<f64> {
+    Key::number(name, Role::Start, Range::SHARE, default)
+}
+
+const fn count(name: &'static str, most: f64, default: f64) -> Key<usize> {
+    Key::number(name, Role::Start, Range::whole(1.0, most, Slider::Logarithmic(5.0)), default)
+}
+
+pub const DENSITY: Key<f64> =
+    share("density", 1.0).labelled("Tree density", "Used while spread varies.");
+pub const SPREAD: Key<f64> = share("spread", 1.0).labelled("Spread", "Used while density varies.");
+pub const FROM: Key<f64> = share("from", 0.35).labelled("From", "The first value of the sweep.");
+pub const TO: Key<f64> = share("to", 0.75).labelled("To", "The last value of the sweep.");
+
+crate::choice! {
+    pub enum Vary {
+        Density = ("density", "Density"),
+        Spread = ("spread", "Spread"),
     }
 }
 
-pub const DENSITY: Setting = share("density", "Tree density", "Used while spread varies.", 1.0);
-pub const SPREAD: Setting = share("spread", "Spread", "Used while density varies.", 1.0);
-pub const FROM: Setting = share("from", "From", "The first value of the sweep.", 0.35);
-pub const TO: Setting = share("to", "To", "The last value of the sweep.", 0.75);
+pub const VARY: Key<Vary> = Key::choice("vary", Role::Start, "density")
+    .labelled("Vary", "The share of cells with a tree, or the chance that fire passes on.");
 
-pub const VARY: Setting = Setting {
-    name: "vary",
-    label: "Vary",
-    help: "The share of cells with a tree, or the chance that fire passes on.",
-    kind: Kind::Choice(&[("density", "Density"), ("spread", "Spread")]),
-    default: Value::Word("density"),
-    role: Role::Start,
-};
+pub const POINTS: Key<usize> =
+    count("points", 201.0, 41.0).labelled("Points", "Even values along the sweep, ends included.");
 
-pub const POINTS: Setting = Setting {
-    name: "points",
-    label: "Points",
-    help: "Even values along the sweep, ends included.",
-    kind: Kind::Number(Range::whole(1.0, 201.0, Slider::Logarithmic(5.0))),
-    default: Value::Number(41.0),
-    role: Role::Start,
-};
+pub const TRIALS: Key<usize> =
+    count("trials", 10_000.0, 200.0).labelled("Trials", "Forests burned at each point.");
 
-pub const TRIALS: Setting = Setting {
-    name: "trials",
-    label: "Trials",
-    help: "Forests burned at each point.",
-    kind: Kind::Number(Range::whole(1.0, 10_000.0, Slider::Logarithmic(5.0))),
-    default: Value::Number(200.0),
-    role: Role::Start,
-};
-
-const PATH: &str = "/lab/percolation";
+const NAME: &str = "percolation";
 
 pub static PAGE: Schema = Schema {
-    path: PATH,
-    settings: &[SEED, SIZE, NEIGHBOURS, DENSITY, SPREAD, VARY, FROM, TO, POINTS, TRIALS],
-    check: |settings| check(settings, 250_000.0, 2e11),
+    name: NAME,
+    settings: &[
+        SEED.setting,
+        SIZE.setting,
+        NEIGHBOURS.setting,
+        DENSITY.setting,
+        SPREAD.setting,
+        VARY.setting,
+        FROM.setting,
+        TO.setting,
+        POINTS.setting,
+        TRIALS.setting,
+    ],
+    check: |values| check(values, 250_000.0, 2e11),
 };
 
 pub static COMMAND: Schema = Schema {
-    path: PATH,
+    name: NAME,
     settings: &[
-        SEED,
-        SIZE.up_to(COMMAND_SIZE),
-        NEIGHBOURS,
-        DENSITY,
-        SPREAD,
-        VARY,
-        FROM,
-        TO,
-        POINTS.up_to(1001.0),
-        TRIALS.up_to(1e6),
+        SEED.setting,
+        SIZE.up_to(COMMAND_SIZE).setting,
+        NEIGHBOURS.setting,
+        DENSITY.setting,
+        SPREAD.setting,
+        VARY.setting,
+        FROM.setting,
+        TO.setting,
+        POINTS.up_to(1001.0).setting,
+        TRIALS.up_to(1e6).setting,
     ],
-    check: |settings| check(settings, 1e8, 1e13),
+    check: |values| check(values, 1e8, 1e13),
 };
 
-fn check(
-    settings: &Settings,
-    most_trials: f64,
-    most_cells: f64,
-) -> Result<(), (&'static Setting, Problem)> {
-    let (trials, size) =
-        (settings.number(&POINTS) * settings.number(&TRIALS), settings.number(&SIZE));
-    limit(settings, "points × trials", (trials, most_trials), const { &[TRIALS, POINTS] })?;
-    let cells = size * size * trials;
-    limit(
-        settings,
-        "size × size × points × trials",
-        (cells, most_cells),
-        const { &[TRIALS, POINTS, SIZE] },
-    )
+fn check(values: &Values, most_trials: f64, most_cells: f64) -> Result<(), Conflict> {
+    let trials = POINTS.read(values) as f64 * TRIALS.read(values) as f64;
+    limit(values, "points × trials", (trials, most_trials), &[TRIALS.name(), POINTS.name()])?;
+    let cells = SIZE.read(values).pow(2) as f64 * trials;
+    let factors = [TRIALS.name(), POINTS.name(), SIZE.name()];
+    limit(values, "size × size × points × trials", (cells, most_cells), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

@@ -1,0 +1,88 @@
+//! The addresses of the site. No other code spells a path.
+
+use std::fmt;
+
+/// A place on the site. Models are given by name, and rooms by code. It displays as its path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route<'a> {
+    Home,
+    Model(&'a str),
+    /// The explanation of a model.
+    About(&'a str),
+    /// The lab's short address, which shows its first experiment.
+    Lab,
+    Percolation,
+    FireSizes,
+    /// Where a room is opened or joined.
+    Lobby,
+    Room(&'a str),
+    /// A room's code, and the version of the protocol.
+    RoomSocket(&'a str, &'a str),
+    Game,
+    /// A model alone, for a frame.
+    Embed(&'a str),
+    /// The same as one file to keep.
+    EmbedFile(&'a str),
+    /// The script that defines `<doom-fire>`.
+    Element,
+    /// The picture that stands for a page where its link is pasted.
+    Preview(&'a Route<'a>),
+    /// The folder of a release's styles and scripts, by the hash of its contents.
+    Assets(&'a str),
+    /// The folder that `cargo leptos` fills.
+    HotReloadAssets,
+    Favicon,
+    Health,
+}
+
+impl fmt::Display for Route<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Home => write!(f, "/"),
+            Self::Model(name) => write!(f, "/{name}"),
+            Self::About(name) => write!(f, "/{name}/about"),
+            Self::Lab => write!(f, "/lab"),
+            Self::Percolation => write!(f, "/lab/percolation"),
+            Self::FireSizes => write!(f, "/lab/fire-sizes"),
+            Self::Lobby => write!(f, "/room"),
+            Self::Room(code) => write!(f, "/room/{code}"),
+            Self::RoomSocket(code, version) => write!(f, "/room/{code}/socket/{version}"),
+            Self::Game => write!(f, "/flashlight"),
+            Self::Embed(name) => write!(f, "/embed/{name}"),
+            Self::EmbedFile(name) => write!(f, "/embed/{name}.html"),
+            Self::Element => write!(f, "/embed.js"),
+            Self::Preview(Self::Home) => write!(f, "/preview.png"),
+            Self::Preview(page) => write!(f, "{page}/preview.png"),
+            Self::Assets(hash) => write!(f, "/assets/{hash}"),
+            Self::HotReloadAssets => write!(f, "/pkg"),
+            Self::Favicon => write!(f, "/favicon.ico"),
+            Self::Health => write!(f, "/healthz"),
+        }
+    }
+}
+
+impl Route<'_> {
+    pub fn path(self) -> String {
+        self.to_string()
+    }
+
+    pub fn link(self, query: &str) -> String {
+        format!("{self}?{query}")
+    }
+
+    /// Whether `path` is this route's, in any letter case and with or without a slash at its end.
+    pub fn matches(self, path: &str) -> bool {
+        self.path().trim_end_matches('/').eq_ignore_ascii_case(path.trim_end_matches('/'))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_matches_as_people_type_it_and_only_whole() {
+        assert!(Route::Model("doom").matches("/Doom/") && Route::Home.matches("/"));
+        assert!(!Route::Model("doom").matches("/doom/about") && !Route::Home.matches("/doom"));
+    }
+}

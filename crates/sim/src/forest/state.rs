@@ -1,0 +1,98 @@
+//! One forest: its cells, its rule and its dice.
+
+use super::changes::Change;
+use super::kernel::Kernel;
+use super::planes::{Cell, Counts, GLOW_STEPS, Planes};
+use super::planting;
+use super::settings::{self, DENSITY, FIRES, ForestScope, ForestSettings};
+use crate::geometry::Stroke;
+use crate::random::{Random, Stream};
+use crate::settings::Preset;
+use crate::{Brush, Measures, Simulation, Time};
+
+#[derive(Clone)]
+pub struct Forest {
+    planes: Planes,
+    kernel: Kernel,
+    random: Random,
+    counts: Counts,
+    /// Steps until the last fire has left no ash and no afterglow.
+    steps_to_fade: usize,
+}
+
+impl Forest {
+    pub fn planes(&self) -> &Planes {
+        &self.planes
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// Becomes the forest that `changes` make of bare ground.
+    pub fn restore(&mut self, changes: &[Change]) {
+        self.planes.clear();
+        self.follow(false, changes);
+    }
+
+    /// Follows a forest computed elsewhere, which has taken one step or none.
+    pub fn follow(&mut self, stepped: bool, changes: &[Change]) {
+        if stepped {
+            self.planes.age();
+        }
+        self.planes.apply(changes);
+        self.counts = self.planes.count();
+    }
+}
+
+impl Simulation for Forest {
+    type Scope = ForestScope;
+
+    const TITLE: &str = "forest fire";
+    const PRESETS: &[Preset] = settings::PRESETS;
+    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water];
+    /// In the order of [`Cell::ALL`].
+    const COLUMNS: &[&str] = &["empty", "trees", "burning", "ash"];
+
+    fn new(settings: &ForestSettings, _: Time) -> Self {
+        let mut planes = Planes::new(settings.grid());
+        planting::plant(&mut planes, settings.seed(), settings.get(DENSITY), settings.get(FIRES));
+        Self {
+            counts: planes.count(),
+            planes,
+            kernel: Kernel::new(settings.rule()),
+            random: Random::new(settings.seed(), Stream::Steps),
+            steps_to_fade: 0,
+        }
+    }
+
+    fn configure(&mut self, settings: &ForestSettings, _: Time) {
+        self.kernel = Kernel::new(settings.rule());
+    }
+
+    fn step(&mut self, _: Time) {
+        self.steps_to_fade = match self.counts.burning {
+            0 => self.steps_to_fade.saturating_sub(1),
+            _ => 1 + GLOW_STEPS,
+        };
+        self.kernel.step(&mut self.planes, &mut self.random);
+        self.counts = self.planes.count_after(self.counts);
+    }
+
+    fn is_still(&self, _: Time) -> bool {
+        let (rule, counts) = (self.kernel.rule(), self.counts);
+        counts.burning == 0
+            && self.steps_to_fade == 0
+            && (rule.growth == 0.0 || counts.empty == 0)
+            && (rule.spark() == 0.0 || counts.trees == 0)
+    }
+
+    fn stroke(&mut self, brush: Brush, stroke: Stroke) {
+        stroke.for_each_cell(self.planes.size(), |x, y| self.planes.brush(brush, x, y));
+        self.counts = self.planes.count();
+    }
+
+    fn measure(&self) -> Measures {
+        Cell::ALL.map(|cell| self.counts.of(cell).into())
+    }
+}

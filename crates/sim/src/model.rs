@@ -1,0 +1,125 @@
+//! A model with its types erased, so that one stage, worker and command line serve them all.
+
+use std::any::Any;
+
+use crate::colour::Pixel;
+use crate::geometry::{Stroke, Window};
+use crate::settings::{Preset, Problem, Schema, Scope, Settings, Values};
+use crate::simulation::{Brush, Measures, Painter, Simulation, Time};
+
+/// A kind of simulation. The fields repeat those of its [`Simulation`].
+pub struct Model {
+    pub schema: &'static Schema,
+    pub title: &'static str,
+    pub presets: &'static [Preset],
+    pub brushes: &'static [Brush],
+    pub columns: &'static [&'static str],
+    pub(crate) first_step: fn(&Values) -> u64,
+    pub(crate) begin: fn(&Values, Time) -> Box<dyn Instance>,
+}
+
+impl Model {
+    pub const fn of<S: Simulation, P: Painter<S>>() -> Self {
+        Self {
+            schema: S::Scope::SCHEMA,
+            title: S::TITLE,
+            presets: S::PRESETS,
+            brushes: S::BRUSHES,
+            columns: S::COLUMNS,
+            first_step: |values| S::first_step(&typed::<S>(values)),
+            begin: |values, time| {
+                let settings = typed::<S>(values);
+                let painter = P::new(&settings);
+                Box::new(Parts { state: S::new(&settings, time), painter })
+            },
+        }
+    }
+
+    /// What the model is called in addresses and file names.
+    pub fn name(&self) -> &'static str {
+        self.schema.name
+    }
+
+    /// Reads a query string. Whatever is wrong is reported, and the other settings are kept.
+    pub fn settings(&self, query: &str) -> (Settings, Vec<Problem>) {
+        let (values, problems) = Values::from_query(self.schema, query);
+        (Settings::assume(values), problems)
+    }
+}
+
+fn typed<S: Simulation>(values: &Values) -> Settings<S::Scope> {
+    Settings::of(values).expect("a run has its own model's settings")
+}
+
+/// A state with its painter. The methods are those of [`Simulation`] and [`Painter`].
+pub(crate) trait Instance: Send {
+    fn state(&self) -> &dyn Any;
+    fn state_mut(&mut self) -> &mut dyn Any;
+    fn configure(&mut self, values: &Values, time: Time);
+    fn step(&mut self, time: Time);
+    fn is_still(&self, time: Time) -> bool;
+    fn stroke(&mut self, brush: Brush, stroke: Stroke);
+    fn measure(&self) -> Measures;
+    fn make_periodic(&mut self, period: u64) -> bool;
+    fn closes_loop(&mut self) -> bool;
+    fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
+    fn has_overlay(&self) -> bool;
+    fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
+}
+
+struct Parts<S, P> {
+    state: S,
+    painter: P,
+}
+
+impl<S: Simulation, P: Painter<S>> Instance for Parts<S, P> {
+    fn state(&self) -> &dyn Any {
+        &self.state
+    }
+
+    fn state_mut(&mut self) -> &mut dyn Any {
+        &mut self.state
+    }
+
+    fn configure(&mut self, values: &Values, time: Time) {
+        let settings = typed::<S>(values);
+        self.state.configure(&settings, time);
+        self.painter.configure(&settings);
+    }
+
+    fn step(&mut self, time: Time) {
+        self.state.step(time);
+    }
+
+    fn is_still(&self, time: Time) -> bool {
+        self.state.is_still(time)
+    }
+
+    fn stroke(&mut self, brush: Brush, stroke: Stroke) {
+        self.state.stroke(brush, stroke);
+    }
+
+    fn measure(&self) -> Measures {
+        self.state.measure()
+    }
+
+    fn make_periodic(&mut self, period: u64) -> bool {
+        self.state.make_periodic(period)
+    }
+
+    fn closes_loop(&mut self) -> bool {
+        self.state.closes_loop()
+    }
+
+    fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
+        self.painter.paint(&self.state, time, window, pixels);
+    }
+
+    fn has_overlay(&self) -> bool {
+        self.painter.has_overlay()
+    }
+
+    fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
+        self.painter.paint_overlay(time, window, pixels);
+    }
+}

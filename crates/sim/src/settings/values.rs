@@ -1,0 +1,127 @@
+//! The settings of one page, and a value for each, as plain data.
+
+use super::problem::Problem;
+use super::setting::{Role, Setting, Value};
+
+/// A problem between several settings, with the name of the one to give up.
+pub type Conflict = (&'static str, Problem);
+
+/// The settings of one page.
+#[derive(Debug)]
+pub struct Schema {
+    /// What the page is called in addresses and file names.
+    pub name: &'static str,
+    pub settings: &'static [Setting],
+    /// Checks what no single range can, such as the total work. It may look only at numbers,
+    /// since flags, choices and the seed are set without it.
+    pub check: fn(&Values) -> Result<(), Conflict>,
+}
+
+impl Schema {
+    pub(super) fn position(&self, name: &str) -> Option<usize> {
+        self.settings.iter().position(|setting| setting.name == name)
+    }
+
+    pub fn find(&self, name: &str) -> Option<&'static Setting> {
+        self.position(name).map(|at| &self.settings[at])
+    }
+}
+
+/// A named link.
+pub struct Preset {
+    pub label: &'static str,
+    pub query: &'static str,
+}
+
+/// A valid value for every setting of a schema.
+///
+/// Settings are looked up by name, so a common one finds each page's own version of it. Asking for
+/// a setting that the schema lacks is a bug, and panics.
+#[derive(Clone, Debug)]
+pub struct Values {
+    pub(super) schema: &'static Schema,
+    pub(super) entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Entry {
+    pub value: Value,
+    /// Whether someone chose the value, even if they chose the default.
+    pub given: bool,
+}
+
+impl Entry {
+    fn default_of(setting: &Setting) -> Self {
+        Self { value: setting.default(), given: false }
+    }
+}
+
+impl PartialEq for Values {
+    fn eq(&self, other: &Self) -> bool {
+        self.entries == other.entries
+    }
+}
+
+impl Values {
+    pub fn new(schema: &'static Schema) -> Self {
+        Self { schema, entries: schema.settings.iter().map(Entry::default_of).collect() }
+    }
+
+    pub fn schema(&self) -> &'static Schema {
+        self.schema
+    }
+
+    fn position(&self, name: &str) -> usize {
+        self.schema.position(name).expect("the setting belongs to this schema")
+    }
+
+    fn entry(&self, name: &str) -> &Entry {
+        &self.entries[self.position(name)]
+    }
+
+    pub fn setting(&self, name: &str) -> &'static Setting {
+        &self.schema.settings[self.position(name)]
+    }
+
+    pub fn value(&self, name: &str) -> &Value {
+        &self.entry(name).value
+    }
+
+    /// Whether someone chose the value, even if they chose the default.
+    pub fn is_chosen(&self, name: &str) -> bool {
+        self.entry(name).given
+    }
+
+    /// Sets a value as a person would type it. A refused value changes nothing.
+    pub fn set_text(&mut self, name: &str, text: &str) -> Result<(), Problem> {
+        let before = self.replace(name, self.setting(name).read(text)?);
+        (self.schema.check)(self).map_err(|(_, problem)| {
+            let at = self.position(name);
+            self.entries[at] = before;
+            problem
+        })
+    }
+
+    /// Takes a value on trust, and gives back what it replaces.
+    pub(super) fn replace(&mut self, name: &str, value: Value) -> Entry {
+        let at = self.position(name);
+        std::mem::replace(&mut self.entries[at], Entry { value, given: true })
+    }
+
+    /// Returns a setting to its default, as if nobody had mentioned it.
+    pub fn reset(&mut self, name: &str) {
+        let at = self.position(name);
+        self.entries[at] = Entry::default_of(&self.schema.settings[at]);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
+        self.schema.settings.iter().zip(self.entries.iter().map(|entry| &entry.value))
+    }
+
+    /// Whether any setting with this role has another value in `other`.
+    pub fn differs_in(&self, role: Role, other: &Self) -> bool {
+        self.iter()
+            .zip(other.iter())
+            .any(|((setting, ours), (_, theirs))| setting.role == role && ours != theirs)
+    }
+}
