@@ -1,12 +1,18 @@
 use formats::packed::{pack, unpack};
-use formats::room::{Changes, Command, Helicopter, ServerMessage, Rules, Update};
-use sim::forest::Forest;
+use formats::room::{Changes, Command, Helicopter, Rules, ServerMessage, Update};
 use sim::forest::planes::{Cell, Planes};
-use sim::forest::settings::SCHEMA;
+use sim::forest::{FOREST, Forest};
 use sim::geometry::{Point, Stroke};
 use sim::random::{Random, Stream};
-use sim::settings::Settings;
-use sim::{Brush, Simulation};
+use sim::{Brush, Moved, Run};
+
+fn forest(query: &str) -> Run {
+    Run::new(&FOREST, FOREST.settings(query).0)
+}
+
+fn planes(run: &Run) -> &Planes {
+    run.state::<Forest>().expect("a forest").planes()
+}
 
 fn cells(planes: &Planes) -> Vec<Cell> {
     let size = planes.size();
@@ -20,15 +26,15 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
         let query = format!(
             "width={width}&height=21&growth=0.05&ignition=0.01&wrap=1&wind=left&spread=0.6"
         );
-        let settings = Settings::from_query(&SCHEMA, &query).0;
-        let (mut leader, mut follower) = (Forest::new(&settings), Forest::new(&settings));
+        let (mut leader, mut follower) = (forest(&query), forest(&query));
         let sent = |from: &Planes, to: &Planes| {
             unpack::<Changes>(&pack(&Changes::new(&from.changes_to(to)))).unwrap().to_vec()
         };
         (0..9).for_each(|_| leader.step());
-        follower.restore(9, &sent(&Planes::new(leader.size()), leader.planes()));
+        let snapshot = sent(&Planes::new(leader.size()), planes(&leader));
+        follower.follow(Moved::To(9), |forest: &mut Forest| forest.restore(&snapshot));
         for _ in 0..200 {
-            let (mut predicted, stepped) = (leader.planes().clone(), random.below(4) > 0);
+            let (mut predicted, stepped) = (planes(&leader).clone(), random.below(4) > 0);
             if stepped {
                 leader.step();
                 predicted.age();
@@ -37,10 +43,12 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
             let brush = [Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water]
                 [random.below(4) as usize];
             leader.stroke(brush, Stroke { from: spot, to: spot, radius: 3.0 });
-            follower.follow(stepped, &sent(&predicted, leader.planes()));
+            let changes = sent(&predicted, planes(&leader));
+            let moved = if stepped { Moved::OneStep } else { Moved::Nowhere };
+            follower.follow(moved, |forest: &mut Forest| forest.follow(stepped, &changes));
             assert_eq!(
-                (follower.steps(), cells(follower.planes())),
-                (leader.steps(), cells(leader.planes()))
+                (follower.time().step, cells(planes(&follower))),
+                (leader.time().step, cells(planes(&leader)))
             );
         }
     }
@@ -48,21 +56,20 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
 
 #[test]
 fn burning_out_needs_no_bytes() {
-    let settings =
-        Settings::from_query(&SCHEMA, "density=1&fires=500&spread=0&growth=0&ignition=0").0;
-    let mut forest = Forest::new(&settings);
-    let mut predicted = forest.planes().clone();
+    let mut forest = forest("density=1&fires=500&spread=0&growth=0&ignition=0");
+    let mut predicted = planes(&forest).clone();
     for _ in 0..3 {
         forest.step();
         predicted.age();
-        assert_eq!(predicted.changes_to(forest.planes()), []);
+        assert_eq!(predicted.changes_to(planes(&forest)), []);
     }
 }
 
 #[test]
 fn an_update_is_the_bytes_that_the_manual_describes() {
     let changes = Changes::new(&[(2, Cell::Tree), (103, Cell::Burning)]);
-    let update = ServerMessage::Update(Update { number: 7, stepped: true, changes, ..Update::default() });
+    let update =
+        ServerMessage::Update(Update { number: 7, stepped: true, changes, ..Update::default() });
     assert_eq!(pack(&update), [2, 7, 1, 2, 9, 0x92, 0x03, 0, 0, 0]);
 }
 

@@ -1,21 +1,20 @@
 use formats::table::{Dialect, Table};
-use sim::Simulation;
-use sim::forest::Forest;
-use sim::forest::settings::{SCHEMA, SPREAD};
-use sim::settings::Settings;
+use sim::Run;
+use sim::forest::FOREST;
+use sim::forest::settings::{ForestSettings, SPREAD};
 
 #[test]
 fn each_row_has_the_settings_in_force_and_semicolons_bring_decimal_commas() {
     let query = "seed=4&width=9&height=9&density=1&fires=centre&growth=0&ignition=0&humidity=0.5";
-    let mut settings = Settings::from_query(&SCHEMA, query).0;
-    let mut forest = Forest::new(&settings);
+    let mut settings = ForestSettings::from_query(query).0;
+    let mut forest = Run::new(&FOREST, settings.clone().widen()).with_history();
     forest.step();
-    settings.set(&SPREAD, "0").unwrap();
-    forest.configure(&settings);
+    settings.try_set(SPREAD, 0.0).unwrap();
+    forest.configure(settings.widen());
     forest.step();
     let mut csv = Vec::new();
-    Table::new(&mut csv, Dialect::Semicolons, &settings)
-        .forest(forest.history().latest(9).copied())
+    Table::new(&mut csv, Dialect::Semicolons)
+        .steps(&FOREST, forest.history().latest(9).cloned())
         .unwrap();
     assert_eq!(
         String::from_utf8(csv).unwrap(),

@@ -1,18 +1,22 @@
 //! A running frame allocates nothing.
 
-use sim::Simulation;
+use sim::doom::DOOM;
+use sim::forest::FOREST;
 use sim::geometry::{Point, Window};
+use sim::{MODELS, Run};
 
-use crate::{doom, forest};
+use crate::settings;
 
 #[test]
 fn stepping_and_painting_allocate_nothing() {
-    let runs: [Box<dyn Simulation>; 3] = [
-        Box::new(doom("wind=0&flame=2")),
-        Box::new(doom("lit=0")),
-        Box::new(forest("spread=0.5&wind=up-left&wrap=1&start=9990")),
+    let awkward = [
+        (&DOOM, "wind=0&flame=2"),
+        (&DOOM, "lit=0"),
+        // The history fills up during the count.
+        (&FOREST, "spread=0.5&wind=up-left&wrap=1&start=9990"),
     ];
-    for mut run in runs {
+    for (model, query) in MODELS.iter().map(|&model| (model, "")).chain(awkward) {
+        let mut run = Run::new(model, settings(model, query)).with_history().warmed_up();
         let size = run.size();
         let zoomed_out =
             Window::covering(size, Point::default(), Point::new(1e4, 1e4), 4, usize::MAX);
@@ -24,6 +28,6 @@ fn stepping_and_painting_allocate_nothing() {
                 run.paint_overlay(window, &mut pixels[..window.pixels.area()]);
             }
         });
-        assert_eq!(allocated.count_total, 0);
+        assert_eq!(allocated.count_total, 0, "{:?}", run.settings());
     }
 }

@@ -2,11 +2,11 @@
 
 use sim::doom::dice::{Dice, Lean};
 use sim::doom::grid::HeatGrid;
-use sim::doom::{Doom, kernel, settings::SCHEMA};
+use sim::doom::{DOOM, kernel};
 use sim::geometry::{Point, Size, Stroke};
-use sim::{Brush, Simulation};
+use sim::{Brush, Configured, Run};
 
-use crate::{assert_near, doom, settings};
+use crate::{assert_near, doom, heat_grid, settings};
 
 /// Rows above the source, mean heat and share of warm cells for the classic rule at 320 × 168,
 /// from an independent one-cell-at-a-time program: 20,000 steps after 400.
@@ -28,9 +28,10 @@ const PROFILE: [(usize, f64, f64); 14] = [
 ];
 
 /// The mean heat and the share of warm cells, some rows above the source.
-fn row(fire: &Doom, above: usize) -> (f64, f64) {
+fn row(fire: &Run, above: usize) -> (f64, f64) {
     let Size { width, height } = fire.size();
-    let heats = || (0..width).map(|x| f64::from(fire.grid().get(x, height - 1 - above)));
+    let grid = heat_grid(fire);
+    let heats = || (0..width).map(|x| f64::from(grid.get(x, height - 1 - above)));
     let warm = heats().filter(|&heat| heat > 0.0).count();
     (heats().sum::<f64>() / width as f64, warm as f64 / width as f64)
 }
@@ -124,7 +125,7 @@ fn put_out_it_dies_and_sleeps_until_relit_or_drawn_on() {
     let spot = Point::new(100.0, 100.0);
     fire.stroke(Brush::Ignite, Stroke { from: spot, to: spot, radius: 3.0 });
     assert!(!fire.is_still());
-    fire.configure(&settings(&SCHEMA, "seed=5"));
+    assert_eq!(fire.configure(settings(&DOOM, "seed=5")), Configured::Continued);
     (0..100).for_each(|_| fire.step());
     assert_near(row(&fire, 40).0, PROFILE[4].1, 1.5, "relit");
 }

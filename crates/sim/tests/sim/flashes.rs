@@ -7,10 +7,11 @@
 use std::collections::VecDeque;
 
 use sim::colour::Pixel;
+use sim::forest::FOREST;
 use sim::settings::common::SPEED;
-use sim::{Automaton, doom, forest};
+use sim::{MODELS, Model};
 
-use crate::settings;
+use crate::warmed_up;
 
 /// Each measure of a colour, scaled so that a change of 1 counts.
 fn measures(pixel: Pixel) -> [f32; 2] {
@@ -48,10 +49,9 @@ impl Watch {
     }
 }
 
-fn largest_flashing_share(automaton: &Automaton, query: &str) -> f64 {
-    let settings = settings(automaton.schema, query);
-    let (mut run, size, speed) =
-        (automaton.warmed_up(&settings), settings.grid(), settings.number(&SPEED) as usize);
+fn largest_flashing_share(model: &'static Model, query: &str) -> f64 {
+    let mut run = warmed_up(model, query);
+    let (size, speed) = (run.size(), run.settings().get(SPEED).expect("a steady speed") as usize);
     let (across, down) = (size.width * 341 / 960, (size.width * 256 / 960).min(size.height));
     // A sample of the cells stands for them all.
     let gap = size.width.div_ceil(120);
@@ -92,14 +92,12 @@ fn largest_flashing_share(automaton: &Automaton, query: &str) -> f64 {
 
 #[test]
 fn no_default_or_preset_flashes() {
-    for (automaton, presets) in
-        [(&doom::DOOM, doom::settings::PRESETS), (&forest::FOREST, forest::settings::PRESETS)]
-    {
+    for model in MODELS {
         for (label, query) in
-            presets.iter().map(|preset| (preset.label, preset.query)).chain([("default", "")])
+            model.presets.iter().map(|preset| (preset.label, preset.query)).chain([("default", "")])
         {
-            let share = largest_flashing_share(automaton, query);
-            println!("{} {label}: {:.1}%", automaton.schema.path, 100.0 * share);
+            let share = largest_flashing_share(model, query);
+            println!("{} {label}: {:.1}%", model.name(), 100.0 * share);
             assert!(share < 0.25, "{label}: {share}");
         }
     }
@@ -108,9 +106,6 @@ fn no_default_or_preset_flashes() {
 #[test]
 fn a_forest_that_burns_all_at_once_does_flash() {
     assert!(
-        largest_flashing_share(
-            &forest::FOREST,
-            "density=1&growth=1&ignition=1&humidity=0&speed=30"
-        ) > 0.9
+        largest_flashing_share(&FOREST, "density=1&growth=1&ignition=1&humidity=0&speed=30") > 0.9
     );
 }

@@ -1,19 +1,19 @@
 //! The forest against figures measured elsewhere and cases worked out on paper.
 
+use sim::forest::FOREST;
 use sim::forest::planes::Cell;
-use sim::forest::settings::{PRESETS, SCHEMA};
-use sim::forest::{Forest, history::STEPS_KEPT};
 use sim::geometry::{Point, Size, Stroke};
-use sim::{Brush, Simulation};
+use sim::history::STEPS_KEPT;
+use sim::{Brush, Run};
 
-use crate::{assert_near, forest, settings};
+use crate::{assert_near, counts, forest, planes, settings};
 
 const BARREN: &str = "growth=0&ignition=0";
 
-fn cells_of(forest: &Forest, state: Cell) -> Vec<(i32, i32)> {
+fn cells_of(forest: &Run, state: Cell) -> Vec<(i32, i32)> {
     let Size { width, height } = forest.size();
     let cells = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
-    let matching = cells.filter(|&(x, y)| forest.planes().get(x, y) == state);
+    let matching = cells.filter(|&(x, y)| planes(forest).get(x, y) == state);
     matching.map(|(x, y)| (x as i32, y as i32)).collect()
 }
 
@@ -36,8 +36,8 @@ fn steady_states_match_the_reference() {
             let samples = 3.0 * 4000.0 * run.size().area() as f64;
             for _ in 0..4000 {
                 run.step();
-                tree_share += f64::from(run.counts().trees) / samples;
-                burning_share += f64::from(run.counts().burning) / samples;
+                tree_share += f64::from(counts(&run).trees) / samples;
+                burning_share += f64::from(counts(&run).burning) / samples;
             }
         }
         assert_near(tree_share, trees, 0.003, &query);
@@ -105,7 +105,7 @@ fn an_ember_flies_k_cells_with_probability_embers_to_the_k() {
 #[test]
 fn first_fires_are_distinct_trees() {
     let unlit = forest("seed=9&density=0.5&fires=0");
-    assert_near(f64::from(unlit.counts().trees) / unlit.size().area() as f64, 0.5, 0.01, "density");
+    assert_near(f64::from(counts(&unlit).trees) / unlit.size().area() as f64, 0.5, 0.01, "density");
     let trees = cells_of(&unlit, Cell::Tree);
     let lit = |fires: &str| {
         cells_of(&forest(&format!("seed=9&density=0.5&fires={fires}")), Cell::Burning)
@@ -118,16 +118,19 @@ fn first_fires_are_distinct_trees() {
 
 #[test]
 fn the_defaults_and_the_endless_presets_keep_burning() {
-    let endless =
-        PRESETS.iter().map(|preset| preset.query).filter(|query| !query.contains("growth=0&"));
+    let endless = FOREST
+        .presets
+        .iter()
+        .map(|preset| preset.query)
+        .filter(|query| !query.contains("growth=0&"));
     for query in endless.chain([""]) {
         for seed in 0..4 {
             let mut run = forest(&format!("{query}&seed={seed}"));
-            assert!(run.counts().burning > 0, "fire from the first picture in {query}");
+            assert!(counts(&run).burning > 0, "fire from the first picture in {query}");
             let lively = (0..3000)
                 .filter(|_| {
                     run.step();
-                    run.counts().burning >= 20
+                    counts(&run).burning >= 20
                 })
                 .count();
             assert!(lively >= 2550, "{lively} lively steps of 3000 in {query}, seed {seed}");
@@ -147,18 +150,18 @@ fn a_diagonal_firebreak_holds() {
     }
     let trees = cells_of(&run, Cell::Tree);
     assert!(trees.len() > 1800 && trees.iter().all(|(x, y)| x < y));
-    assert_eq!(run.counts().burning + run.counts().ash, 0);
+    assert_eq!(counts(&run).burning + counts(&run).ash, 0);
 }
 
 #[test]
 fn the_history_keeps_the_latest_steps_and_marks_edits() {
     let query = "width=16&height=16&start=10500";
-    let mut run = forest(query);
-    run.configure(&settings(&SCHEMA, &format!("{query}&palette=night&speed=3")));
+    let mut run = Run::new(&FOREST, settings(&FOREST, query)).with_history().warmed_up();
+    run.configure(settings(&FOREST, &format!("{query}&palette=night&speed=3")));
     run.step();
-    run.configure(&settings(&SCHEMA, &format!("{query}&growth=0.5")));
+    run.configure(settings(&FOREST, &format!("{query}&growth=0.5")));
     run.step();
-    assert_eq!(run.history().latest(usize::MAX).len(), STEPS_KEPT);
+    assert_eq!(run.history().latest(usize::MAX).count(), STEPS_KEPT);
     let last: Vec<_> = run.history().latest(2).map(|row| (row.step, row.edited)).collect();
     assert_eq!(last, [(10501, false), (10502, true)]);
 }

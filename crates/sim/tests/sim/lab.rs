@@ -1,18 +1,18 @@
 //! The lab against published figures, worked cases and `/forest`.
 
-use sim::Simulation;
 use sim::forest::planes::Cell;
 use sim::lab::fire_sizes::sizes::Sizes;
 use sim::lab::fire_sizes::{self, InstantForest};
 use sim::lab::percolation::curve::{Tally, threshold};
-use sim::lab::percolation::{self, Burner, Outcome, Sweep};
+use sim::lab::percolation::settings::{COMMAND, PercolationSettings};
+use sim::lab::percolation::{Burner, Outcome, Sweep};
 use sim::random::{Chance, Random, Stream};
-use sim::settings::{Settings, split_link};
+use sim::settings::Values;
 
-use crate::{assert_near, forest, settings};
+use crate::{assert_near, counts, forest, planes, typed};
 
 fn sweep(query: &str) -> Sweep {
-    Sweep::from(&settings(&percolation::settings::PAGE, query))
+    Sweep::from(&typed(query))
 }
 
 #[test]
@@ -39,19 +39,19 @@ fn every_trial_is_the_forest_at_its_link() {
                 sweep(&format!("seed={size}&size={size}&from=0&to=1&points=11&trials=2&{rule}"));
             let mut burner = Burner::new(&sweep);
             for nth in 0..sweep.trial_count() {
-                let mut run = forest(split_link(&sweep.link(nth)).1);
+                let mut run = forest(&sweep.forest_query(nth));
                 let mut seen = Outcome {
-                    planted: run.counts().trees + run.counts().burning,
+                    planted: counts(&run).trees + counts(&run).burning,
                     ..Outcome::default()
                 };
-                while run.counts().burning > 0 {
+                while counts(&run).burning > 0 {
                     seen.crossed |=
-                        (0..size).any(|y| run.planes().get(size - 1, y) == Cell::Burning);
-                    seen.burned += run.counts().burning;
+                        (0..size).any(|y| planes(&run).get(size - 1, y) == Cell::Burning);
+                    seen.burned += counts(&run).burning;
                     seen.steps += 1;
                     run.step();
                 }
-                assert_eq!(burner.burn(nth), seen, "{}", sweep.link(nth));
+                assert_eq!(burner.burn(nth), seen, "{}", sweep.forest_query(nth));
             }
         }
     }
@@ -88,8 +88,7 @@ fn the_thresholds_interval_holds_the_truth_19_times_in_20() {
 
 #[test]
 fn instant_burn_density_matches_grassberger() {
-    let mut forest =
-        InstantForest::new(&settings(&fire_sizes::settings::PAGE, "seed=1&size=1024&theta=125"));
+    let mut forest = InstantForest::new(&typed("seed=1&size=1024&theta=125"));
     (0..200_000).for_each(|_| _ = forest.strike());
     let trees: f64 = (0..600_000).map(|_| f64::from(forest.strike().trees)).sum();
     assert_near(trees / 600_000.0 / 1024.0 / 1024.0, 0.379804, 0.0005, "density");
@@ -97,10 +96,7 @@ fn instant_burn_density_matches_grassberger() {
 
 #[test]
 fn a_full_instant_forest_burns_whole() {
-    let mut forest = InstantForest::new(&settings(
-        &fire_sizes::settings::PAGE,
-        "size=9&theta=5000&neighbours=8",
-    ));
+    let mut forest = InstantForest::new(&typed("size=9&theta=5000&neighbours=8"));
     assert_eq!(forest.strike(), fire_sizes::Strike { burned: 81, trees: 0 });
     assert_eq!(forest.picture(4), [Cell::Burning; 9]);
 }
@@ -141,8 +137,8 @@ fn bins_of_a_worked_case() {
 #[test]
 fn too_much_work_is_refused_by_name_and_the_command_line_allows_more() {
     let query = "size=2048&trials=5000&neighbours=8";
-    let (kept, problems) = Settings::from_query(&percolation::settings::PAGE, query);
+    let (kept, problems) = PercolationSettings::from_query(query);
     assert!(problems[0].to_string().starts_with("size × size × points × trials is 859832320000"));
     assert_eq!(kept.to_given_query(), "size=2048&neighbours=8");
-    settings(&percolation::settings::COMMAND, query);
+    assert_eq!(Values::from_query(&COMMAND, query).1, []);
 }

@@ -1,9 +1,13 @@
 //! Links read what people type, and say what is wrong with the rest.
 
-use sim::doom::settings::SCHEMA as DOOM;
-use sim::forest::settings::SCHEMA as FOREST;
+use routes::Route;
+use sim::MODELS;
+use sim::doom::DOOM;
+use sim::forest::FOREST;
+use sim::forest::settings::GROWTH;
 use sim::random::{Random, Stream};
-use sim::settings::{Settings, common, split_link};
+use sim::settings::common::WIDTH;
+use sim::settings::{Kind, Problem, split_link};
 
 use crate::settings;
 
@@ -41,8 +45,7 @@ fn a_bad_setting_is_named_and_the_others_are_kept() {
         ("colour=red", "no setting called “colour”. This page takes seed, width"),
         ("width=4096&height=4096&start=6000", "start takes at most 5960 steps"),
     ] {
-        let (read, problems) =
-            Settings::from_query(&FOREST, &format!("growth=0.25&{bad}&spread=0.5"));
+        let (read, problems) = FOREST.settings(&format!("growth=0.25&{bad}&spread=0.5"));
         assert_eq!(problems.len(), 1, "{bad}");
         assert!(problems[0].to_string().contains(message), "{}", problems[0]);
         assert!(read.to_query().contains("growth=0.25") && read.to_query().contains("spread=0.5"));
@@ -52,7 +55,7 @@ fn a_bad_setting_is_named_and_the_others_are_kept() {
 #[test]
 fn complaints_are_few_and_short() {
     let query = format!("{}=1&", "x".repeat(500)).repeat(50);
-    let problems = Settings::from_query(&DOOM, &query).1;
+    let problems = DOOM.settings(&query).1;
     assert_eq!(problems.len(), 11);
     assert!(problems.iter().all(|problem| problem.to_string().len() < 300));
     assert_eq!(problems[10].to_string(), "The link has 40 more problems.");
@@ -62,22 +65,20 @@ fn complaints_are_few_and_short() {
 fn a_refused_value_changes_nothing() {
     let mut read = settings(&FOREST, "start=100000&height=4096");
     let before = read.clone();
-    assert!(read.set(&common::WIDTH, "4096").is_err());
+    assert!(read.try_set(WIDTH, 4096).is_err());
     assert_eq!(read, before);
 }
 
 #[test]
 fn every_default_and_preset_is_valid_and_a_link_spells_out_the_run() {
-    for (schema, presets) in
-        [(&DOOM, sim::doom::settings::PRESETS), (&FOREST, sim::forest::settings::PRESETS)]
-    {
-        for setting in schema.settings {
-            assert_eq!(setting.read(&setting.default.to_string()).as_ref(), Ok(&setting.default));
+    for model in MODELS {
+        for setting in model.schema.settings {
+            assert_eq!(setting.read(&setting.default().to_string()), Ok(setting.default()));
         }
-        presets.iter().for_each(|preset| drop(settings(schema, preset.query)));
+        model.presets.iter().for_each(|preset| drop(settings(model, preset.query)));
     }
     assert_eq!(
-        settings(&DOOM, "seed=5&palette=blue").to_link(),
+        Route::Model(DOOM.name()).link(&settings(&DOOM, "seed=5&palette=blue").to_query()),
         "/doom?seed=5&width=320&height=168&start=auto&wind=-1&flame=1&lit=1&text-mode=burn&speed=27&palette=blue"
     );
 }
@@ -88,8 +89,8 @@ fn any_link_reads_back_as_itself() {
         "0", "1", "9", ",", ".", "%", "e", "-", "+", "#", "fff", "max", "é", "%00", "&", "=", "000",
     ];
     let random = &mut Random::new(1, Stream::Steps);
-    for schema in [&DOOM, &FOREST].repeat(3000) {
-        let mut query = String::new();
+    for model in MODELS.repeat(3000) {
+        let (schema, mut query) = (model.schema, String::new());
         for _ in 0..6 {
             query += &format!(
                 "&{}=",
@@ -98,14 +99,10 @@ fn any_link_reads_back_as_itself() {
             (0..random.below(5))
                 .for_each(|_| query += parts[random.below(parts.len() as u32) as usize]);
         }
-        let read = Settings::from_query(schema, &query).0;
-        let (again, problems) = Settings::from_query(schema, &read.to_given_query());
+        let read = model.settings(&query).0;
+        let (again, problems) = model.settings(&read.to_given_query());
         assert_eq!(again, read, "{query}");
-        assert!(
-            problems
-                .iter()
-                .all(|problem| matches!(problem, sim::settings::Problem::Undrawable { .. }))
-        );
+        assert!(problems.iter().all(|problem| matches!(problem, Problem::Undrawable { .. })));
     }
 }
 
@@ -123,8 +120,8 @@ fn a_link_splits_into_path_and_query() {
 
 #[test]
 fn every_slider_stop_is_a_short_valid_value_and_growth_reaches_zero() {
-    for setting in DOOM.settings.iter().chain(FOREST.settings) {
-        let sim::settings::Kind::Number(range) = &setting.kind else { continue };
+    for setting in MODELS.iter().flat_map(|model| model.schema.settings) {
+        let Kind::Number(range) = &setting.kind else { continue };
         for stop in range.stops() {
             assert!(stop.to_string().len() <= 10, "{stop}");
             assert_eq!(setting.read(&stop.to_string()), Ok(stop));
@@ -132,7 +129,7 @@ fn every_slider_stop_is_a_short_valid_value_and_growth_reaches_zero() {
     }
     let mut read = settings(&FOREST, "growth=0.00012");
     let nudged = [(); 3].map(|()| {
-        read.nudge(&sim::forest::settings::GROWTH, -1);
+        read.nudge(GROWTH.name(), -1).unwrap();
         read.to_given_query()
     });
     assert_eq!(nudged, ["growth=0.0001", "growth=0", "growth=0"]);

@@ -8,32 +8,60 @@ mod lab;
 mod links;
 mod manual;
 mod pictures;
+mod promises;
 mod randomness;
+mod run;
 mod twins;
 mod words;
 
-use sim::Simulation;
-use sim::doom::Doom;
-use sim::forest::Forest;
-use sim::settings::{Schema, Settings};
+use sim::doom::grid::HeatGrid;
+use sim::doom::{DOOM, Doom};
+use sim::forest::planes::{Counts, Planes};
+use sim::forest::{FOREST, Forest};
+use sim::settings::{Scope, Settings};
+use sim::{Model, Run};
 
-fn settings(schema: &'static Schema, query: &str) -> Settings {
-    let (settings, problems) = Settings::from_query(schema, query);
+/// The settings of a query that has nothing wrong with it.
+#[track_caller]
+fn settings(model: &Model, query: &str) -> Settings {
+    let (settings, problems) = model.settings(query);
     assert_eq!(problems, [], "in {query}");
     settings
 }
 
-fn doom(query: &str) -> Doom {
-    warmed_up(Doom::new(&settings(&sim::doom::settings::SCHEMA, query)))
+/// The same, with the keys of scope `S`.
+#[track_caller]
+fn typed<S: Scope>(query: &str) -> Settings<S> {
+    let (settings, problems) = Settings::from_query(query);
+    assert_eq!(problems, [], "in {query}");
+    settings
 }
 
-fn forest(query: &str) -> Forest {
-    warmed_up(Forest::new(&settings(&sim::forest::settings::SCHEMA, query)))
+#[track_caller]
+fn warmed_up(model: &'static Model, query: &str) -> Run {
+    Run::new(model, settings(model, query)).warmed_up()
 }
 
-fn warmed_up<S: Simulation>(mut simulation: S) -> S {
-    (0..simulation.warm_up_steps()).for_each(|_| simulation.step());
-    simulation
+#[track_caller]
+fn doom(query: &str) -> Run {
+    warmed_up(&DOOM, query)
+}
+
+#[track_caller]
+fn forest(query: &str) -> Run {
+    warmed_up(&FOREST, query)
+}
+
+fn heat_grid(run: &Run) -> &HeatGrid {
+    run.state::<Doom>().expect("a Doom fire").grid()
+}
+
+fn planes(run: &Run) -> &Planes {
+    run.state::<Forest>().expect("a forest").planes()
+}
+
+fn counts(run: &Run) -> Counts {
+    run.state::<Forest>().expect("a forest").counts()
 }
 
 #[track_caller]

@@ -1,12 +1,15 @@
 //! The tables in `docs/settings.md` are the declarations. On a mismatch, this prints the table to paste.
 
+use routes::Route;
+use sim::MODELS;
 use sim::lab::{fire_sizes, percolation};
-use sim::settings::{Role, Setting};
+use sim::settings::{Role, Schema, Setting};
 
 const MANUAL: &str = include_str!("../../../../docs/settings.md");
 
 fn row(setting: &Setting) -> String {
-    let Setting { name, label, help, default, role, .. } = setting;
+    let Setting { name, label, help, role, .. } = setting;
+    let default = setting.default();
     let change = match role {
         Role::Start => "restarts",
         Role::Rule => "rule",
@@ -15,18 +18,21 @@ fn row(setting: &Setting) -> String {
     format!("| `{name}` | {} | {default} | {change} | {label}. {help} |\n", setting.accepts())
 }
 
+fn table((route, schema): (Route, &Schema)) -> String {
+    let rows: String = schema.settings.iter().map(row).collect();
+    format!(
+        "## `{route}`\n\n| Name | Takes | Default | Change | Meaning |\n|---|---|---|---|---|\n{rows}"
+    )
+}
+
 #[test]
 fn the_manual_lists_every_setting_as_it_is_declared() {
-    let schemas = [
-        sim::doom::DOOM.schema,
-        sim::forest::FOREST.schema,
-        &percolation::settings::PAGE,
-        &fire_sizes::settings::PAGE,
+    let models = MODELS.iter().map(|model| (Route::Model(model.name()), model.schema));
+    let experiments = [
+        (Route::Percolation, &percolation::settings::PAGE),
+        (Route::FireSizes, &fire_sizes::settings::PAGE),
     ];
-    let tables = schemas.map(|schema| {
-        let rows: String = schema.settings.iter().map(row).collect();
-        format!("## `{}`\n\n| Name | Takes | Default | Change | Meaning |\n|---|---|---|---|---|\n{rows}", schema.path)
-    });
+    let tables: Vec<String> = models.chain(experiments).map(table).collect();
     let tables = tables.join("\n").replace("4294967295 | 0 |", "4294967295 | a fresh one |");
     assert!(MANUAL.ends_with(&tables), "The manual should end:\n{tables}");
 }

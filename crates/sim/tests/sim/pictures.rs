@@ -1,21 +1,19 @@
 //! Pictures show the cells, and decoration changes none of them.
 
-use sim::Simulation;
+use sim::Run;
 use sim::colour::{Pixel, Rgb, along};
-use sim::forest::Forest;
+use sim::doom::paint::heat_colours;
+use sim::forest::FOREST;
 use sim::forest::planes::Cell;
 use sim::geometry::{Point, Size, Window};
 
-use crate::{assert_near, doom, forest, settings};
+use crate::{assert_near, doom, forest, heat_grid, planes, settings, typed};
 
 const PLAIN_FOREST: &str = "palette=000-0f0-f00-00f&glow=0";
 const PLAIN_COLOURS: [Pixel; 4] =
     [[0, 0, 0, 255], [0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]];
 
-fn paint(
-    run: &mut dyn Simulation,
-    window: Window,
-) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
+fn paint(run: &mut Run, window: Window) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
     let mut pixels = vec![[9; 4]; window.pixels.area()];
     run.paint(window, &mut pixels);
     pixels.into_iter().enumerate().map(move |(at, pixel)| {
@@ -39,11 +37,11 @@ fn every_pixel_shows_its_cell() {
         let mut wood = forest(&format!("{size}&{PLAIN_FOREST}&growth=0.1&ignition=0.01"));
         for window in windows(Size::new(width, height)) {
             for (x, y, pixel) in paint(&mut fire, window) {
-                let heat = fire.grid().get(x, y);
+                let heat = heat_grid(&fire).get(x, y);
                 assert_eq!(pixel, [heat, 0, 0, if heat == 0 { 0 } else { 255 }]);
             }
             for (x, y, pixel) in paint(&mut wood, window) {
-                assert_eq!(pixel, PLAIN_COLOURS[wood.planes().get(x, y) as usize]);
+                assert_eq!(pixel, PLAIN_COLOURS[planes(&wood).get(x, y) as usize]);
             }
         }
     }
@@ -57,7 +55,7 @@ fn zoomed_out_a_pixel_burns_if_any_of_its_cells_does() {
             Window::covering(wood.size(), Point::default(), Point::new(1e4, 1e4), shrink, 1 << 20);
         for (left, top, pixel) in paint(&mut wood, window) {
             let burns = (left..203.min(left + shrink)).any(|x| {
-                (top..101.min(top + shrink)).any(|y| wood.planes().get(x, y) == Cell::Burning)
+                (top..101.min(top + shrink)).any(|y| planes(&wood).get(x, y) == Cell::Burning)
             });
             assert_eq!(pixel == PLAIN_COLOURS[2], burns);
         }
@@ -79,19 +77,19 @@ fn the_classic_palette_is_the_playstation_s() {
         bf4707 c74707 df4f07 df5707 df5707 d75f07 d75f07 d7670f cf6f0f cf770f \
         cf7f0f cf8717 c78717 c78f17 c7971f bf9f1f bf9f1f bfa727 bfa727 bfaf2f \
         b7af2f b7b72f b7b737 cfcf6f dfdf9f efefc7 ffffff";
-    let colours = sim::doom::palettes::heat_colours(&settings(&sim::doom::settings::SCHEMA, ""));
+    let colours = heat_colours(&typed(""));
     let found = colours.map(|[red, green, blue, _]| Rgb::new(red, green, blue).to_string());
     assert_eq!(found.to_vec(), expected.split_whitespace().collect::<Vec<_>>());
     assert_eq!(along(&[Rgb(0), Rgb(0x0000ff), Rgb(0xff0000)], 27, 37), Rgb(0x800080));
 }
 
-fn sky(wood: &mut Forest) -> Vec<u8> {
+fn sky(wood: &mut Run) -> Vec<u8> {
     let mut pixels = vec![[0; 4]; wood.size().area()];
     wood.paint_overlay(Window::whole(wood.size()), &mut pixels);
     pixels.iter().map(|pixel| pixel[3]).collect()
 }
 
-fn sky_after(wood: &mut Forest, steps: usize) -> Vec<u8> {
+fn sky_after(wood: &mut Run, steps: usize) -> Vec<u8> {
     (0..steps)
         .map(|_| {
             wood.step();
@@ -131,10 +129,7 @@ fn clouds_go_with_the_wind_and_turn_without_a_jump() {
         assert_eq!(sky(&mut wood), after, "without a step the sky is still");
 
         let next = sky_after(&mut wood, 1);
-        wood.configure(&settings(
-            &sim::forest::settings::SCHEMA,
-            &format!("{query}&wind=up-right"),
-        ));
+        wood.configure(settings(&FOREST, &format!("{query}&wind=up-right")));
         let turned = sky_after(&mut wood, 1);
         assert!(difference(&next, &turned, 0) < 2 * difference(&after, &next, 0));
     }

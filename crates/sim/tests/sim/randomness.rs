@@ -1,4 +1,4 @@
-//! The random choices come up as often as they should.
+//! The random choices come up as often as they should, and as they always have.
 
 use sim::doom::dice::Dice;
 use sim::random::{Chance, Random, Scatter, Stream};
@@ -59,4 +59,32 @@ fn consecutive_seeds_are_independent() {
     let coin = |seed| Chance::new(0.5).happens(&mut Random::new(seed, Stream::Steps));
     let alike = (0..40_000).filter(|&seed| coin(seed) == coin(seed + 1)).count();
     assert_near(alike as f64 / 4e4, 0.5, tolerance(0.5, 4e4), "first flips alike");
+}
+
+/// From `random_range(0..count)` of rand 0.10.5 on the same stream, which released links used.
+/// The largest counts take a second draw, which sometimes carries. The next word shows how many.
+#[test]
+fn whole_numbers_are_those_that_released_links_drew() {
+    for (count, numbers, next_word) in [
+        (1, [0, 0, 0, 0, 0], 0x97299fcae7202345),
+        (6, [4, 4, 0, 4, 1], 0x97299fcae7202345),
+        (1000, [811, 747, 100, 746, 184], 0x97299fcae7202345),
+        (16777216, [13616592, 12534337, 1680253, 12519441, 3098392], 0x97299fcae7202345),
+        (
+            2147483648,
+            [1742923839, 1604395161, 215072427, 1602488527, 396594213],
+            0x97299fcae7202345,
+        ),
+        (
+            2147483649,
+            [1742923840, 1604395161, 1602488528, 396594213, 2119295947],
+            0x85fea5c90363f221,
+        ),
+        (3000000000, [2434836476, 300452710, 554035716, 2960622236, 289805477], 0xeb9e0ef9dccfe649),
+        (u32::MAX, [3485847678, 430144855, 793188427, 4238591892, 414901683], 0xeb9e0ef9dccfe649),
+    ] {
+        let mut random = Random::new(1, Stream::Steps);
+        assert_eq!(numbers.map(|_| random.below(count)), numbers, "below {count}");
+        assert_eq!(random.word(), next_word, "after those below {count}");
+    }
 }

@@ -5,9 +5,10 @@ use sim::doom::grid::HeatGrid;
 use sim::forest::kernel::Kernel;
 use sim::forest::planes::{Cell, Planes};
 use sim::forest::rule::Rule;
-use sim::forest::wind::{COMPASS, Wind};
+use sim::forest::wind::Wind;
 use sim::geometry::Size;
 use sim::random::{Random, Stream};
+use sim::settings::Choice;
 use sim::{doom, forest};
 
 /// Around the edges of registers and words, and of the margins beside them.
@@ -53,7 +54,7 @@ fn the_forest_kernel_equals_the_plain_rule() {
             humidity: pick(random, &[0.0, 0.5, 1.0]),
             spread: pick(random, &[0.0, 0.15, 0.5, 1.0, 1.0]),
             embers: pick(random, &[0.0, 0.4, 1.0]),
-            wind: Wind::named(pick(random, COMPASS).0).unwrap(),
+            wind: pick(random, Wind::ALL),
             diagonals: pick(random, &[false, true]),
             wrap: pick(random, &[false, true]),
         };

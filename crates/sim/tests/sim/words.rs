@@ -1,11 +1,9 @@
 //! Words on fire, loops, and the ways of colouring that exports rely on.
 
-use sim::Simulation;
-use sim::doom::palettes::heat_colours;
-use sim::doom::settings::{SCHEMA, TEXT};
-use sim::settings::Settings;
+use sim::doom::paint::heat_colours;
+use sim::doom::settings::{DoomSettings, TEXT};
 
-use crate::{doom, settings};
+use crate::{doom, heat_grid, typed};
 
 const COLD: [u8; 4] = [7, 7, 7, 255];
 
@@ -28,7 +26,7 @@ fn risen_words_are_left_alone_once_the_flames_have_died() {
 fn burning_words_give_off_flames_at_any_size() {
     let warm_cells = |query: &str| {
         let fire = doom(&format!("seed=1&flame=0.5&{query}"));
-        (0..320 * 60).filter(|at| fire.grid().get(at % 320, at / 320) > 0).count()
+        (0..320 * 60).filter(|at| heat_grid(&fire).get(at % 320, at / 320) > 0).count()
     };
     assert_eq!(warm_cells(""), 0);
     assert!(warm_cells("text=HOT") > 1000);
@@ -42,8 +40,8 @@ fn burning_words_give_off_flames_at_any_size() {
 
 #[test]
 fn a_character_that_the_font_lacks_gets_a_notice_and_the_rest_is_kept() {
-    let (read, problems) = Settings::from_query(&SCHEMA, "text=It’s 火 %26 é");
-    assert_eq!(read.value(&TEXT).to_string(), "It's 火 & é");
+    let (read, problems) = DoomSettings::from_query("text=It’s 火 %26 é");
+    assert_eq!(read.get(TEXT), "It's 火 & é");
     assert!(problems[0].to_string().contains("lacks “火”"));
 }
 
@@ -53,7 +51,7 @@ fn a_loop_repeats_exactly_and_still_moves() {
         [("", 60), ("wind=0", 7), ("wind=4&flame=3&text=Hi", 24), ("start=0&flame=30", 2)]
     {
         let mut fire = doom(&format!("seed=2&{query}"));
-        fire.settle_into_loop(period);
+        fire.enter_loop(period);
         let first = fire.picture();
         for step in 1..=2 * period {
             fire.step();
@@ -64,10 +62,10 @@ fn a_loop_repeats_exactly_and_still_moves() {
 
 #[test]
 fn unblended_colours_are_exact_and_soft_edges_fade() {
-    let mut exact = heat_colours(&settings(&SCHEMA, "palette=000-f00-ff0&blend=0")).to_vec();
+    let mut exact = heat_colours(&typed("palette=000-f00-ff0&blend=0")).to_vec();
     exact.dedup();
     assert_eq!(exact, [[0, 0, 0, 255], [255, 0, 0, 255], [255, 255, 0, 255]]);
-    let soft = heat_colours(&settings(&SCHEMA, "palette=000-f00&transparent=1&soft=1"));
+    let soft = heat_colours(&typed("palette=000-f00&transparent=1&soft=1"));
     assert_eq!([soft[0][3], soft[6][3], soft[12][3]], [0, 127, 255]);
     assert_eq!(soft[1][0], 85);
 }
