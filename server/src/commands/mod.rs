@@ -1,31 +1,82 @@
-//! The commands that work without a browser.
+//! The command line: its arguments, each command, and exit codes.
 
+mod console;
+mod error;
 mod output;
-pub mod palette;
-pub mod run;
+mod palette;
+mod run;
+mod serve;
 mod tables;
+mod target;
 
+use std::ffi::OsString;
 use std::io;
 use std::path::PathBuf;
 
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// Something is wrong with what was asked. The exit code is 2.
-    #[error("{0}")]
-    Refused(String),
-    #[error("{}: {}", .0.display(), .1)]
-    File(PathBuf, io::Error),
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Serve(#[from] crate::http::Error),
+use clap::{Parser, Subcommand};
+use sim::Model;
+
+use crate::assets::Assets;
+pub use console::Console;
+use error::Error;
+use run::RunOptions;
+pub use serve::ServeOptions;
+
+/// A web site for playing with fire. With no command, serves it.
+#[derive(Parser)]
+#[command(name = "kindling", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeOptions,
 }
 
-impl From<formats::picture::Error> for Error {
-    fn from(error: formats::picture::Error) -> Self {
-        match error {
-            formats::picture::Error::Io(error) => Self::Io(error),
-            refusal => Self::Refused(refusal.to_string()),
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the site
+    Serve(ServeOptions),
+    /// Write what a page would download, without a browser
+    Run(RunOptions),
+    /// Print a palette file's colours as a palette= value
+    Palette {
+        /// A .gpl, .pal, .hex, .txt, Adobe .ase or .png file
+        file: PathBuf,
+    },
+}
+
+/// Runs a command and gives its exit code. The first argument is the program's name.
+pub fn execute(
+    arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    assets: Assets,
+    models: &[&'static Model],
+    console: &mut Console,
+) -> u8 {
+    let arguments = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments,
+        Err(message) => return print_usage(&message, console),
+    };
+    let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(options) => options.execute(assets, models, console.stdout),
+        Command::Run(options) => options.execute(models, console),
+        Command::Palette { file } => palette::print(&file, console.stdout),
+    };
+    match outcome {
+        Ok(()) => 0,
+        // A reader such as `head` closes the pipe when it has all that it wants.
+        Err(Error::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(error) => {
+            for line in error.to_string().lines() {
+                _ = writeln!(console.stderr, "kindling: {line}");
+            }
+            error.exit_code()
         }
     }
+}
+
+/// Prints the help, the version, or what is wrong with the arguments, and gives the exit code.
+fn print_usage(message: &clap::Error, console: &mut Console) -> u8 {
+    let out = if message.use_stderr() { &mut console.stderr } else { &mut console.stdout };
+    _ = write!(out, "{message}");
+    message.exit_code() as u8
 }

@@ -1,15 +1,15 @@
 //! `kindling palette`.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 
 use formats::palette::{self, MAX_BYTES};
 use sim::settings::Value;
 
-use super::Error;
+use super::error::Error;
 
-pub fn print(path: &Path) -> Result<(), Error> {
+pub fn print(path: &Path, out: &mut dyn Write) -> Result<(), Error> {
     let mut bytes = Vec::new();
     // One byte more than the limit is enough to be refused by it.
     let read =
@@ -17,5 +17,5 @@ pub fn print(path: &Path) -> Result<(), Error> {
     read.map_err(|error| Error::File(path.into(), error))?;
     let colours = palette::read(&bytes)
         .map_err(|error| Error::Refused(format!("{}: {error}", path.display())))?;
-    Ok(writeln!(io::stdout(), "{}", Value::Colours(colours))?)
+    Ok(writeln!(out, "{}", Value::Colours(colours))?)
 }

@@ -1,23 +1,29 @@
 //! `kindling run`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use formats::picture::{self, Request};
 use formats::table::Table;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use sim::Automaton;
-use sim::lab::{fire_sizes, percolation};
-use sim::settings::common::{FRAMES, SEED};
-use sim::settings::{Problem, Schema, Settings, excerpt, split_link};
+use routes::Route;
+use sim::settings::Settings;
+use sim::settings::common::FRAMES;
+use sim::{Model, Run};
 
-use super::{Error, output, tables};
+use super::console::Console;
+use super::error::Error;
+use super::target::Target;
+use super::{output, tables};
 
 /// The most that `--steps` × `width` × `height` may be.
 const MAX_STEP_WORK: f64 = 1e13;
+const DEFAULT_TABLE_STEPS: u64 = 1000;
+/// The length of the progress bar, unless a table sets its own.
+const PROGRESS_LENGTH: u64 = 1000;
 
 #[derive(clap::Args)]
-pub struct Run {
+pub struct RunOptions {
     /// A full address, or just a path and query such as '/forest?seed=1'. Nothing is fetched
     link: String,
     /// Steps after `start`: rows of CSV (1000), or steps before a PNG is taken (0), or frames
@@ -29,8 +35,7 @@ pub struct Run {
     /// Write CSV with semicolons and decimal commas
     #[arg(long)]
     semicolons: bool,
-    /// For /lab/fire-sizes, write the histogram instead of each strike
-    #[arg(long)]
+    #[arg(long, help = format!("For {}, write the histogram instead of each strike", Route::FireSizes))]
     binned: bool,
     /// Make the .png a sprite sheet. A .json of the same name holds its frames
     #[arg(long)]
@@ -38,163 +43,148 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Product {
+enum Format {
     Table,
+    Picture(Picture),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Picture {
     Still,
     Animation,
     Sheet,
     SheetData,
 }
 
-fn refusal<T>(reason: impl ToString) -> Result<T, Error> {
-    Err(Error::Refused(reason.to_string()))
-}
-
-impl Run {
-    pub fn execute(&self) -> Result<(), Error> {
-        let (mut settings, product) = (self.settings()?, self.product()?);
-        self.check_flags(settings.schema().path, product)?;
+impl RunOptions {
+    pub fn execute(&self, models: &[&'static Model], console: &mut Console) -> Result<(), Error> {
+        let target = Target::from_link(&self.link, models)?;
+        let format = self.format()?;
+        if let Some(advice) = self.misused_flag(&target, format) {
+            return Err(Error::Refused(advice));
+        }
         // Rows that go to the terminal are progress enough.
-        let progress = match self.output.is_none() && io::stdout().is_terminal() {
-            true => ProgressBar::hidden(),
-            false => ProgressBar::new(1000).with_finish(ProgressFinish::AndClear),
+        let rows_are_visible = self.output.is_none() && console.stdout_is_terminal;
+        let progress = if rows_are_visible { ProgressBar::hidden() } else { progress_bar() };
+        let write = |out: &mut dyn Write| match (target, format) {
+            (Target::Model(model, settings), Format::Picture(kind)) => {
+                self.write_picture(model, settings, kind, &progress, out)
+            }
+            (target, _) => self.write_table(target, &progress, out),
         };
-        if let Ok(style) = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left") {
-            progress.set_style(style);
+        match &self.output {
+            Some(path) => output::write_file(path, write),
+            None => write(console.stdout),
         }
-        output::write(self.output.as_deref(), |out| match product {
-            Product::Table => self.table(&settings, &progress, out),
-            _ => self.picture(product, &mut settings, &progress, out),
-        })
     }
 
-    fn settings(&self) -> Result<Settings, Error> {
-        let (path, query) = split_link(&self.link);
-        let path = path.strip_prefix("/embed").unwrap_or(&path);
-        let schemas: [&Schema; 4] = [
-            sim::doom::DOOM.schema,
-            sim::forest::FOREST.schema,
-            &percolation::settings::COMMAND,
-            &fire_sizes::settings::COMMAND,
-        ];
-        let Some(schema) = schemas.into_iter().find(|schema| schema.path == path) else {
-            let known = schemas.map(|schema| schema.path).join(", ");
-            return refusal(format!("“{}” has nothing to run. These do: {known}.", excerpt(path)));
-        };
-        let (mut settings, problems) = Settings::from_query(schema, query);
-        if !problems.is_empty() {
-            return refusal(problems.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"));
-        }
-        if !settings.is_given(&SEED) {
-            settings.set_seed(rand::random());
-        }
-        Ok(settings)
-    }
-
-    fn product(&self) -> Result<Product, Error> {
-        let Some(file) = &self.output else { return Ok(Product::Table) };
+    fn format(&self) -> Result<Format, Error> {
+        let Some(file) = &self.output else { return Ok(Format::Table) };
         match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("csv") => Ok(Product::Table),
-            Some("png") => Ok(if self.sheet { Product::Sheet } else { Product::Still }),
-            Some("gif") => Ok(Product::Animation),
-            Some("json") => Ok(Product::SheetData),
-            _ => refusal(format!(
+            Some("csv") => Ok(Format::Table),
+            Some("png") if self.sheet => Ok(Format::Picture(Picture::Sheet)),
+            Some("png") => Ok(Format::Picture(Picture::Still)),
+            Some("gif") => Ok(Format::Picture(Picture::Animation)),
+            Some("json") => Ok(Format::Picture(Picture::SheetData)),
+            _ => Err(Error::Refused(format!(
                 "{}: the name must end in .csv, .png, .gif or .json.",
                 file.display()
-            )),
+            ))),
         }
     }
 
-    fn check_flags(&self, path: &str, product: Product) -> Result<(), Error> {
-        let (is_table, is_lab) = (product == Product::Table, Automaton::at(path).is_none());
-        let mistakes = [
-            (
-                is_table && path == "/doom",
-                "The Doom fire has no CSV. Add -o fire.png or -o fire.gif.",
-            ),
-            (!is_table && is_lab, "An experiment gives only CSV."),
-            (
-                self.steps.is_some() && is_lab,
-                "--steps is for the two fires. Set trials or strikes in the link.",
-            ),
-            (
-                self.binned && path != fire_sizes::settings::COMMAND.path,
-                "--binned is for /lab/fire-sizes.",
-            ),
-            (self.semicolons && !is_table, "--semicolons is for CSV."),
-            (
-                self.sheet && !matches!(product, Product::Sheet | Product::SheetData),
-                "--sheet needs -o FILE.png.",
-            ),
-        ];
-        mistakes
-            .into_iter()
-            .find(|(is_made, _)| *is_made)
-            .map_or(Ok(()), |(_, advice)| refusal(advice))
+    /// Advice on the first flag that does not suit the link or the format.
+    fn misused_flag(&self, target: &Target, format: Format) -> Option<String> {
+        let is_table = format == Format::Table;
+        let is_sheet = matches!(format, Format::Picture(Picture::Sheet | Picture::SheetData));
+        match target {
+            Target::Model(model, _) if is_table && model.columns.is_empty() => {
+                Some(format!("The {} has no CSV. Add -o fire.png or -o fire.gif.", model.title))
+            }
+            Target::Percolation(_) | Target::FireSizes(_) if !is_table => {
+                Some("An experiment gives only CSV.".into())
+            }
+            Target::Percolation(_) | Target::FireSizes(_) if self.steps.is_some() => {
+                Some("--steps is for the two fires. Set trials or strikes in the link.".into())
+            }
+            Target::Model(..) | Target::Percolation(_) if self.binned => {
+                Some(format!("--binned is for {}.", Route::FireSizes))
+            }
+            _ if self.semicolons && !is_table => Some("--semicolons is for CSV.".into()),
+            _ if self.sheet && !is_sheet => Some("--sheet needs -o FILE.png.".into()),
+            _ => None,
+        }
     }
 
     fn steps(&self, settings: &Settings, default: u64) -> Result<u64, Error> {
-        let (steps, most) = (
-            self.steps.unwrap_or(default),
-            (MAX_STEP_WORK / settings.grid().area() as f64) as u64,
-        );
+        let steps = self.steps.unwrap_or(default);
+        let most = (MAX_STEP_WORK / settings.grid().area() as f64) as u64;
         if steps > most {
-            refusal(format!("--steps takes at most {most} on a grid this large."))
+            Err(Error::Refused(format!("--steps takes at most {most} on a grid this large.")))
         } else {
             Ok(steps)
         }
     }
 
-    fn table(
+    fn write_table(
         &self,
-        settings: &Settings,
+        target: Target,
         progress: &ProgressBar,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let table = Table::new(out, self.semicolons.into(), settings);
-        Ok(match settings.schema().path {
-            path if path == sim::forest::FOREST.schema.path => {
-                tables::forest(table, settings, self.steps(settings, 1000)?, progress)
+        let table = Table::new(out, self.semicolons.into());
+        match target {
+            Target::Model(model, settings) => {
+                let steps = self.steps(&settings, DEFAULT_TABLE_STEPS)?;
+                tables::steps(table, Run::new(model, settings), steps, progress)?;
             }
-            path if path == percolation::settings::COMMAND.path => {
-                tables::percolation(table, settings, progress)
+            Target::Percolation(settings) => tables::percolation(table, &settings, progress)?,
+            Target::FireSizes(settings) => {
+                tables::fire_sizes(table, &settings, self.binned, progress)?;
             }
-            _ => tables::fire_sizes(table, settings, self.binned, progress),
-        }?)
+        }
+        Ok(())
     }
 
-    fn picture(
+    fn write_picture(
         &self,
-        product: Product,
-        settings: &mut Settings,
-        bar: &ProgressBar,
+        model: &'static Model,
+        mut settings: Settings,
+        kind: Picture,
+        progress: &ProgressBar,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let automaton = Automaton::at(settings.schema().path).expect("only a fire has pictures");
-        if let Some(frames) = self.steps.filter(|_| product != Product::Still) {
-            settings.set_number(&FRAMES, frames as f64).or_else(refusal)?;
+        if let Some(frames) = self.steps.filter(|_| kind != Picture::Still) {
+            settings.try_set(FRAMES, frames as usize).map_err(Error::refused)?;
         }
         let request = Request {
-            automaton,
-            settings,
-            progress: &|share| bar.set_position((share * 1000.0) as u64),
+            model,
+            settings: &settings,
+            progress: &|share| progress.set_position((share * PROGRESS_LENGTH as f64) as u64),
         };
-        let image = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
-        Ok(match product {
-            Product::Animation => picture::animation(&request, out),
-            Product::Sheet => picture::sheet(&request, out),
-            Product::SheetData => {
-                picture::sheet_data(&request, &format!("{}.png", image.display()), out)
+        match kind {
+            Picture::Animation => picture::animation(&request, out)?,
+            Picture::Sheet => picture::sheet(&request, out)?,
+            Picture::SheetData => {
+                let stem = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
+                picture::sheet_data(&request, &format!("{}.png", stem.display()), out)?;
             }
-            _ => {
-                let steps = self.steps(settings, 0)?;
+            Picture::Still => {
+                let steps = self.steps(&settings, 0)?;
                 let pixels = || {
-                    let mut run = automaton.warmed_up(settings);
+                    let mut run = Run::new(model, settings.clone()).warmed_up();
                     (0..steps).for_each(|_| run.step());
                     run.picture()
                 };
-                picture::still(settings, pixels, out)
+                picture::still(&settings, pixels, out)?;
             }
-        }?)
+        }
+        Ok(())
     }
+}
+
+fn progress_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
+        .expect("the template is valid");
+    ProgressBar::new(PROGRESS_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear)
 }

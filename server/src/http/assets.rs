@@ -1,9 +1,8 @@
-//! The files embedded by the build script, shown to `tower-http` as a folder so that it does the
-//! content negotiation.
+//! The embedded files, shown to `tower-http` as a folder so that it does the content negotiation.
 
 use std::future::{Ready, ready};
 use std::io::{self, Cursor};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::SystemTime;
@@ -12,18 +11,19 @@ use app::Site;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
+use routes::Route;
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::ServeDir;
 use tower_http::services::fs::{Backend, File, Metadata};
 
-include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+use crate::assets::Assets;
 
 /// The headers that let another site's page use a file.
 pub const FOR_ANY_SITE: [(&str, &str); 2] =
     [("access-control-allow-origin", "*"), ("cross-origin-resource-policy", "cross-origin")];
 
 /// The folder is named by a hash of everything in it, so its files never change. The policy is for
-/// the worker, which obeys that of its own script.
+/// the worker, which follows that of its own script.
 const HEADERS: [(&str, &str); 2] = [
     ("cache-control", "public, max-age=31536000, immutable"),
     (
@@ -32,23 +32,16 @@ const HEADERS: [(&str, &str); 2] = [
     ),
 ];
 
-/// A file that the build always makes.
-pub fn file(name: &str) -> &'static [u8] {
-    FILES.iter().find(|(known, _)| *known == name).map_or(&[], |(_, bytes)| bytes)
-}
-
-pub fn routes(site: &Site) -> Router {
-    let files = ServeDir::with_backend("", Embedded).precompressed_br().precompressed_gzip();
+pub fn routes(assets: Assets, site: &Site) -> Router {
+    let files = ServeDir::with_backend("", Folder(assets)).precompressed_br().precompressed_gzip();
+    let favicon = Redirect::temporary(&assets.path_of("favicon.svg"));
     let routes = Router::new()
-        .nest_service(FOLDER, files)
+        .nest_service(&assets.folder(), files)
         .route_layer(middleware::map_response(add_headers))
-        .route("/favicon.ico", get(async || Redirect::temporary(&format!("{FOLDER}/favicon.svg"))));
-    match &site.hot_reload {
-        Some(leptos) => {
-            routes.nest_service("/pkg", ServeDir::new(format!("{}/pkg", leptos.site_root)))
-        }
-        None => routes,
-    }
+        .route(&Route::Favicon.path(), get(favicon));
+    let Some(leptos) = &site.hot_reload else { return routes };
+    let folder = Route::HotReloadAssets.path();
+    routes.nest_service(&folder, ServeDir::new(format!("{}{folder}", leptos.site_root)))
 }
 
 async fn add_headers(response: Response) -> Response {
@@ -57,23 +50,21 @@ async fn add_headers(response: Response) -> Response {
 }
 
 #[derive(Clone)]
-struct Embedded;
+struct Folder(Assets);
 
 #[derive(Clone)]
 struct Asset(Cursor<&'static [u8]>);
 
-impl Backend for Embedded {
+impl Backend for Folder {
     type File = Asset;
     type Metadata = Asset;
     type OpenFuture = Ready<io::Result<Asset>>;
     type MetadataFuture = Ready<io::Result<Asset>>;
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
-        let file =
-            FILES.iter().find(|(name, _)| path.strip_prefix(".").is_ok_and(|path| path == *name));
-        ready(
-            file.map(|(_, bytes)| Asset(Cursor::new(bytes))).ok_or(io::ErrorKind::NotFound.into()),
-        )
+        let name = path.strip_prefix(".").ok().and_then(Path::to_str);
+        let bytes = name.and_then(|name| self.0.get(name));
+        ready(bytes.map(|bytes| Asset(Cursor::new(bytes))).ok_or(io::ErrorKind::NotFound.into()))
     }
 
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {

@@ -25,7 +25,7 @@ impl Default for PageCache {
     }
 }
 
-pub async fn remember(
+pub async fn get_or_render(
     State(PageCache(pages)): State<PageCache>,
     request: Request,
     next: Next,

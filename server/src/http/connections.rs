@@ -9,7 +9,7 @@ use axum::serve::Listener;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
@@ -17,26 +17,27 @@ use tokio_util::task::TaskTracker;
 
 /// Further connections wait in the system's queue.
 const MAX_CONNECTIONS: usize = 10_000;
-/// The request line and all headers together.
+/// This bounds the request line and all headers together.
 const MAX_HEADER_BYTES: usize = 32 * 1024;
-/// For a whole request head to arrive, and so also for an idle connection.
+/// A whole request head must arrive in this time, which therefore also ends an idle connection.
 const READ_TIMEOUT: Duration = Duration::from_secs(10);
-/// For a client that has stopped reading.
+/// A client that reads nothing for this long is dropped.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
-/// For responses in flight when the server is asked to stop.
+/// Responses in flight have this long to finish when the server is asked to stop.
 const STOP_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<Output = ()>) {
-    let (tasks, stopping) = (TaskTracker::new(), CancellationToken::new());
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+pub async fn serve(mut listener: impl Listener, routes: Router, stop: impl Future<Output = ()>) {
+    let tasks = TaskTracker::new();
+    let stopping = CancellationToken::new();
+    let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let accept = async {
-        while let Ok(place) = places.clone().acquire_owned().await {
+        while let Ok(permit) = permits.clone().acquire_owned().await {
             // axum's `accept` waits and tries again after an error, such as too many open files.
-            let (stream, _) = Listener::accept(&mut listener).await;
-            let connection = converse(stream, routes.clone(), stopping.clone());
+            let (stream, _) = listener.accept().await;
+            let connection = serve_connection(stream, routes.clone(), stopping.clone());
             tasks.spawn(async move {
                 connection.await;
-                drop(place);
+                drop(permit);
             });
         }
     };
@@ -50,11 +51,11 @@ pub async fn serve(mut listener: TcpListener, routes: Router, stop: impl Future<
     _ = tokio::time::timeout(STOP_TIMEOUT, tasks.wait()).await;
 }
 
-async fn converse(stream: TcpStream, routes: Router, stopping: CancellationToken) {
-    _ = stream.set_nodelay(true);
-    // Or the system would queue megabytes of stale updates for a slow viewer.
-    #[cfg(target_os = "linux")]
-    let _ = socket2::SockRef::from(&stream).set_tcp_notsent_lowat(32 * 1024);
+async fn serve_connection(
+    stream: impl AsyncRead + AsyncWrite + Send + 'static,
+    routes: Router,
+    stopping: CancellationToken,
+) {
     let mut stream = TimeoutStream::new(stream);
     stream.set_write_timeout(Some(WRITE_TIMEOUT));
     let connection = http1::Builder::new()

@@ -8,7 +8,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-/// Three times the longest useful link, which is one with 256 colours.
+/// This is three times the longest useful link, which is one with 256 colours.
 const MAX_URL_BYTES: usize = 8 * 1024;
 /// No route takes a body.
 pub const MAX_BODY_BYTES: usize = 1024;
@@ -38,9 +38,9 @@ pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) 
     } else {
         next.run(request).await
     };
-    let https = site.is_https();
+    let is_https = site.is_https();
     for (name, value) in
-        DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| https))
+        DEFAULT_HEADERS.into_iter().chain(HTTPS_HEADERS.into_iter().filter(|_| is_https))
     {
         response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
     }

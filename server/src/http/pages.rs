@@ -5,26 +5,22 @@ use std::sync::{Arc, LazyLock};
 use app::{Page, Site, Visit};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
-/// What Leptos adds to every page. If an upgrade changes them, every browser test fails.
-const LEPTOS_SCRIPTS: [&str; 2] = [
-    "__RESOLVED_RESOURCES=[];__SERIALIZED_ERRORS=[];__PENDING_RESOURCES=[];__RESOURCE_RESOLVERS=[];",
-    "__INCOMPLETE_CHUNKS=[];",
-];
-
 /// Any link may be a new page to compress, so speed matters more than the last few bytes.
+const GZIP_LEVEL: i32 = 2;
+
 pub fn compression() -> CompressionLayer {
-    CompressionLayer::new().quality(CompressionLevel::Precise(2))
+    CompressionLayer::new().quality(CompressionLevel::Precise(GZIP_LEVEL))
 }
 
 pub async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
-    render(visit(site, Page::at(request.uri().path()), &request), request).await
+    render(visit(site, Page::at(request.uri().path()), &request))
 }
 
 pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
@@ -41,24 +37,20 @@ pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
     }
 }
 
-pub async fn render(visit: Visit, request: Request) -> Response {
+pub fn render(visit: Visit) -> Response {
     let status = if visit.page.exists() { StatusCode::OK } else { StatusCode::NOT_FOUND };
     let policy = [(header::CONTENT_SECURITY_POLICY, content_security_policy(&visit.site))];
-    let render = leptos_axum::render_app_async(move || app::document(visit.clone()));
-    (status, policy, render(request).await).into_response()
+    (status, policy, Html(app::render(visit))).into_response()
 }
 
 fn content_security_policy(site: &Site) -> String {
-    // Allowed by their hashes, since a nonce would make every response different.
-    static INLINE_SCRIPTS: LazyLock<String> = LazyLock::new(|| {
-        let hash =
-            |script: &str| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(script)));
-        [app::BOOT_SCRIPT, LEPTOS_SCRIPTS[0], LEPTOS_SCRIPTS[1]].map(hash).join(" ")
+    // The script is allowed by its hash, since a nonce would make every response different.
+    static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| {
+        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(app::BOOT_SCRIPT)))
     });
-    let (inline, reload_socket) = match site.hot_reload {
-        Some(_) => ("'unsafe-inline'", " ws:"),
-        None => (INLINE_SCRIPTS.as_str(), ""),
-    };
+    let is_hot_reload = site.hot_reload.is_some();
+    let inline = if is_hot_reload { "'unsafe-inline'" } else { BOOT_SCRIPT_HASH.as_str() };
+    let reload_socket = if is_hot_reload { " ws:" } else { "" };
     format!(
         "default-src 'none'; script-src 'self' {inline} 'wasm-unsafe-eval'; style-src 'self'; \
          img-src 'self' data:; connect-src 'self'{reload_socket}; frame-src 'self'; base-uri 'none'; \

@@ -1,74 +1,84 @@
 //! The routes of rooms: opening one, finding one, its page and its socket.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use app::{Page, RoomVisit, Site};
 use axum::Router;
-use axum::extract::{Path, Query, RawQuery, Request, State, WebSocketUpgrade};
+use axum::extract::{Path, RawQuery, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
+use cookie::time::Duration;
+use cookie::{Cookie, SameSite};
 use formats::room::VERSION;
+use routes::Route;
+use sim::settings::common::SEED;
+use url::form_urlencoded;
 
 use super::pages;
-use crate::rooms::socket::{self, Caller};
+use crate::rooms::socket::{self, Handshake};
 use crate::rooms::{Code, Rooms, Secret};
 
-const COOKIE: &str = "kindling-host=";
-const COOKIE_SECONDS: u32 = 30 * 24 * 3600;
+const HOST_COOKIE: &str = "kindling-host";
+const HOST_COOKIE_LIFETIME: Duration = Duration::days(30);
 
 type Shared = State<(Arc<Site>, Arc<Rooms>)>;
 
 pub fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
+    let room = Route::Room("{code}").path();
     Router::new()
-        .route("/room", get(find).post(issue))
-        .route("/room/{code}", get(page))
-        .route("/room/{code}/", get(page))
+        .route(&Route::Lobby.path(), get(find).post(issue))
+        .route(&room, get(page))
+        .route(&format!("{room}/"), get(page))
         .layer(pages::compression())
-        .route("/room/{code}/socket/{version}", get(connect))
+        .route(&Route::RoomSocket("{code}", "{version}").path(), get(connect))
         .with_state((site, rooms))
+}
+
+fn room_path(code: Code) -> String {
+    Route::Room(&code.to_string()).path()
 }
 
 /// Stores nothing. The room opens when its host's socket reaches whichever process has that code.
 async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response {
-    let secret = Secret::fresh();
-    let (path, secure) =
-        (format!("/room/{}", secret.code()), if site.is_https() { "; Secure" } else { "" });
-    let cookie = format!(
-        "{COOKIE}{}; Path={path}; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax{secure}",
-        secret.to_hex()
-    );
-    let settings = query.unwrap_or_else(|| format!("seed={}", rand::random::<u32>()));
-    ([(header::SET_COOKIE, cookie)], Redirect::to(&format!("{path}?{settings}"))).into_response()
+    let secret = Secret::random();
+    let cookie = Cookie::build((HOST_COOKIE, secret.to_hex()))
+        .path(room_path(secret.code()))
+        .max_age(HOST_COOKIE_LIFETIME)
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(site.is_https());
+    let query = query.unwrap_or_else(|| format!("{}={}", SEED.name(), rand::random::<u32>()));
+    let link = Route::Room(&secret.code().to_string()).link(&query);
+    ([(header::SET_COOKIE, cookie.to_string())], Redirect::to(&link)).into_response()
 }
 
-async fn find(
-    State((site, _)): Shared,
-    Query(form): Query<HashMap<String, String>>,
-    request: Request,
-) -> Response {
-    // People paste the whole link as well.
-    let typed =
-        form.get("code").and_then(|text| text.trim().trim_end_matches('/').rsplit('/').next());
-    match typed.and_then(Code::read) {
-        Some(code) => Redirect::to(&format!("/room/{code}")).into_response(),
+async fn find(State((site, _)): Shared, request: Request) -> Response {
+    match typed_code(request.uri().query().unwrap_or_default()) {
+        Some(code) => Redirect::to(&room_path(code)).into_response(),
         None => pages::page(State(site), request).await,
     }
 }
 
+/// The code in the lobby's form, where people also paste a room's whole link.
+fn typed_code(query: &str) -> Option<Code> {
+    let fields = form_urlencoded::parse(query.as_bytes());
+    let (_, text) = fields.filter(|(name, _)| name == "code").last()?;
+    Code::parse(text.trim().trim_end_matches('/').rsplit('/').next()?)
+}
+
 async fn page(State((site, _)): Shared, Path(text): Path<String>, request: Request) -> Response {
-    let Some(code) = Code::read(&text) else { return pages::page(State(site), request).await };
+    let Some(code) = Code::parse(&text) else { return pages::page(State(site), request).await };
     // The cookie, and a proxy's choice of process, depend on one spelling.
-    if request.uri().path() != format!("/room/{code}") {
-        return Redirect::to(&format!("/room/{code}")).into_response();
+    if request.uri().path() != room_path(code) {
+        return Redirect::to(&room_path(code)).into_response();
     }
     let mut visit = pages::visit(site, Page::room(), &request);
     visit.room = Some(RoomVisit {
         code: code.to_string(),
-        is_host: secret(request.headers(), code).is_some(),
+        is_host: host_secret(request.headers(), code).is_some(),
     });
-    pages::render(visit, request).await
+    pages::render(visit)
 }
 
 async fn connect(
@@ -77,16 +87,17 @@ async fn connect(
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    let Some(code) = Code::read(&code) else { return StatusCode::NOT_FOUND.into_response() };
+    let Some(code) = Code::parse(&code) else { return StatusCode::NOT_FOUND.into_response() };
     if !is_same_origin(&site, &headers) {
         return (StatusCode::FORBIDDEN, "Rooms take sockets only from this site's own pages.\n")
             .into_response();
     }
-    socket::accept(
-        upgrade,
-        rooms,
-        Caller { code, secret: secret(&headers, code), is_current: version.parse() == Ok(VERSION) },
-    )
+    let handshake = Handshake {
+        code,
+        secret: host_secret(&headers, code),
+        is_current_version: version.parse() == Ok(VERSION),
+    };
+    socket::accept(upgrade, rooms, handshake)
 }
 
 /// A program that is not a browser sends no origin, and has no visitor's cookie to misuse.
@@ -97,13 +108,12 @@ fn is_same_origin(site: &Site, headers: &HeaderMap) -> bool {
     site.public_url.as_deref() == Some(origin) || origin.split_once("://").is_some_and(is_this_host)
 }
 
-fn secret(headers: &HeaderMap, code: Code) -> Option<Secret> {
-    let cookies = headers
-        .get_all(header::COOKIE)
-        .iter()
-        .filter_map(|line| line.to_str().ok())
-        .flat_map(|line| line.split(';'));
+/// The secret of the room with this code, if a cookie has it.
+fn host_secret(headers: &HeaderMap, code: Code) -> Option<Secret> {
+    let lines = headers.get_all(header::COOKIE).iter().filter_map(|line| line.to_str().ok());
+    let cookies = lines.flat_map(Cookie::split_parse).flatten();
     cookies
-        .filter_map(|cookie| Secret::read(cookie.trim().strip_prefix(COOKIE)?))
+        .filter(|cookie| cookie.name() == HOST_COOKIE)
+        .filter_map(|cookie| Secret::from_hex(cookie.value()))
         .find(|secret| secret.code() == code)
 }

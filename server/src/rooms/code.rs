@@ -1,13 +1,13 @@
 //! A room's code, and its host's secret.
 //!
 //! The code is a hash of the secret. Any process can therefore issue a pair, and any other can
-//! check it, without a word between them.
+//! check it, with no communication between them.
 
 use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-/// No 0, 1, I, L or O, which are misread.
+/// The alphabet leaves out 0, 1, I, L and O, which are misread.
 const ALPHABET: &[u8; 31] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 /// Nine characters make 2.6 × 10¹³ codes.
@@ -19,7 +19,7 @@ pub struct Secret(u128);
 
 impl Code {
     /// Reads a code in any letter case, with any spaces or hyphens.
-    pub fn read(text: &str) -> Option<Self> {
+    pub fn parse(text: &str) -> Option<Self> {
         let letters =
             text.bytes().filter(|byte| !b" -".contains(byte)).map(|byte| byte.to_ascii_uppercase());
         let code: [u8; 9] = letters.collect::<Vec<_>>().try_into().ok()?;
@@ -34,11 +34,11 @@ impl fmt::Display for Code {
 }
 
 impl Secret {
-    pub fn fresh() -> Self {
+    pub fn random() -> Self {
         Self(rand::random())
     }
 
-    pub fn read(hex: &str) -> Option<Self> {
+    pub fn from_hex(hex: &str) -> Option<Self> {
         u128::from_str_radix(hex, 16).ok().map(Self)
     }
 

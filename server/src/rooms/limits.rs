@@ -1,6 +1,7 @@
 //! How much rooms may use. The defaults fit one core and 512 MB.
 
 use clap::value_parser;
+use sim::forest::settings::ForestSettings;
 use sim::settings::Settings;
 use sim::settings::common::START;
 
@@ -38,18 +39,19 @@ pub struct Limits {
 
 impl Limits {
     /// Reads a host's settings, or says why a room cannot have them.
-    pub fn read(&self, query: &str) -> Result<Settings, String> {
-        let (settings, problems) = Settings::from_query(sim::forest::FOREST.schema, query);
-        let (cells, most_cells, most_start) =
-            (settings.grid().area(), self.max_room_cells, self.max_room_start);
+    pub fn read_settings(&self, query: &str) -> Result<Settings, String> {
+        let (settings, problems) = ForestSettings::from_query(query);
+        let cells = settings.grid().area();
+        let most_cells = self.max_room_cells;
+        let most_start = self.max_room_start;
         if let Some(problem) = problems.first() {
             Err(problem.to_string())
         } else if cells > most_cells as usize {
             Err(format!("width × height is {cells}, and a room takes at most {most_cells} cells."))
-        } else if settings.number(&START) > most_start.into() {
+        } else if settings.get(START).is_some_and(|start| start > most_start.into()) {
             Err(format!("In a room, start takes at most {most_start} steps."))
         } else {
-            Ok(settings)
+            Ok(settings.widen())
         }
     }
 }

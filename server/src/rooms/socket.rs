@@ -2,164 +2,189 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::WebSocketUpgrade;
-use axum::extract::ws::{CloseFrame, Message, WebSocket};
+use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use formats::packed::{pack, unpack};
 use formats::room::{Command, Ending, MAX_COMMAND_BYTES, ServerMessage};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
-use tokio::time::{MissedTickBehavior, interval_at, timeout};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::{Code, Farewell, GONE, Rooms, Seat, Secret};
+use super::close::CloseReason;
+use super::code::{Code, Secret};
+use super::member::Member;
+use super::rate_limit::TokenBucket;
+use super::registry::Rooms;
 
-/// For the first message, and for saying goodbye.
-const PATIENCE: Duration = Duration::from_secs(5);
-/// A viewer that has answered nothing for two of these is dropped.
-const PING_GAP: Duration = Duration::from_secs(15);
-/// A snapshot counts as this many messages.
-const REFRESH_COST: f64 = 10.0;
-/// The longest reason that a close frame can carry.
-const REASON_BYTES: usize = 123;
+/// The first message must arrive within this time.
+const JOIN_TIMEOUT: Duration = Duration::from_secs(5);
+/// A viewer has this long to answer a close frame.
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(5);
+/// A viewer that has sent nothing for two of these is dropped.
+const PING_INTERVAL: Duration = Duration::from_secs(15);
+/// A request for a snapshot counts as this many messages.
+const REFRESH_COST: u32 = 10;
+/// A closing socket reads and discards at most this many messages.
+const MAX_DRAINED_MESSAGES: usize = 1000;
 
 /// What the request for the socket showed.
-pub struct Caller {
+pub struct Handshake {
     pub code: Code,
     pub secret: Option<Secret>,
-    pub is_current: bool,
+    pub is_current_version: bool,
 }
 
-pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, caller: Caller) -> Response {
+pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, handshake: Handshake) -> Response {
     // Each send is awaited, so the write buffer never holds more than one message.
     let upgrade = upgrade.read_buffer_size(MAX_COMMAND_BYTES).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_COMMAND_BYTES).max_frame_size(MAX_COMMAND_BYTES);
     upgrade.on_upgrade(move |socket| {
-        let rate = f64::from(rooms.limits.max_message_rate);
-        let viewer = Viewer { socket, rate, allowance: 2.0 * rate, last_heard: Instant::now() };
-        rooms.sockets.track_future(viewer.serve(rooms.clone(), caller))
+        let rate_limit = TokenBucket::new(rooms.limits.max_message_rate);
+        let viewer = Viewer { socket, rate_limit, last_received: Instant::now() };
+        rooms.sockets.track_future(viewer.serve(rooms.clone(), handshake))
     })
 }
 
 struct Viewer {
     socket: WebSocket,
-    rate: f64,
-    /// Messages that it may still send. They come back at `rate` a second.
-    allowance: f64,
-    last_heard: Instant,
+    rate_limit: TokenBucket,
+    last_received: Instant,
 }
 
-/// Why a conversation ended. None if there is nobody left to tell.
-type End = Option<Farewell>;
+enum Disconnect {
+    /// The viewer has left or fallen silent, so no reason can reach it.
+    ByViewer,
+    ByServer(CloseReason),
+}
 
-fn misbehaved(reason: &str) -> End {
-    Some((Ending::Misbehaved, reason.into()))
+impl Disconnect {
+    fn by_server(code: Ending, text: impl Into<String>) -> Self {
+        Self::ByServer(CloseReason::new(code, text))
+    }
+}
+
+impl From<CloseReason> for Disconnect {
+    fn from(reason: CloseReason) -> Self {
+        Self::ByServer(reason)
+    }
 }
 
 impl Viewer {
-    async fn serve(mut self, rooms: Arc<Rooms>, caller: Caller) {
-        let end = tokio::select! {
-            Err(end) = self.converse(&rooms, caller) => end,
-            () = rooms.stopping.cancelled() => Some((Ending::Gone, "The server has stopped.".into())),
-        };
-        let goodbye = async {
-            if let Some((ending, reason)) = end {
-                let reason = reason[..reason.floor_char_boundary(REASON_BYTES)].into();
-                _ = self
-                    .socket
-                    .send(Message::Close(Some(CloseFrame { code: ending as u16, reason })))
-                    .await;
-            }
-            // Closing with messages unread would reset the connection, and lose the reason.
-            for _ in 0..1000 {
-                let Some(Ok(_)) = self.socket.recv().await else { break };
+    async fn serve(mut self, rooms: Arc<Rooms>, handshake: Handshake) {
+        let disconnect = tokio::select! {
+            Err(disconnect) = self.join_and_relay(&rooms, handshake) => disconnect,
+            () = rooms.stopping.cancelled() => {
+                Disconnect::by_server(Ending::Gone, "The server has stopped.")
             }
         };
-        _ = timeout(PATIENCE, goodbye).await;
+        _ = timeout(CLOSE_TIMEOUT, self.close(disconnect)).await;
     }
 
-    async fn converse(&mut self, rooms: &Arc<Rooms>, caller: Caller) -> Result<Infallible, End> {
-        if !caller.is_current {
-            return Err(Some((
-                Ending::Outdated,
-                "Kindling has been updated. Reload this page.".into(),
-            )));
+    async fn join_and_relay(
+        &mut self,
+        rooms: &Arc<Rooms>,
+        handshake: Handshake,
+    ) -> Result<Infallible, Disconnect> {
+        if !handshake.is_current_version {
+            let text = "Kindling has been updated. Reload this page.";
+            return Err(Disconnect::by_server(Ending::Outdated, text));
         }
-        let full = || {
-            (
-                Ending::Refused,
-                format!("The server has its limit of {} viewers.", rooms.limits.max_viewers),
-            )
+        let Ok(_permit) = rooms.viewers.try_acquire() else {
+            let text = format!("The server has its limit of {} viewers.", rooms.limits.max_viewers);
+            return Err(Disconnect::by_server(Ending::Refused, text));
         };
-        let _place = rooms.viewers.try_acquire().map_err(|_| full())?;
-        let Ok(Command::Join { settings }) =
-            timeout(PATIENCE, self.hear()).await.map_err(|_| None)?
-        else {
-            return Err(misbehaved("The first message must be Join."));
+        let first = timeout(JOIN_TIMEOUT, self.recv_command()).await;
+        let Ok(Command::Join { settings }) = first.map_err(|_| Disconnect::ByViewer)? else {
+            let text = "The first message must be Join.";
+            return Err(Disconnect::by_server(Ending::Misbehaved, text));
         };
-        let seat = rooms.enter(caller.code, caller.secret, settings.as_deref())?;
-        self.tell(&ServerMessage::Welcome { id: seat.id }).await?;
-        let mut updates = self.catch_up(&seat).await?;
-        let mut pings = interval_at((Instant::now() + PING_GAP).into(), PING_GAP);
+        let member = rooms.join(handshake.code, handshake.secret, settings.as_deref())?;
+        self.send_message(&ServerMessage::Welcome { id: member.id }).await?;
+        self.relay(&member).await
+    }
+
+    /// Passes the room's updates to the viewer, and the viewer's commands to the room.
+    async fn relay(&mut self, member: &Member) -> Result<Infallible, Disconnect> {
+        let mut updates = self.resubscribe(member).await?;
+        let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 update = updates.recv() => match update {
-                    Ok(update) => self.send(Message::Binary(update)).await?,
-                    Err(RecvError::Lagged(_) | RecvError::Closed) => updates = self.catch_up(&seat).await?,
-                },
-                command = self.hear() => match command? {
-                    Command::Refresh => {
-                        self.allowance -= REFRESH_COST - 1.0;
-                        updates = self.catch_up(&seat).await?;
+                    Ok(update) => self.send_frame(Message::Binary(update)).await?,
+                    Err(RecvError::Lagged(_) | RecvError::Closed) => {
+                        updates = self.resubscribe(member).await?;
                     }
-                    command => if let Err(reason) = seat.command(&command) {
-                        self.tell(&ServerMessage::Refused(reason)).await?;
+                },
+                command = self.recv_command() => match command? {
+                    Command::Refresh => {
+                        self.rate_limit.spend(REFRESH_COST - 1);
+                        updates = self.resubscribe(member).await?;
+                    }
+                    command => if let Err(reason) = member.execute(&command) {
+                        self.send_message(&ServerMessage::Refused(reason)).await?;
                     },
                 },
                 _ = pings.tick() => {
-                    if self.last_heard.elapsed() > 2 * PING_GAP {
-                        return Err(None);
+                    if self.last_received.elapsed() > 2 * PING_INTERVAL {
+                        return Err(Disconnect::ByViewer);
                     }
-                    self.send(Message::Ping(Bytes::new())).await?;
+                    self.send_frame(Message::Ping(Bytes::new())).await?;
                 }
             }
         }
     }
 
-    async fn catch_up(&mut self, seat: &Seat) -> Result<Receiver<Bytes>, End> {
-        let (snapshot, updates) = seat.catch_up().ok_or_else(|| (Ending::Gone, GONE.into()))?;
-        self.send(Message::Binary(snapshot)).await?;
+    /// Sends a snapshot, and gives the updates that follow it.
+    async fn resubscribe(&mut self, member: &Member) -> Result<Receiver<Bytes>, Disconnect> {
+        let (snapshot, updates) = member.subscribe()?;
+        self.send_frame(Message::Binary(snapshot)).await?;
         Ok(updates)
     }
 
-    async fn tell(&mut self, news: &ServerMessage) -> Result<(), End> {
-        self.send(Message::Binary(pack(news).into())).await
+    async fn send_message(&mut self, message: &ServerMessage) -> Result<(), Disconnect> {
+        self.send_frame(Message::Binary(pack(message).into())).await
     }
 
     /// The connection's own write timeout ends this for a viewer that has stopped reading.
-    async fn send(&mut self, message: Message) -> Result<(), End> {
-        self.socket.send(message).await.map_err(|_| None)
+    async fn send_frame(&mut self, frame: Message) -> Result<(), Disconnect> {
+        self.socket.send(frame).await.map_err(|_| Disconnect::ByViewer)
     }
 
     /// The next command. Nothing is lost if the wait is cancelled.
-    async fn hear(&mut self) -> Result<Command, End> {
+    async fn recv_command(&mut self) -> Result<Command, Disconnect> {
         loop {
-            let message = self.socket.recv().await.ok_or(None)?;
-            let rest =
-                std::mem::replace(&mut self.last_heard, Instant::now()).elapsed().as_secs_f64();
-            self.allowance = (self.allowance + rest * self.rate).min(2.0 * self.rate) - 1.0;
-            match message {
-                _ if self.allowance < 0.0 => return Err(misbehaved("Too many messages.")),
+            let frame = self.socket.recv().await.ok_or(Disconnect::ByViewer)?;
+            self.last_received = Instant::now();
+            self.rate_limit.spend(1);
+            if self.rate_limit.is_overdrawn() {
+                return Err(Disconnect::by_server(Ending::Misbehaved, "Too many messages."));
+            }
+            match frame {
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
-                Ok(Message::Close(_)) => return Err(None),
+                Ok(Message::Close(_)) => return Err(Disconnect::ByViewer),
                 Ok(Message::Binary(bytes)) if let Some(command) = unpack(&bytes) => {
                     return Ok(command);
                 }
-                _ => return Err(misbehaved("A message was malformed or too large.")),
+                _ => {
+                    let text = "A message was malformed or too large.";
+                    return Err(Disconnect::by_server(Ending::Misbehaved, text));
+                }
             }
+        }
+    }
+
+    async fn close(&mut self, disconnect: Disconnect) {
+        if let Disconnect::ByServer(reason) = disconnect {
+            _ = self.socket.send(Message::Close(Some(reason.into_frame()))).await;
+        }
+        // Closing with messages unread would reset the connection, and lose the reason.
+        for _ in 0..MAX_DRAINED_MESSAGES {
+            let Some(Ok(_)) = self.socket.recv().await else { break };
         }
     }
 }

@@ -1,0 +1,24 @@
+//! The `kindling` command: the HTTP server, its rooms, and the commands that need no browser.
+
+mod assets;
+mod commands;
+mod http;
+mod rooms;
+mod signals;
+
+use std::io::{self, IsTerminal};
+use std::process::ExitCode;
+
+pub use assets::Assets;
+pub use commands::{Console, ServeOptions, execute};
+pub use http::Server;
+
+/// Runs the command that the process's arguments name.
+pub fn main(assets: Assets) -> ExitCode {
+    let mut console = Console {
+        stdout: &mut io::stdout(),
+        stderr: &mut io::stderr(),
+        stdout_is_terminal: io::stdout().is_terminal(),
+    };
+    execute(std::env::args_os(), assets, sim::MODELS, &mut console).into()
+}
