@@ -1,58 +1,15 @@
-// The public surface. Whatever is here must keep working in every later release.
-import { readPng, written } from "../support/files";
+// The public surface in a browser. Whatever is here must keep working in every later release.
+// The command line's is in server/tests/server/promises.rs.
 import { PINNED_PICTURES } from "../support/runs";
-import { kindling } from "../support/server";
-import { button, hash, open, pictureHash, stage } from "../support/stage";
+import { button, open, pictureHash, stage } from "../support/stage";
 import { expect, test } from "../support/test";
 
 for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
-  test(`${link} gives its pinned cells, in the browser and natively`, async ({ page }) => {
+  test(`${link} gives its pinned cells`, async ({ page }) => {
     await open(page, link);
-    // A canvas forgets the colour of a clear pixel.
-    const native = readPng(written(link, "run.png")).data.map((byte, at, all) => (all[at | 3] ? byte : 0));
-    expect([await pictureHash(page), hash(native)]).toEqual([pinned, pinned]);
+    expect(await pictureHash(page)).toBe(pinned);
   });
 }
-
-for (const [args, columns, pinned] of [
-  [
-    ["/forest?seed=1"],
-    "step,empty,trees,burning,ash,edited,seed,width,height,start,density,fires,growth,ignition,humidity,spread,embers,wind,neighbours,wrap",
-    "a6ce6ea99d23c983",
-  ],
-  [
-    ["/lab/percolation?seed=1&trials=5"],
-    "trial,trial_seed,crossed,burned_share,steps,seed,size,neighbours,density,spread,vary,from,to,points,trials",
-    "c349aaa51ab36b1a",
-  ],
-  [
-    ["/lab/fire-sizes?seed=1&strikes=500"],
-    "strike,burned,tree_share,seed,size,neighbours,theta,warmup,strikes",
-    "3a640838b9cd3e20",
-  ],
-  [
-    ["/lab/fire-sizes?seed=1&strikes=500", "--binned"],
-    "bin_from,bin_to,fires,frequency,seed,size,neighbours,theta,warmup,strikes",
-    "aedf7335bf575282",
-  ],
-]) {
-  test(`${args.join(" ")} gives its pinned columns and rows`, () => {
-    const { stdout } = kindling(["run", ...args]);
-    expect([stdout.split("\n")[0], hash(stdout)]).toEqual([columns, pinned]);
-  });
-}
-
-test("the flags", () => {
-  const flags = (command) => kindling([command, "--help"]).stdout.match(/--[a-z-]+/g);
-  const serve =
-    "addr public-url log max-rooms max-viewers max-room-viewers max-room-cells max-total-cells max-room-start max-message-rate room-empty-timeout room-idle-timeout";
-  for (const [command, names] of [
-    ["serve", serve],
-    ["run", "steps output semicolons binned sheet"],
-  ]) {
-    expect(flags(command)).toEqual(expect.arrayContaining(names.split(" ").map((name) => `--${name}`)));
-  }
-});
 
 test("the element's attributes", async ({ page, server }) => {
   const names =

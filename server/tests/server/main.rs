@@ -1,0 +1,12 @@
+//! The server's tests. They need no browser, socket or second process, and time is simulated.
+#![cfg(test)]
+
+mod commands;
+mod connections;
+mod http;
+mod promises;
+mod registry;
+mod room_limits;
+mod room_routes;
+mod rooms;
+mod support;
