@@ -29,8 +29,10 @@ export PATH=$PWD/end2end/node_modules/.bin:$PATH
 find_chromium() { command -v chromium || command -v google-chrome; }
 
 # Without CHROMIUM, Playwright uses the browser that it downloads itself.
-if [ -z "${CHROMIUM:-}" ] && ! find_chromium >/dev/null; then
-  apt_install chromium || playwright install chromium
-fi
-CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
-export CHROMIUM
+need_chromium() {
+  if [ -z "${CHROMIUM:-}" ] && ! find_chromium >/dev/null; then
+    apt_install chromium || playwright install chromium
+  fi
+  CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
+  export CHROMIUM
+}

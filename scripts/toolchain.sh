@@ -42,6 +42,11 @@ find_toolchain() {
   exit 1
 }
 
+# Cargo hides a build script's output, so the browser's part of the build reports through a pipe.
+build_kindling() {
+  KINDLING_PROGRESS=/dev/fd/3 cargo build --release --locked 3> >(cat >&2)
+}
+
 find_toolchain
 kindling=${CARGO_TARGET_DIR:-$PWD/target}/release/kindling
 export KINDLING_BINARY=$kindling

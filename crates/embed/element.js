@@ -27,7 +27,7 @@ class DoomFire extends HTMLElement {
     loading ??= __wbg_init();
     await loading;
     if (!this.isConnected || this.#embed) return;
-    this.#embed = new Embed(this.#stage, false);
+    this.#embed = embed_in(this.#stage);
     // The resize observer reports once at first, which shows the first picture.
     for (const observer of this.#observers) observer.observe(this, { attributes: true });
   }

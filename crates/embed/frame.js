@@ -1,9 +1,9 @@
 // Appended to the bindings. Fills the page of an embed, or one that was downloaded.
 const stage = document.querySelector("[data-stage]");
-const { wasm: source, fire, query } = stage.dataset;
+const { wasm: source, query } = stage.dataset;
 __wbg_init({ module_or_path: source }).then(
   () => {
-    const embed = new Embed(stage, fire === "forest");
+    const embed = embed_in(stage);
     // A raw # before a colour has become the fragment.
     const hidden = /(=|-|,|%20)$/.test(location.search) ? location.hash : "";
     new ResizeObserver(() => embed.show(query ?? location.search.slice(1) + hidden)).observe(stage);

@@ -1,11 +1,7 @@
 // Appended to the bindings. A worker does one job, and a page stops it by ending the worker.
-// It answers with numbers for progress and bytes for results, then null, or else a failure's text.
-addEventListener("message", async ({ data: [job, link, input] }) => {
-  try {
-    await __wbg_init();
-    work(job, link, input instanceof Blob ? new Uint8Array(await input.arrayBuffer()) : input);
-    postMessage(null);
-  } catch (error) {
-    postMessage(typeof error === "string" ? error : `The work could not be finished: ${error.message}`);
-  }
+addEventListener("message", ({ data: job }) => {
+  // A rejection would never reach the page, where a reported error does.
+  __wbg_init()
+    .then(() => work(job))
+    .catch(reportError);
 });

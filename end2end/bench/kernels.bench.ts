@@ -10,8 +10,10 @@ const FOREST = "/forest?seed=1&growth=0.01&ignition=0.00001&humidity=0&start=100
 
 const shipped = (page: Page, link: string): Promise<JSHandle<Run>> =>
   page.evaluateHandle<Run, string>(async (run) => {
-    const site = await import(document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "");
-    return site.Probe.open(run);
+    const script = document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "";
+    const probe = await import(script.replace("doom.js", "probe.js"));
+    await probe.default();
+    return probe.Probe.open(...run.slice(1).split("?"));
   }, link);
 
 async function baseline(page: Page, source: string, warmUp: number): Promise<JSHandle<Run>> {
@@ -90,10 +92,10 @@ for (const [name, link] of [
   ["Forest", FOREST],
 ]) {
   test(`${name}, ten times the cells`, async ({ page }) => {
-    const [runs, sizes] = [[] as JSHandle<Run>[], [await wasmMemory(page)]];
+    const [runs, sizes] = [[] as JSHandle<Run>[], [await wasmMemory(page, "probe.js")]];
     for (const side of [1000, 3162]) {
       runs.push(await shipped(page, `${link}&width=${side}&height=${side}`));
-      sizes.push(await wasmMemory(page));
+      sizes.push(await wasmMemory(page, "probe.js"));
     }
     const [small, large] = await race(runs, false);
     const [less, more] = [sizes[1] - sizes[0], sizes[2] - sizes[1]];

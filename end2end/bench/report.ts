@@ -13,12 +13,13 @@ export const megabytes = (bytes: number): string => `${rounded(bytes / 1e6)} MB`
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** The size of the memory of the WebAssembly that the page runs. */
-export function wasmMemory(page: Page): Promise<number> {
-  return page.evaluate(async () => {
-    const site = await import(document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "");
+/** The size of the memory of the WebAssembly that the page runs, or of another bundle's. */
+export function wasmMemory(page: Page, bundle = ""): Promise<number> {
+  return page.evaluate(async (other) => {
+    const own = document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "";
+    const site = await import(other ? own.replace(/[^/]+$/, other) : own);
     return (await site.default()).memory.buffer.byteLength;
-  });
+  }, bundle);
 }
 
 const usage = (server: Server, measure: string): number =>

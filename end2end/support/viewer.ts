@@ -13,8 +13,6 @@ export const say = {
   refresh: [1],
   fly: (x: number, y: number, tool: number): number[] => [2, ...number(x), ...number(y), 1, tool],
   configure: (settings: string): number[] => [3, ...text(settings)],
-  reset: [4],
-  lock: [6, 1],
 };
 
 export interface Room {

@@ -74,3 +74,30 @@ test("reduced motion opens paused on a full picture, outside the link, unless th
   await open(page, "/doom?paused=0");
   await expect(stage(page)).not.toHaveAttribute("data-paused");
 });
+
+test("off screen, a short warm-up ends however slow the machine, and a long one waits", async ({ page }) => {
+  await holdFrames(page);
+  // Each reading of the clock uses up a frame's time, which leaves one step a frame.
+  await page.addInitScript(() => {
+    let now = 0;
+    performance.now = () => (now += 20);
+  });
+  await page.setViewportSize({ width: 800, height: 300 });
+  for (const [query, wakes] of [
+    ["width=120&height=60&start=80", true],
+    ["width=2000&height=1000&start=80", false],
+  ]) {
+    await page.goto("/room");
+    await page.addScriptTag({ url: "/embed.js", type: "module" });
+    await page.evaluate((settings) => {
+      const fire = document.body.appendChild(document.createElement("doom-fire"));
+      for (const [name, value] of new URLSearchParams(settings)) fire.setAttribute(name, value);
+    }, query);
+    await expect(stage(page).locator("canvas")).toBeAttached();
+    await page.evaluate(
+      () => new Promise((done) => new IntersectionObserver(done).observe(document.body)),
+    );
+    await expect.poll(() => runFrames(page, 20).then(() => pendingFrames(page))).toBe(0);
+    expect((await stage(page).getAttribute("data-ready")) !== null, query).toBe(wakes);
+  }
+});

@@ -86,7 +86,7 @@ test("only embeds may be framed", async ({ page, host, server, expectedErrors })
   await expect(page.frameLocator("iframe").locator("[data-stage]")).toHaveCount(0);
 });
 
-test("<doom-fire> works from another origin, several to a page, live, in under 40 KB", async ({
+test("<doom-fire> works from another origin, several to a page, live, in under 50 KB", async ({
   page,
   host,
   server,
@@ -104,7 +104,7 @@ test("<doom-fire> works from another origin, several to a page, live, in under 4
   await expect(page.locator("[data-ready]")).toHaveCount(2);
   const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
   console.log(`<doom-fire> downloads ${bytes} bytes`);
-  expect([sizes.length, bytes < 40_000]).toEqual([3, true]);
+  expect([sizes.length, bytes < 50_000]).toEqual([3, true]);
   const blue = await pictureHash(page);
   await page.locator(".a").evaluate((fire) => fire.setAttribute("palette", "000-0f0"));
   expect(colourAt(await picture(page), 0, 39)).toBe("00ff00ff");

@@ -71,7 +71,7 @@ test("Stop keeps whole rounds, and they survive a reload", async ({ page }) => {
 test("the most strikes that the page takes survive a reload", async ({ page }) => {
   await page.goto("/lab/fire-sizes?seed=1&size=128&theta=100&strikes=1000000");
   await expect(page.getByText("1000000 of 1000000 strikes")).toBeVisible({ timeout: 45_000 });
-  await page.route("**/worker.js", (route) => route.abort());
+  await page.route("**/*-worker.js", (route) => route.abort());
   await page.reload();
   await expect(page.getByText("1000000 of 1000000 strikes")).toBeVisible();
   await ready(page);

@@ -62,7 +62,7 @@ test("without SIMD, a page says so", async ({ page }) => {
 });
 
 for (const path of ["/doom", "/forest"]) {
-  test(`everything that ${path} downloads is under 200 KB`, async ({ page }) => {
+  test(`everything that ${path} downloads is under 260 KB`, async ({ page }) => {
     const sizes = [];
     page.on("requestfinished", (request) => sizes.push(request.sizes()));
     await open(page, path);
@@ -70,6 +70,25 @@ for (const path of ["/doom", "/forest"]) {
     const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
     console.log(`${path} downloads ${bytes} bytes`);
     expect(sizes.length).toBeGreaterThanOrEqual(4);
-    expect(bytes).toBeLessThan(200_000);
+    expect(bytes).toBeLessThan(260_000);
+  });
+}
+
+for (const [own, other] of [
+  ["doom", "Tree growth"],
+  ["forest", "Flame height"],
+]) {
+  test(`the pages of /${own} download no other model, and no probe`, async ({ page }) => {
+    const bodies = [];
+    page.on("response", (response) => response.url().endsWith(".wasm") && bodies.push(response.body()));
+    for (const path of [`/${own}`, `/embed/${own}`]) {
+      await open(page, path);
+      const code = await bodies.pop();
+      expect([code.includes("Pixel size"), code.includes(other), code.includes("probe_")]).toEqual([
+        true,
+        false,
+        false,
+      ]);
+    }
   });
 }

@@ -1,20 +1,8 @@
-//! The site's WebAssembly entry point. The islands themselves are exported by `app`.
+//! Every island in one file, for `cargo leptos watch`. Visitors get the files in `bin`.
 
-mod probe;
-
-// Naming the crate links it, and with it the islands.
-use app as _;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-/// Prepares for the islands, which the page's boot script then wakes one by one.
-#[wasm_bindgen]
-pub fn hydrate() {
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into());
-        // The boot script tells the visitor.
-        if let Ok(event) = web_sys::Event::new("kindling:crash") {
-            _ = leptos::prelude::window().dispatch_event(&event);
-        }
-    }));
-    leptos::mount::hydrate_islands();
-}
+use doom_islands as _;
+use forest_islands as _;
+use game_islands as _;
+use home_islands as _;
+use lab_islands as _;
+use room_islands as _;

@@ -14,14 +14,33 @@ pub enum Job<'a> {
         file: &'a Bytes,
     },
     /// Makes a PNG of the grid's pixels.
-    Still { query: &'a str, pixels: &'a Bytes },
-    Animation { query: &'a str },
-    Sheet { query: &'a str },
+    Still {
+        query: &'a str,
+        pixels: &'a Bytes,
+    },
+    Animation {
+        query: &'a str,
+    },
+    Sheet {
+        query: &'a str,
+    },
     /// `image` is the name of the sheet's file.
-    SheetData { query: &'a str, image: &'a str },
-    Sweep { query: &'a str },
-    Strikes { query: &'a str },
-    Table { table: LabTable, query: &'a str, dialect: Dialect, readings: Readings },
+    SheetData {
+        query: &'a str,
+        image: &'a str,
+    },
+    Sweep {
+        query: &'a str,
+    },
+    Strikes {
+        query: &'a str,
+    },
+    Table {
+        table: LabTable,
+        query: &'a str,
+        dialect: Dialect,
+        readings: Readings,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

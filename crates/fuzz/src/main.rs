@@ -15,7 +15,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(command) = unpack::<Command>(bytes) {
         assert_eq!(unpack(&pack(&command)), Some(command));
     }
-    if let Some(ServerMessage::Update(update) | ServerMessage::Snapshot { state: update, .. }) = unpack(bytes) {
+    if let Some(ServerMessage::Update(update) | ServerMessage::Snapshot { state: update, .. }) =
+        unpack(bytes)
+    {
         Planes::new(Size::new(9, 9)).apply(&update.changes.to_vec());
     }
     let link = String::from_utf8_lossy(bytes);

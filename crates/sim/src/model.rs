@@ -14,6 +14,7 @@ pub struct Model {
     pub presets: &'static [Preset],
     pub brushes: &'static [Brush],
     pub columns: &'static [&'static str],
+    pub suit_height: fn(&Values) -> Result<Settings, Problem>,
     pub(crate) first_step: fn(&Values) -> u64,
     pub(crate) begin: fn(&Values, Time) -> Box<dyn Instance>,
 }
@@ -26,6 +27,10 @@ impl Model {
             presets: S::PRESETS,
             brushes: S::BRUSHES,
             columns: S::COLUMNS,
+            suit_height: |values| {
+                let mut settings = typed::<S>(values);
+                S::suit_height(&mut settings).map(|()| settings.widen())
+            },
             first_step: |values| S::first_step(&typed::<S>(values)),
             begin: |values, time| {
                 let settings = typed::<S>(values);
@@ -36,7 +41,7 @@ impl Model {
     }
 
     /// What the model is called in addresses and file names.
-    pub fn name(&self) -> &'static str {
+    pub const fn name(&self) -> &'static str {
         self.schema.name
     }
 

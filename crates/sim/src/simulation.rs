@@ -3,7 +3,7 @@
 use crate::colour::Pixel;
 use crate::geometry::{Stroke, Window};
 use crate::settings::common::START;
-use crate::settings::{AnyModel, Includes, Preset, Scope, Settings};
+use crate::settings::{AnyModel, Includes, Preset, Problem, Scope, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -48,6 +48,11 @@ pub trait Simulation: Clone + Send + 'static {
     /// The step of the first picture.
     fn first_step(settings: &Settings<Self::Scope>) -> u64 {
         settings.get(START).unwrap_or_default()
+    }
+
+    /// Adjusts what nobody chose to a grid whose height follows an embed's frame.
+    fn suit_height(_settings: &mut Settings<Self::Scope>) -> Result<(), Problem> {
+        Ok(())
     }
 
     /// The state at step 0.

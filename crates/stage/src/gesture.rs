@@ -54,7 +54,7 @@ impl Gesture {
             _ => return None,
         };
         self.pointers.push(pointer);
-        self.held()
+        self.pressed_brush()
     }
 
     pub fn drag(&mut self, pointer: Pointer, camera: &mut Camera) -> Option<Segment> {
@@ -96,8 +96,11 @@ impl Gesture {
     }
 
     /// Where a brush is being held, so that it keeps working like a torch.
-    pub fn held(&self) -> Option<Segment> {
+    pub fn pressed_brush(&self) -> Option<Segment> {
         let pointer = self.pointers.first().filter(|_| self.mode == Mode::Drawing)?;
         Some((pointer.at, pointer.at))
     }
 }
+
+#[cfg(test)]
+mod tests;

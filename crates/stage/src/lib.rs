@@ -1,4 +1,4 @@
-//! Runs any [`sim::Simulation`] inside a browser element.
+//! Shows any [`sim::Run`] inside a browser element.
 //!
 //! A [`Stage`] owns the canvases, the one pending animation frame and every listener, and dropping
 //! it releases them all. It knows nothing of Leptos.
@@ -10,14 +10,13 @@ pub mod layer;
 mod listeners;
 mod runner;
 
-use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use sim::colour::Pixel;
 use sim::geometry::Point;
 use sim::settings::Settings;
-use sim::{Automaton, Brush};
+use sim::{Brush, Moved, Run, Simulation};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
@@ -66,15 +65,14 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Begins a run in `element`, which must be positioned. `report` must not call the stage.
+    /// Shows a run in `element`, which must be positioned. `report` must not call the stage.
     pub fn mount(
         element: HtmlElement,
-        automaton: &'static Automaton,
-        settings: Settings,
+        run: Run,
         options: Options,
         report: impl Fn(Status) + 'static,
     ) -> Result<Self, JsValue> {
-        let runner = Runner::new(element.clone(), automaton, settings, options, Box::new(report))?;
+        let runner = Runner::new(element.clone(), run, options, Box::new(report))?;
         let stage = Self { _listeners: Listeners::attach(&element, &runner, options)?, runner };
         stage.command(Runner::measure);
         Ok(stage)
@@ -85,8 +83,8 @@ impl Stage {
     }
 
     /// Follows new settings. The run begins again only if one that defines it has changed.
-    pub fn show(&self, settings: &Settings) {
-        self.command(|runner| runner.show(settings));
+    pub fn configure(&self, settings: Settings) {
+        self.command(|runner| runner.configure(settings));
     }
 
     /// Begins the run again from its settings.
@@ -95,14 +93,17 @@ impl Stage {
     }
 
     pub fn step_once(&self) {
-        self.command(Runner::step_once);
+        self.command(|runner| runner.run_mut().step());
     }
 
     /// Ends the warm-up where it is, and returns the step that is now the run's `start`.
-    pub fn cut_warm_up(&self) -> u64 {
-        let mut step = 0;
-        self.command(|runner| step = runner.cut_warm_up());
-        step
+    pub fn end_warm_up(&self) -> Option<u64> {
+        let mut start = None;
+        self.command(|runner| {
+            let run = runner.run_mut();
+            start = run.end_warm_up().is_ok().then(|| run.time().first_step);
+        });
+        start
     }
 
     /// With no brush chosen, one finger scrolls the page and a drag pans a zoomed picture.
@@ -127,19 +128,17 @@ impl Stage {
     /// The whole grid as it is now.
     pub fn picture(&self) -> Vec<Pixel> {
         let mut pixels = Vec::new();
-        self.command(|runner| pixels = runner.amend().picture());
+        self.command(|runner| pixels = runner.run_mut().picture());
         pixels
     }
 
-    /// Changes the simulation, if it is an `S`.
-    pub fn amend<S: Any>(&self, change: impl FnOnce(&mut S)) {
-        self.command(|runner| _ = (runner.amend() as &mut dyn Any).downcast_mut().map(change));
+    /// Brings a remote run up to date.
+    pub fn follow<S: Simulation>(&self, moved: Moved, change: impl FnOnce(&mut S)) {
+        self.command(|runner| runner.run_mut().follow(moved, change));
     }
 
-    /// Looks at the simulation, if it is an `S`.
-    pub fn inspect<S: Any, T>(&self, look: impl FnOnce(&S) -> T) -> Option<T> {
-        let runner = self.runner.try_borrow().ok()?;
-        (runner.simulation() as &dyn Any).downcast_ref().map(look)
+    pub fn inspect<T>(&self, look: impl FnOnce(&Run) -> T) -> Option<T> {
+        Some(look(self.runner.try_borrow().ok()?.run()))
     }
 }
 

@@ -42,7 +42,7 @@ impl Listeners {
             })
         };
         let mut events = vec![
-            // Any command settles the runner, which is all that hiding or showing the page needs.
+            // Any command schedules or cancels a frame, which is all that hiding or showing the page needs.
             listen(&document, "visibilitychange", |_, _, _| {}),
             // The pixel ratio can change while the element keeps its size.
             listen(&window, "resize", |runner, _, _| runner.measure()),

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use sim::geometry::{self, Stroke};
-use sim::settings::common::{PAUSED, SCALE, SPEED, START};
-use sim::settings::{Role, Settings};
-use sim::{Automaton, Brush, Simulation};
+use sim::settings::common::{PAUSED, SCALE, SPEED};
+use sim::settings::{Decimal, Settings};
+use sim::{Brush, Configured, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Performance, Window};
 
@@ -19,7 +19,10 @@ use crate::{Options, Status};
 /// Milliseconds of a frame that steps and painting may take, leaving the rest for the controls.
 const FRAME_SHARE: f64 = 10.0;
 /// A warm-up that has taken this many frames is long enough to show its progress.
-const PATIENT_FRAMES: u32 = 10;
+const FRAMES_BEFORE_PROGRESS: u32 = 10;
+/// A warm-up of no more cells × steps than this goes on off screen too. Whether a stage below the
+/// fold has its first picture then depends on its link, and not on the speed of the machine.
+const OFF_SCREEN_WARM_UP: u64 = 100_000_000;
 /// In CSS pixels, so that a brush feels the same at any zoom.
 const BRUSH_RADIUS: f64 = 11.0;
 
@@ -27,17 +30,16 @@ pub struct Runner {
     window: Window,
     performance: Performance,
     element: HtmlElement,
-    automaton: &'static Automaton,
-    settings: Settings,
-    simulation: Box<dyn Simulation>,
+    run: Run,
     cells: Layer,
     /// Exists only while the simulation has decoration.
     overlay: Option<Layer>,
     camera: Camera,
     gesture: Gesture,
-    brush: Brush,
+    /// None until a visitor chooses one.
+    brush: Option<Brush>,
     remote: bool,
-    /// A remote run has nothing to show until it is first amended.
+    /// A remote run has nothing to show until it is first brought up to date.
     is_blank: bool,
     clock: Clock,
     on_screen: bool,
@@ -57,7 +59,8 @@ pub struct Runner {
 pub fn command(runner: &RefCell<Runner>, act: impl FnOnce(&mut Runner)) {
     if let Ok(mut runner) = runner.try_borrow_mut() {
         act(&mut runner);
-        runner.settle();
+        runner.schedule_frame();
+        runner.report_status();
     }
 }
 
@@ -70,8 +73,7 @@ pub fn command_weak(runner: &Weak<RefCell<Runner>>, act: impl FnOnce(&mut Runner
 impl Runner {
     pub fn new(
         element: HtmlElement,
-        automaton: &'static Automaton,
-        settings: Settings,
+        run: Run,
         options: Options,
         report: Box<dyn Fn(Status)>,
     ) -> Result<Rc<RefCell<Self>>, JsValue> {
@@ -86,16 +88,14 @@ impl Runner {
                 window,
                 performance,
                 element,
-                automaton,
-                simulation: (automaton.begin)(&settings),
-                settings,
+                run,
                 cells,
                 overlay: None,
                 camera: Camera::new(options),
                 gesture: Gesture::new(options),
                 remote: options.remote,
                 is_blank: options.remote,
-                brush: Brush::Ignite,
+                brush: None,
                 clock: Clock::default(),
                 on_screen: true,
                 needs_picture: true,
@@ -112,54 +112,37 @@ impl Runner {
         }))
     }
 
-    pub fn simulation(&self) -> &dyn Simulation {
-        &*self.simulation
+    pub fn run(&self) -> &Run {
+        &self.run
     }
 
-    pub fn amend(&mut self) -> &mut dyn Simulation {
+    /// The run, which is painted again afterwards.
+    pub fn run_mut(&mut self) -> &mut Run {
         (self.needs_picture, self.is_blank) = (true, false);
-        &mut *self.simulation
+        &mut self.run
     }
 
-    pub fn show(&mut self, settings: &Settings) {
-        let before = std::mem::replace(&mut self.settings, settings.clone());
-        if settings.differs_in(Role::Start, &before) {
-            self.reset();
-        } else {
-            self.simulation.configure(settings);
-            self.status.edited |= settings.differs_in(Role::Rule, &before);
+    pub fn configure(&mut self, settings: Settings) {
+        if self.run.configure(settings) == Configured::Restarted {
+            self.warm_up_frames = 0;
         }
         self.follow_settings();
     }
 
     fn follow_settings(&mut self) {
-        self.camera.look_at(self.simulation.size(), self.settings.value(&SCALE).number());
-        _ = self.element.toggle_attribute_with_force("data-paused", self.settings.flag(&PAUSED));
+        let settings = self.run.settings();
+        self.camera.look_at(self.run.size(), settings.get(SCALE));
+        _ = self.element.toggle_attribute_with_force("data-paused", settings.get(PAUSED));
         self.needs_picture = true;
     }
 
     pub fn reset(&mut self) {
-        self.simulation = (self.automaton.begin)(&self.settings);
-        (self.status.edited, self.warm_up_frames, self.needs_picture) = (false, 0, true);
-    }
-
-    pub fn step_once(&mut self) {
-        self.simulation.step();
-        self.needs_picture = true;
-    }
-
-    pub fn cut_warm_up(&mut self) -> u64 {
-        if self.is_warming_up()
-            && self.settings.set_number(&START, self.simulation.steps() as f64).is_ok()
-        {
-            self.simulation.configure(&self.settings);
-            self.needs_picture = true;
-        }
-        self.simulation.warm_up_steps()
+        self.run_mut().restart();
+        self.warm_up_frames = 0;
     }
 
     pub fn choose_brush(&mut self, brush: Option<Brush>) {
-        self.brush = brush.unwrap_or(Brush::Ignite);
+        self.brush = brush;
         self.gesture.brush_chosen = brush.is_some();
         _ = self.element.toggle_attribute_with_force("data-brush", brush.is_some());
     }
@@ -175,10 +158,9 @@ impl Runner {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
             if self.remote {
                 self.status.tap = (self.status.tap.0 + 1, to);
-            } else {
+            } else if let Some(brush) = self.brush.or(self.run.model().brushes.first().copied()) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
-                self.simulation.stroke(self.brush, Stroke { from, to, radius });
-                (self.status.edited, self.needs_picture) = (true, true);
+                self.run_mut().stroke(brush, Stroke { from, to, radius });
             }
         }
         self.needs_picture |= self.camera != before;
@@ -202,29 +184,26 @@ impl Runner {
     }
 
     fn is_warming_up(&self) -> bool {
-        !self.remote && self.simulation.steps() < self.simulation.warm_up_steps()
+        !self.remote && self.run.is_warming_up()
     }
 
     fn is_running(&self) -> bool {
-        !self.remote
-            && self.on_screen
-            && !self.settings.flag(&PAUSED)
-            && !self.simulation.is_still()
+        !self.remote && self.on_screen && !self.run.settings().get(PAUSED) && !self.run.is_still()
     }
 
     fn frame(&mut self, now: f64) {
         self.pending_frame = None;
         if self.is_warming_up() {
-            let steps_left = self.simulation.warm_up_steps() - self.simulation.steps();
-            self.take_steps(steps_left as u32, |_| false);
+            let time = self.run.time();
+            self.take_steps((time.first_step - time.step) as u32);
             self.warm_up_frames += 1;
             self.needs_picture = !self.is_warming_up();
         } else if self.is_running() {
-            let due = self.clock.due(now, self.settings.value(&SPEED).number());
-            let taken = self.take_steps(due, |simulation| simulation.is_still());
+            let due = self.clock.due(now, self.run.settings().get(SPEED));
+            let taken = self.take_steps(due);
             self.clock.took(taken);
             if taken > 0 {
-                self.touch(|gesture, _| gesture.held());
+                self.touch(|gesture, _| gesture.pressed_brush());
                 self.needs_picture = true;
             }
         }
@@ -236,64 +215,70 @@ impl Runner {
     }
 
     /// Takes up to `most` steps, as the frame has time for, and says how many.
-    fn take_steps(&mut self, most: u32, is_done: fn(&dyn Simulation) -> bool) -> u32 {
+    fn take_steps(&mut self, most: u32) -> u32 {
         let deadline = self.performance.now() + FRAME_SHARE - self.paint_time;
-        for taken in 1..=most {
-            self.simulation.step();
-            if is_done(&*self.simulation) || self.performance.now() >= deadline {
-                return taken;
+        let mut taken = 0;
+        while taken < most && self.run.advance(1) == 1 {
+            taken += 1;
+            if self.performance.now() >= deadline {
+                break;
             }
         }
-        most
+        taken
     }
 
     fn paint(&mut self) -> Result<(), JsValue> {
-        let (simulation, window) = (&mut self.simulation, self.camera.window());
-        self.cells.draw(window.pixels, |pixels| simulation.paint(window, pixels))?;
+        let run = &mut self.run;
+        let window = self.camera.window();
+        self.cells.draw(window.pixels, |pixels| run.paint(window, pixels))?;
         self.cells.place(self.camera.place(window));
 
-        if simulation.has_overlay() != self.overlay.is_some() {
-            self.overlay =
-                simulation.has_overlay().then(|| Layer::new(&self.element)).transpose()?;
+        if run.has_overlay() != self.overlay.is_some() {
+            self.overlay = run.has_overlay().then(|| Layer::new(&self.element)).transpose()?;
         }
         if let Some(overlay) = &mut self.overlay {
             let window = self.camera.overlay_window();
-            overlay.draw(window.pixels, |pixels| simulation.paint_overlay(window, pixels))?;
+            overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;
             overlay.place(self.camera.place(window));
         }
 
-        let publish = |name: &str, count: u64| {
-            _ = self.element.set_attribute(&format!("data-{name}"), &count.to_string());
-        };
-        publish("step", simulation.steps());
-        simulation.tallies(&mut |name, count| publish(name, count.into()));
-        self.element.toggle_attribute_with_force("data-ready", true)?;
-        self.status.step = simulation.steps();
+        self.status.step = run.time().step;
         self.status.pictures = self.status.pictures.wrapping_add(1);
+        let measures = run.model().columns.iter().copied().zip(run.measure());
+        for (name, value) in [("step", self.status.step as f64)].into_iter().chain(measures) {
+            self.element.set_attribute(&format!("data-{name}"), &Decimal(value).to_string())?;
+        }
+        self.element.toggle_attribute_with_force("data-ready", true)?;
         Ok(())
     }
 
-    fn settle(&mut self) {
+    /// Asks for a frame if there is work for one, and otherwise gives it up.
+    fn schedule_frame(&mut self) {
         let visible = self.window.document().is_some_and(|document| !document.hidden());
-        let warming_up = self.is_warming_up();
-        if !(visible && self.is_running()) || warming_up {
-            // Whatever time passes until the run goes on is not owed.
+        if !(visible && self.is_running()) || self.is_warming_up() {
+            // The run does not make up for the time that passes until it goes on.
             self.clock = Clock::default();
         }
-        let has_work = self.needs_picture || self.is_running() || (warming_up && self.on_screen);
-        if !(visible && has_work) {
+        let is_short =
+            self.run.time().first_step * self.run.size().area() as u64 <= OFF_SCREEN_WARM_UP;
+        let may_warm_up = self.is_warming_up() && (self.on_screen || is_short);
+        if !(visible && (self.needs_picture || self.is_running() || may_warm_up)) {
             self.cancel_frame();
         } else if self.pending_frame.is_none() {
             let on_frame = self.on_frame.as_ref().unchecked_ref();
             self.pending_frame = self.window.request_animation_frame(on_frame).ok();
         }
+    }
 
-        let percent = || (100 * self.simulation.steps() / self.simulation.warm_up_steps()) as u8;
+    fn report_status(&mut self) {
+        let time = self.run.time();
+        let shows_progress = self.is_warming_up() && self.warm_up_frames >= FRAMES_BEFORE_PROGRESS;
         self.status = Status {
-            warming_up: (warming_up && self.warm_up_frames >= PATIENT_FRAMES).then(percent),
-            still: self.simulation.is_still(),
+            warming_up: shows_progress.then(|| (100 * time.step / time.first_step) as u8),
+            still: self.run.is_still(),
+            edited: self.run.is_edited(),
             zoomed: self.camera.is_zoomed(),
-            grid: self.camera.place(geometry::Window::whole(self.simulation.size())),
+            grid: self.camera.place(geometry::Window::whole(self.run.size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,
             ..self.status

@@ -49,7 +49,8 @@ crate::choice! {
 pub const TEXT_MODE: Key<TextMode> = Key::choice("text-mode", Role::Rule, "burn")
     .labelled("The words", "Once they have risen, the flames die down.");
 
-const START_HELP: &str = "Steps run, lit, before the first picture; auto is enough for full flames.";
+const START_HELP: &str =
+    "Steps run, lit, before the first picture; auto is enough for full flames.";
 
 pub static SCHEMA: Schema = Schema {
     name: "doom",

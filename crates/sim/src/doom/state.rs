@@ -3,12 +3,10 @@
 use super::dice::{Dice, Lean};
 use super::grid::{HeatGrid, MAX_HEAT};
 use super::kernel;
-use super::settings::{
-    self, DoomScope, DoomSettings, FLAME, LIT, TEXT, TEXT_MODE, TextMode, WIND,
-};
+use super::settings::{self, DoomScope, DoomSettings, FLAME, LIT, TEXT, TEXT_MODE, TextMode, WIND};
 use super::words::Words;
 use crate::geometry::{Size, Stroke};
-use crate::settings::Preset;
+use crate::settings::{Preset, Problem};
 use crate::{Brush, Simulation, Time};
 
 /// Once the fire is put out, this many rows at the bottom cool by themselves.
@@ -95,6 +93,16 @@ impl Simulation for Doom {
         settings::first_step(settings)
     }
 
+    /// In a low frame, the usual flames would be cut off.
+    fn suit_height(settings: &mut DoomSettings) -> Result<(), Problem> {
+        let tenths = (settings.grid().height / 14).clamp(1, 10);
+        if settings.is_given(FLAME) {
+            Ok(())
+        } else {
+            settings.try_set(FLAME, tenths as f64 / 10.0)
+        }
+    }
+
     fn new(settings: &DoomSettings, time: Time) -> Self {
         let size = settings.grid();
         let mut doom = Self {
@@ -153,7 +161,8 @@ impl Simulation for Doom {
     /// as flames take to climb, every round is the same, cell for cell.
     fn make_periodic(&mut self, period: u64) -> bool {
         let can_loop = self.lit && !self.words.as_ref().is_some_and(|words| words.rises);
-        self.repeat = can_loop.then(|| Repeat { period, dice: self.dice.clone(), heat: Vec::new() });
+        self.repeat =
+            can_loop.then(|| Repeat { period, dice: self.dice.clone(), heat: Vec::new() });
         can_loop
     }
 

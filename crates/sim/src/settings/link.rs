@@ -45,7 +45,8 @@ impl Values {
             return Ok(());
         }
         let at = self.schema.position(normal).ok_or_else(|| {
-            let known: Vec<&str> = self.schema.settings.iter().map(|setting| setting.name).collect();
+            let known: Vec<&str> =
+                self.schema.settings.iter().map(|setting| setting.name).collect();
             Problem::Unknown { name: excerpt(name), known: known.join(", ") }
         })?;
         let setting = &self.schema.settings[at];
@@ -70,7 +71,9 @@ impl Values {
 
     /// The shortest query for these settings, for a snippet that people will read.
     pub fn to_short_query(&self) -> String {
-        self.query_of(|setting, entry| entry.value != setting.default() || setting.name == SEED.name())
+        self.query_of(|setting, entry| {
+            entry.value != setting.default() || setting.name == SEED.name()
+        })
     }
 
     /// A query that gives each visitor this experiment with a seed of their own.

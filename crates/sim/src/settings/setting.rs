@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::number::{Misread, read_fraction, read_whole};
 use super::decimal::Decimal;
+use super::number::{Misread, read_fraction, read_whole};
 use super::problem::{Problem, excerpt};
 use crate::colour::{NamedPalette, Rgb};
 
@@ -191,7 +191,8 @@ impl Setting {
             return None;
         };
         let lacking: String = text.chars().filter(|&character| !can_draw(character)).collect();
-        (!lacking.is_empty()).then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
+        (!lacking.is_empty())
+            .then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
     }
 
     fn words(&self) -> Vec<&'static str> {

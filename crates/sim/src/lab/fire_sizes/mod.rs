@@ -5,8 +5,8 @@ pub mod sizes;
 
 use super::{NEIGHBOURS, SIZE};
 use crate::forest::planes::Cell;
-use crate::random::{Random, Stream};
 use crate::forest::rule::Neighbours;
+use crate::random::{Random, Stream};
 use settings::{FireSizesSettings, THETA};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,123 @@
+//! The HTML around every page.
+
+use std::sync::Arc;
+
+use hydration_context::SsrSharedContext;
+use leptos::hydration::AutoReload;
+use leptos::prelude::*;
+use routes::Route;
+use sim::doom::DOOM;
+use sim::forest::FOREST;
+
+use crate::visit::Visit;
+
+pub const BOOT_SCRIPT: &str = include_str!("boot.js");
+
+const NAVIGATION: [(&str, Route); 5] = [
+    ("Doom", Route::Model(DOOM.name())),
+    ("Forest", Route::Model(FOREST.name())),
+    ("Lab", Route::Percolation),
+    ("Rooms", Route::Lobby),
+    ("Game", Route::Game),
+];
+
+/// The whole HTML of a page. No page waits for data, so nothing is streamed.
+pub fn render(visit: Visit) -> String {
+    // In this context only the islands are marked for hydration.
+    let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
+    let html = owner.with(|| {
+        provide_context(visit.clone());
+        document(&visit).to_html()
+    });
+    owner.unset_with_forced_cleanup();
+    html
+}
+
+fn document(visit: &Visit) -> impl IntoView + use<> {
+    let page = visit.page;
+    let failures = page.bundle.map(|_| failures().to_html()).unwrap_or_default();
+    let route = page.exists().then_some(page.route);
+    view! {
+        <!DOCTYPE html>
+        <html lang="en">
+            <head>{head(visit)}</head>
+            <body>
+                <a class="skip" href="#main">"Skip to the page"</a>
+                <header class="masthead">
+                    <a class="brand" href=Route::Home.path() aria-label="Kindling, home" aria-current=(route == Some(Route::Home)).then_some("page")></a>
+                    <nav aria-label="Site">{navigation(route)}</nav>
+                </header>
+                <main id="main" inner_html=failures + &(page.body)()></main>
+                <footer class="colophon">
+                    <a href=Route::About(DOOM.name()).path()>"How the Doom fire works"</a>
+                    <a href=Route::About(FOREST.name()).path()>"How the forest fire works"</a>
+                    <span>"Kindling is free software under the MIT licence."</span>
+                </footer>
+            </body>
+        </html>
+    }
+}
+
+fn head(visit: &Visit) -> impl IntoView + use<> {
+    let Visit { site, page, origin, .. } = visit;
+    let assets = &site.assets;
+    let hot = Route::HotReloadAssets;
+    let pictured = if visit.room.is_some() { Route::Lobby } else { page.route };
+    let style = if site.hot_reload.is_some() {
+        format!("{hot}/kindling.css")
+    } else {
+        format!("{assets}/style.css")
+    };
+    let scripts = page.bundle.map(|bundle| {
+        let (script, wasm) = match site.hot_reload {
+            Some(_) => (format!("{hot}/kindling.js"), format!("{hot}/kindling.wasm")),
+            None => (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm")),
+        };
+        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT></script> }
+    });
+    view! {
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{format!("{} · Kindling", page.title)}</title>
+        <meta name="description" content=page.description />
+        <meta name="theme-color" content="#120d0b" />
+        {open_graph("og:title", page.title.to_string())}
+        {open_graph("og:description", page.description.to_string())}
+        {open_graph("og:image", format!("{origin}{}", Route::Preview(&pictured)))}
+        <meta name="twitter:card" content="summary_large_image" />
+        {(page.exists() && visit.room.is_none()).then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.route) /> })}
+        <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
+        {scripts}
+        <link rel="stylesheet" href=style />
+        {site.hot_reload.clone().map(|options| view! { <AutoReload options /> })}
+    }
+}
+
+fn navigation(here: Option<Route<'static>>) -> impl IntoView {
+    let section = here.map(|route| match route {
+        Route::About(name) => Route::Model(name),
+        Route::FireSizes => Route::Percolation,
+        Route::Room(_) => Route::Lobby,
+        other => other,
+    });
+    let link = |&(label, route): &(&'static str, Route<'static>)| {
+        let in_section = (section == Some(route)).then_some("true");
+        let current = if here == Some(route) { Some("page") } else { in_section };
+        view! { <a href=route.path() aria-current=current>{label}</a> }
+    };
+    NAVIGATION.iter().map(link).collect_view()
+}
+
+/// Says why a page cannot run. The boot script fills the alert.
+fn failures() -> impl IntoView {
+    view! {
+        <noscript>
+            <p class="notice" data-notice>"The fire runs in your browser, so it needs JavaScript. Turn it on, then reload."</p>
+        </noscript>
+        <div id="failure" role="alert"></div>
+    }
+}
+
+fn open_graph(property: &'static str, content: String) -> impl IntoView {
+    leptos::html::meta().attr("property", property).content(content)
+}

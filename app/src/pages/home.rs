@@ -1,0 +1,61 @@
+//! The home page, and the page for an address that has none.
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::doom::DOOM;
+use sim::forest::FOREST;
+
+use home_islands::{DoomPreview, ForestPreview};
+
+#[component]
+fn Card(
+    title: &'static str,
+    route: Route<'static>,
+    icon: &'static str,
+    text: &'static str,
+) -> impl IntoView {
+    view! { <article class="card"><h2 data-icon=icon><a href=route.path()>{title}</a></h2> <p>{text}</p></article> }
+}
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    view! {
+        <div class="hero">
+            <h1>"Play with " <em>"fire"</em></h1>
+            <p>"Two tiny rules that burn beautifully, live in your browser. Every run is a link you can share."</p>
+        </div>
+        <div class="cards">
+            <article class="card">
+                <DoomPreview lit=true />
+                <h2><a href=Route::Model(DOOM.name()).path()>"Doom fire"</a></h2>
+                <p>"The flames from the PlayStation title screen. Blow on them, recolour them, draw with them."</p>
+            </article>
+            <article class="card">
+                <ForestPreview />
+                <h2><a href=Route::Model(FOREST.name()).path()>"Forest fire"</a></h2>
+                <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
+            </article>
+        </div>
+        <div class="cards">
+            <Card title="Lab" route=Route::Percolation icon="tree" text="Measure percolation and fire sizes, and hand in the data." />
+            <Card title="Rooms" route=Route::Lobby icon="people" text="One forest on every screen, with a helicopter each." />
+            <Card title="Flashlight" route=Route::Game icon="torch" text="A five-minute game. It is night, and you are not alone." />
+        </div>
+    }
+}
+
+#[component]
+pub fn NotFoundPage() -> impl IntoView {
+    view! {
+        <div class="lost">
+            <div class="hero">
+                <h1>"404: nothing but " <em>"ash"</em></h1>
+                <p>
+                    "There is no page at this address. Try the " <a href=Route::Model(DOOM.name()).path()>"Doom fire"</a> ", the "
+                    <a href=Route::Model(FOREST.name()).path()>"forest fire"</a> " or the " <a href=Route::Home.path()>"home page"</a> "."
+                </p>
+            </div>
+            <DoomPreview lit=false />
+        </div>
+    }
+}

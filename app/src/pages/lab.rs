@@ -1,0 +1,40 @@
+//! The lab's pages, around their islands.
+
+use leptos::prelude::*;
+use routes::Route;
+
+use crate::parts::{Heading, Notices, Presets};
+use crate::visit::Visit;
+use lab_islands::{FireSizesLab, PercolationLab};
+
+#[component]
+pub fn PercolationPage() -> impl IntoView {
+    let visit = Visit::current();
+    use sim::lab::percolation::settings::{PAGE, PRESETS};
+    let (query, problems) = visit.checked_query(&PAGE);
+    view! {
+        <Heading related="Fire sizes →" href=Route::FireSizes.path() />
+        <p class="intro">
+            "Plant a forest at random and light its left edge. In a thin one the fire dies out; in a thick one it \
+             reaches the right. Burn many at each density, and the change turns out to be sudden."
+        </p>
+        <Notices problems />
+        <PercolationLab query><Presets of=PRESETS /></PercolationLab>
+    }
+}
+
+#[component]
+pub fn FireSizesPage() -> impl IntoView {
+    let visit = Visit::current();
+    use sim::lab::fire_sizes::settings::{PAGE, PRESETS};
+    let (query, problems) = visit.checked_query(&PAGE);
+    view! {
+        <Heading related="Percolation →" href=Route::Percolation.path() />
+        <p class="intro">
+            "Try to plant θ trees at random, then let lightning strike one cell and burn its whole cluster at once. \
+             Repeat. The Drossel–Schwabl forest settles by itself at a density where fires come in all sizes."
+        </p>
+        <Notices problems />
+        <FireSizesLab query><Presets of=PRESETS /></FireSizesLab>
+    }
+}

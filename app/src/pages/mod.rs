@@ -1,0 +1,134 @@
+//! The table of pages.
+
+mod about;
+mod fires;
+mod flashlight;
+mod home;
+mod lab;
+mod rooms;
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::Model;
+use sim::doom::DOOM;
+use sim::forest::FOREST;
+
+use crate::visit::Page;
+
+const FOREST_PREVIEW: (&Model, &str) = (&FOREST, "start=30&fires=12");
+
+static PAGES: &[Page] = &[
+    Page {
+        route: Route::Home,
+        title: "Play with fire",
+        description: "The PlayStation Doom fire and a forest-fire automaton, burning live in your browser.",
+        bundle: Some("home"),
+        body: || view! { <home::HomePage /> }.to_html(),
+        preview: (&DOOM, "text=KINDLING&flame=0.7&palette=ember"),
+    },
+    Page {
+        route: Route::Model(DOOM.name()),
+        title: "Doom fire",
+        description: "The fire from the PlayStation title screen. Blow on it, recolour it, draw with it.",
+        bundle: Some("doom"),
+        body: || view! { <fires::DoomPage /> }.to_html(),
+        preview: (&DOOM, ""),
+    },
+    Page {
+        route: Route::Model(FOREST.name()),
+        title: "Forest fire",
+        description: "Trees grow, catch fire and burn. Steer the wind, and try to stop it.",
+        bundle: Some("forest"),
+        body: || view! { <fires::ForestPage /> }.to_html(),
+        preview: FOREST_PREVIEW,
+    },
+    Page {
+        route: Route::About(DOOM.name()),
+        title: "How the Doom fire works",
+        description: "Thirty-seven colours, one die, and a rule that fits in three sentences.",
+        bundle: Some("doom"),
+        body: || view! { <about::DoomAboutPage /> }.to_html(),
+        preview: (&DOOM, ""),
+    },
+    Page {
+        route: Route::About(FOREST.name()),
+        title: "How the forest fire works",
+        description: "Four states and three ways to catch fire make fronts, spirals and mosaics.",
+        bundle: Some("forest"),
+        body: || view! { <about::ForestAboutPage /> }.to_html(),
+        preview: FOREST_PREVIEW,
+    },
+    Page {
+        route: Route::Percolation,
+        title: "Percolation",
+        description: "How thick must a forest be for fire to cross it?",
+        bundle: Some("lab"),
+        body: || view! { <lab::PercolationPage /> }.to_html(),
+        preview: (&FOREST, "neighbours=4&density=0.62&fires=left&growth=0&ignition=0&start=220"),
+    },
+    Page {
+        route: Route::FireSizes,
+        title: "Fire sizes",
+        description: "How often does a forest have a fire of each size?",
+        bundle: Some("lab"),
+        body: || view! { <lab::FireSizesPage /> }.to_html(),
+        preview: (&FOREST, "neighbours=4&start=900&palette=night"),
+    },
+    Page {
+        route: Route::Lobby,
+        title: "Rooms",
+        description: "Put a forest on the projector, and let the whole class fight the same fire.",
+        bundle: None,
+        body: || view! { <rooms::LobbyPage /> }.to_html(),
+        preview: FOREST_PREVIEW,
+    },
+    Page {
+        route: Route::Game,
+        title: "Flashlight",
+        description: "Night, rain, and something hunting you. A five-minute game.",
+        bundle: Some("game"),
+        body: || view! { <flashlight::GamePage /> }.to_html(),
+        preview: (&DOOM, "text=FLASHLIGHT&flame=0.5&palette=ghost"),
+    },
+];
+
+static ROOM: Page = Page {
+    route: Route::Room(""),
+    title: "Shared forest",
+    description: "Everyone here sees the same fire, and has a helicopter.",
+    bundle: Some("room"),
+    body: || view! { <rooms::RoomPage /> }.to_html(),
+    preview: FOREST_PREVIEW,
+};
+
+static NOT_FOUND: Page = Page {
+    route: Route::Home,
+    title: "Page not found",
+    description: "There is no page at this address.",
+    bundle: Some("home"),
+    body: || view! { <home::NotFoundPage /> }.to_html(),
+    preview: (&DOOM, ""),
+};
+
+impl Page {
+    /// The page at a path, in any letter case and with or without a trailing slash.
+    pub fn at(path: &str) -> &'static Self {
+        if Route::Lab.matches(path) {
+            return Self::at(&Route::Percolation.path());
+        }
+        Self::all().find(|page| page.route.matches(path)).unwrap_or(&NOT_FOUND)
+    }
+
+    /// Those with a fixed address.
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        PAGES.iter()
+    }
+
+    pub fn room() -> &'static Self {
+        &ROOM
+    }
+
+    pub fn exists(&self) -> bool {
+        !std::ptr::eq(self, &NOT_FOUND)
+    }
+}

@@ -1,0 +1,88 @@
+//! The way into a room, and a room around its island.
+
+use leptos::prelude::*;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use routes::Route;
+
+use crate::parts::{Heading, notice};
+use crate::visit::{RoomVisit, Visit};
+use room_islands::RoomPlayground;
+
+#[component]
+pub fn LobbyPage() -> impl IntoView {
+    let visit = Visit::current();
+    let forms = || {
+        view! {
+            {visit.query.contains("code=").then(|| notice("That is not a room’s code. A code has nine letters and digits.".into()))}
+            <div class="cards">
+                <form class="card" action=Route::Lobby.path()>
+                    <h2><label for="code">"Join a room"</label></h2>
+                    <p>"Type the code on the host’s screen."</p>
+                    <div class="toolbar">
+                        <input type="text" id="code" name="code" required maxlength="200" placeholder="ABC DEF 234" autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                        <button class="button primary" data-icon="right">"Join"</button>
+                    </div>
+                </form>
+                <form class="card" method="post" action=Route::Lobby.path()>
+                    <h2>"Host a room"</h2>
+                    <p>"You set the weather, and everyone gets a helicopter. Nobody needs an account."</p>
+                    <div class="toolbar"><button class="button" data-icon="people">"Open a room"</button></div>
+                </form>
+            </div>
+        }
+    };
+    view! {
+        <div class="lost">
+            <div class="hero"><h1>"One forest, " <em>"every screen"</em></h1> <p>{visit.page.description}</p></div>
+            {visit.site.has_rooms.then(forms)}
+            {(!visit.site.has_rooms).then(|| notice("Rooms are turned off on this server.".into()))}
+        </div>
+    }
+}
+
+#[component]
+pub fn RoomPage() -> impl IntoView {
+    let visit = Visit::current();
+    let RoomVisit { code, is_host } = visit.room.clone()?;
+    let link = format!("{}{}", visit.origin, Route::Room(&code));
+    let opening = (is_host && !visit.query.is_empty())
+        .then(|| sim::forest::FOREST.settings(&visit.query).0.to_query());
+    let groups = [0, 3, 6].map(|at| view! { <span>{code[at..at + 3].to_owned()}</span> });
+    let invitation = view! {
+        <div class="invitation">
+            <i role="img" aria-label="A QR code of the room’s link" inner_html=qr_code(&link)></i>
+            <p class="code" data-code=code.clone()>{groups}</p>
+            <a href=link.clone()>{link.clone()}</a>
+        </div>
+    };
+    Some(view! {
+        <Heading related="Join another" href=Route::Lobby.path() />
+        {reach_problem(&visit).filter(|_| is_host).map(|text| notice(text.into()))}
+        <RoomPlayground code link is_host opening>{invitation}</RoomPlayground>
+    })
+}
+
+fn reach_problem(visit: &Visit) -> Option<&'static str> {
+    let is_local = ["//localhost", "//127.", "//[::1]", "//0.0.0.0"]
+        .iter()
+        .any(|host| visit.origin.contains(host));
+    match visit.site.public_url {
+        None if visit.site.listens_on_loopback => Some(
+            "Other devices cannot join, because the server listens only on this machine. Restart it with \
+             --addr 0.0.0.0:3000 and open it by this machine’s network address, or give --public-url behind a proxy.",
+        ),
+        None if is_local => Some(
+            "This link works only on this machine. Open the site by this machine’s network address and open \
+             a room there, or start the server with --public-url.",
+        ),
+        _ => None,
+    }
+}
+
+fn qr_code(link: &str) -> String {
+    let Ok(code) = QrCode::new(link) else { return String::new() };
+    let image = code.render::<svg::Color>().module_dimensions(1, 1).build();
+    // Without the XML declaration, which HTML does not take.
+    image[image.find("<svg").unwrap_or(0)..].to_owned()
+}

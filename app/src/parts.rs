@@ -1,0 +1,42 @@
+//! Pieces that several pages have.
+
+use leptos::prelude::*;
+use sim::settings::{Preset, Problem};
+
+use crate::visit::Visit;
+
+/// The title and description, and a link to a related page.
+#[component]
+pub fn Heading(related: &'static str, href: String) -> impl IntoView {
+    let page = Visit::current().page;
+    view! {
+        <div class="heading">
+            <h1>{page.title}</h1>
+            <p>{page.description}</p>
+            <a href=href>{related}</a>
+        </div>
+    }
+}
+
+/// Links to this page with other settings.
+#[component]
+pub fn Presets(of: &'static [Preset]) -> impl IntoView {
+    let route = Visit::current().page.route;
+    let link = |preset: &Preset| view! { <a href=route.link(preset.query)>{preset.label}</a> };
+    view! {
+        <nav class="presets" aria-label="Presets">
+            <span>"Try"</span>
+            {of.iter().map(link).collect_view()}
+        </nav>
+    }
+}
+
+pub fn notice(text: String) -> impl IntoView {
+    view! { <p class="notice" data-notice>{text}</p> }
+}
+
+/// What was wrong with the link that opened the page.
+#[component]
+pub fn Notices(problems: Vec<Problem>) -> impl IntoView {
+    problems.iter().map(Problem::to_string).map(notice).collect_view()
+}

@@ -1,0 +1,74 @@
+//! What a page knows of the site and of the request for it.
+
+use std::sync::Arc;
+
+use leptos::config::LeptosOptions;
+use leptos::prelude::expect_context;
+use routes::Route;
+use sim::Model;
+use sim::settings::{Problem, Schema, Values};
+
+pub struct Page {
+    pub route: Route<'static>,
+    pub(crate) title: &'static str,
+    pub(crate) description: &'static str,
+    /// The name, in `frontend/src/bin`, of the WebAssembly that holds the page's islands.
+    pub(crate) bundle: Option<&'static str>,
+    /// Renders the page's component. An `AnyView` here would compile every way of rendering it.
+    pub(crate) body: fn() -> String,
+    /// The model and query of the run whose picture stands for the page where its link is pasted.
+    pub preview: (&'static Model, &'static str),
+}
+
+/// What is the same for every request.
+pub struct Site {
+    /// The path of the folder that holds styles, scripts and pictures.
+    pub assets: String,
+    pub public_url: Option<String>,
+    pub listens_on_loopback: bool,
+    pub has_rooms: bool,
+    /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
+    pub hot_reload: Option<LeptosOptions>,
+}
+
+/// The settings of `cargo leptos`, when it has built this program.
+pub fn hot_reload_options() -> Option<LeptosOptions> {
+    option_env!("LEPTOS_OUTPUT_NAME")?;
+    leptos::config::get_configuration(None).ok().map(|file| file.leptos_options)
+}
+
+impl Site {
+    pub fn is_https(&self) -> bool {
+        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
+    }
+}
+
+/// One request for a page.
+#[derive(Clone)]
+pub struct Visit {
+    pub site: Arc<Site>,
+    /// The scheme and host that the visitor sees.
+    pub origin: String,
+    pub page: &'static Page,
+    pub query: String,
+    pub room: Option<RoomVisit>,
+}
+
+#[derive(Clone)]
+pub struct RoomVisit {
+    pub code: String,
+    pub is_host: bool,
+}
+
+impl Visit {
+    /// The visit whose page is being rendered.
+    pub(crate) fn current() -> Self {
+        expect_context()
+    }
+
+    /// The settings that the link chose, as a query for an island, and what was wrong with it.
+    pub(crate) fn checked_query(&self, schema: &'static Schema) -> (String, Vec<Problem>) {
+        let (values, problems) = Values::from_query(schema, &self.query);
+        (values.to_given_query(), problems)
+    }
+}

@@ -1,0 +1,37 @@
+//! The jobs of a model's page: its pictures, and reading a palette for it.
+
+use formats::job::{Job, Reply};
+use formats::picture::{self, Request};
+use sim::Model;
+
+use crate::replies::{self, OUT_OF_DATE, post};
+
+/// Does the packed job of `model`'s page.
+pub fn serve_model(model: &'static Model, job: &[u8]) {
+    let progress = &|share| post(&Reply::Progress(share));
+    replies::serve(job, |job, out| {
+        match job {
+            Job::ReadPalette { file } => {
+                let colours = formats::palette::read(file)?;
+                post(&Reply::Colours(colours.iter().map(|colour| colour.0).collect()));
+            }
+            Job::Still { query, pixels } => {
+                picture::still(&model.settings(query).0, || pixels.as_chunks().0.to_vec(), out)?;
+            }
+            Job::Animation { query } => {
+                let settings = &model.settings(query).0;
+                picture::animation(&Request { model, settings, progress }, out)?;
+            }
+            Job::Sheet { query } => {
+                let settings = &model.settings(query).0;
+                picture::sheet(&Request { model, settings, progress }, out)?;
+            }
+            Job::SheetData { query, image } => {
+                let settings = &model.settings(query).0;
+                picture::sheet_data(&Request { model, settings, progress }, image, out)?;
+            }
+            _ => return Err(OUT_OF_DATE.into()),
+        }
+        Ok(())
+    });
+}

@@ -1,0 +1,49 @@
+//! The Doom fire as a component.
+
+use leptos::prelude::*;
+use sim::doom::DOOM;
+use sim::doom::settings::{DoomScope, DoomSettings, LIT, PALETTE, TRANSPARENT};
+use sim::settings::common::{HEIGHT, SPEED, WIDTH};
+use stage::Options;
+use ui::form::Form;
+use ui::player::{Player, Screen};
+
+/// A Doom fire that fills its positioned parent. Every prop is optional and reactive, and a value
+/// that the setting does not accept is ignored with a warning.
+#[component]
+pub fn DoomFire(
+    #[prop(optional, into)] width: MaybeProp<u32>,
+    #[prop(optional, into)] height: MaybeProp<u32>,
+    /// Steps a second.
+    #[prop(optional, into)]
+    speed: MaybeProp<f64>,
+    /// A name, or hex colours joined by `-`.
+    #[prop(optional, into)]
+    palette: MaybeProp<String>,
+    #[prop(optional, into)] lit: MaybeProp<bool>,
+    #[prop(optional, into)] transparent: MaybeProp<bool>,
+    /// Whatever the props above leave unsaid.
+    #[prop(optional, into)]
+    settings: Option<Signal<DoomSettings>>,
+    #[prop(optional)] player: Option<Player>,
+    #[prop(optional)] options: Options,
+) -> impl IntoView {
+    let settings = Signal::derive(move || {
+        let mut settings = settings.map(|settings| settings.get()).unwrap_or_default();
+        let outcomes = [
+            width.get().map(|cells| settings.try_set(WIDTH, cells as usize)),
+            height.get().map(|cells| settings.try_set(HEIGHT, cells as usize)),
+            speed.get().map(|speed| settings.try_set(SPEED, Some(speed))),
+            palette.get().map(|text| settings.set_text(PALETTE.name(), &text)),
+            lit.get().map(|lit| settings.try_set(LIT, lit)),
+            transparent.get().map(|clear| settings.try_set(TRANSPARENT, clear)),
+        ];
+        for problem in outcomes.into_iter().filter_map(|outcome| outcome?.err()) {
+            leptos::logging::warn!("{problem}");
+        }
+        settings.widen()
+    });
+    let player = player.unwrap_or_else(|| Player::new(&DOOM, Form::<DoomScope>::new("")));
+    let options = Options { grounded: true, ..options };
+    view! { <Screen player settings options label="Pixel flames rising from the bottom edge" /> }
+}

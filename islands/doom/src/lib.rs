@@ -1,0 +1,14 @@
+//! The Doom fire's component and islands.
+
+#![recursion_limit = "512"]
+
+mod fire;
+mod palette_import;
+mod playground;
+mod roll_figure;
+mod rule_figure;
+
+pub use fire::DoomFire;
+pub use playground::DoomPlayground;
+pub use roll_figure::RollFigure;
+pub use rule_figure::RuleFigure;

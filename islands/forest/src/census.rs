@@ -1,0 +1,84 @@
+//! The legend with its counts, and the population chart.
+
+use std::fmt::Write;
+
+use leptos::prelude::*;
+use sim::colour::Rgb;
+use sim::forest::planes::Cell;
+use sim::forest::settings::ForestScope;
+use sim::{Measures, Run};
+use ui::form::Form;
+
+use crate::CELL_NAMES;
+use ui::controls::swatch;
+use ui::player::Player;
+
+const CHART_STEPS: usize = 300;
+const CHART_HEIGHT: u64 = 200;
+
+#[component]
+pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
+    let colours = Memo::new(move |_| form.settings().cell_colours());
+    let pictures = Memo::new(move |_| player.status.read().pictures);
+    // The latest steps' counts, ending with the present.
+    let series = Memo::new(move |_| {
+        _ = pictures.get();
+        let read = |run: &Run| {
+            let mut series: Vec<Measures> =
+                run.history().latest(CHART_STEPS).map(|record| record.measures).collect();
+            series.pop();
+            series.push(run.measure());
+            series
+        };
+        player.with(|stage| stage.inspect(read)).flatten().unwrap_or_default()
+    });
+    let entry = move |cell: Cell| {
+        let count = move || {
+            series.read().last().map_or("–".into(), |counts| count_of(cell, counts).to_string())
+        };
+        view! {
+            <li>
+                <i inner_html=move || swatch(&[colours.get()[cell as usize]])></i>
+                <span>{CELL_NAMES[cell as usize]}</span>
+                <b>{count}</b>
+            </li>
+        }
+    };
+    let chart = move |cell: Cell, name: &'static str| {
+        let peak = Memo::new(move |_| {
+            series.read().iter().map(|counts| count_of(cell, counts)).max().unwrap_or(0)
+        });
+        let area = move || area(&series.read(), cell, peak.get(), colours.get());
+        view! {
+            <figure>
+                <i inner_html=area></i>
+                <figcaption>{move || format!("{name}, last {CHART_STEPS} steps · peak {}", peak.get())}</figcaption>
+            </figure>
+        }
+    };
+    view! {
+        <section class="census" aria-label="Population">
+            <ul class="legend">{[Cell::Tree, Cell::Burning, Cell::Ash, Cell::Empty].map(entry)}</ul>
+            {[chart(Cell::Tree, "Trees"), chart(Cell::Burning, "Burning")]}
+        </section>
+    }
+}
+
+fn count_of(cell: Cell, counts: &Measures) -> u32 {
+    counts[cell as usize] as u32
+}
+
+/// An area chart from zero to `peak`, in the colours of the map.
+fn area(series: &[Measures], cell: Cell, peak: u32, colours: [Rgb; 4]) -> String {
+    let (ground, colour, width) =
+        (colours[Cell::Empty as usize], colours[cell as usize], CHART_STEPS - 1);
+    let mut outline = String::new();
+    for (x, counts) in series.iter().enumerate() {
+        let height =
+            u64::from(count_of(cell, counts)) * (CHART_HEIGHT - 10) / u64::from(peak.max(1));
+        _ = write!(outline, " {x} {}", CHART_HEIGHT - height);
+    }
+    format!(
+        r##"<svg viewBox="0 0 {width} {CHART_HEIGHT}" preserveAspectRatio="none" aria-hidden="true"><path d="M0 0H{width}V{CHART_HEIGHT}H0" fill="#{ground}"/><path d="M0 {CHART_HEIGHT}{outline}V{CHART_HEIGHT}" fill="#{colour}"/></svg>"##
+    )
+}

@@ -1,0 +1,75 @@
+//! The island of `/forest`.
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::Brush;
+use sim::forest::FOREST;
+use sim::forest::settings::{
+    CLOUDS, DENSITY, EMBERS, FIRES, ForestScope, GLOW, GROWTH, HUMIDITY, IGNITION, LIGHTNING,
+    NEIGHBOURS, PALETTE, SPREAD, WIND, WRAP,
+};
+use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
+use stage::Options;
+
+use crate::census::Census;
+use crate::wind_keys::use_wind_keys;
+use ui::browser::address;
+use ui::controls::{Button, Controls, Fold};
+use ui::form::Form;
+use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, Transport, ZoomButtons};
+use ui::share::{Embed, Export, HistoryDownload};
+
+const HINT: &str = "Click to start a fire, scroll to zoom. Arrow keys set the wind, Space pauses.";
+const LABEL: &str =
+    "A forest seen from above, with fire spreading through it. The legend counts its cells.";
+
+/// `children` are the presets.
+#[island]
+pub fn ForestPlayground(query: String, has_rooms: bool, children: Children) -> impl IntoView {
+    let form = Form::<ForestScope>::new(&query);
+    let player = Player::new(&FOREST, form);
+    address::follow(Route::Model(FOREST.name()), move || form.query());
+    use_wind_keys(form);
+    let tools = view! {
+        <Transport player />
+        <Button label="New forest" icon="dice" look="compact" press=move || form.reseed() />
+        <div class="brushes" role="group" aria-label="Brushes">
+            <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
+            <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
+            <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
+        </div>
+    };
+    let options = Options { touchable: true, wheel_zooms: true, ..Options::default() };
+    view! {
+        <div class="playground forest">
+            <div class="show">
+                <PlayerFrame player hint=HINT tools pause=move || player.toggle_pause()>
+                    <Screen player options label=LABEL />
+                    <ZoomButtons player />
+                </PlayerFrame>
+                <div class="below"><Census player form /></div>
+            </div>
+            <div class="panel">
+                <div class="fields">{children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &SPEED] /></div>
+                <div class="more">
+                    <ForestFolds form />
+                    <Fold title="Share and export"><Embed player /> <Export player /> <HistoryDownload player /></Fold>
+                    <form method="post" hidden=!has_rooms action=move || Route::Lobby.link(&form.query())>
+                        <button class="button" data-icon="people">"Open a room"</button>
+                    </form>
+                    <CopyLink player />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// The settings that are folded away, here and in a room.
+#[component]
+pub fn ForestFolds(form: Form<ForestScope>) -> impl IntoView {
+    view! {
+        <Fold title="How fire spreads"><Controls form of=&[&SPREAD, &EMBERS, &HUMIDITY, &NEIGHBOURS, &WRAP] /></Fold>
+        <Fold title="The first forest"><Controls form of=&[&DENSITY, &FIRES, &WIDTH, &HEIGHT, &SEED, &START] /></Fold>
+        <Fold title="Colours and sky"><Controls form of=&[&PALETTE, &CLOUDS, &LIGHTNING, &GLOW, &SCALE] /></Fold>
+    }
+}

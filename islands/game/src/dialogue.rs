@@ -1,0 +1,55 @@
+//! The boxes that open and close a game.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use ui::controls::Button;
+use wasm_bindgen::JsCast;
+
+use crate::session::Session;
+use crate::story::{OPENING, finale};
+
+pub fn advance(session: Session) {
+    session
+        .line
+        .update(|line| *line = line.map(|line| line + 1).filter(|&line| line < OPENING.len()));
+}
+
+#[component]
+pub fn Dialogue(session: Session) -> impl IntoView {
+    view! {
+        <div class="dialogue" hidden=move || session.line.read().is_none()>
+            <p role="status">{move || OPENING[session.line.get().unwrap_or(0)]}</p>
+            <div class="toolbar">
+                <Button label="Next" icon="right" look="primary" press=move || advance(session) />
+                <Button label="Skip" icon="step" press=move || session.line.set(None) />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Finale(session: Session) -> impl IntoView {
+    let (ending, element) =
+        (Memo::new(move |_| session.view.read().as_ref()?.ending), NodeRef::<Div>::new());
+    // The box takes the focus, not its button, which a Space meant for the game would press.
+    Effect::new(move || {
+        if ending.get().is_some() {
+            request_animation_frame(move || {
+                _ = element
+                    .get_untracked()
+                    .map(|finale| finale.unchecked_into::<web_sys::HtmlElement>().focus())
+            });
+        }
+    });
+    let words = move || ending.get().map_or(("", ""), finale);
+    view! {
+        <div class="finale" tabindex="-1" node_ref=element hidden=move || ending.read().is_none()>
+            <h2>{move || words().0}</h2>
+            <p>{move || words().1}</p>
+            <div class="toolbar">
+                <Button label="Try again" icon="reset" look="primary" press=move || session.try_again() />
+                <Button label="New forest" icon="dice" press=move || session.new_forest() />
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,106 @@
+//! One game in the page: commands go in, and the view, the message and the effects come out.
+
+use game::{Command, Event, Game, GameScope, Place, View};
+use leptos::prelude::*;
+use ui::form::Form;
+
+use crate::story;
+use ui::browser::storage;
+
+/// A game is kept as its seed and its commands, and resumed by playing them again.
+const STORAGE_KEY: &str = "kindling/flashlight/1";
+
+/// Bumping into trees takes no turn, so the last turn alone would not bound a saved game.
+const MAX_COMMANDS: usize = 20_000;
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    form: Form<GameScope>,
+    /// Empty on the server.
+    game: StoredValue<Option<(Game, Vec<u8>)>>,
+    pub view: RwSignal<Option<View>>,
+    pub message: RwSignal<String>,
+    pub last: RwSignal<Move>,
+    /// The line of the opening dialogue that is on show.
+    pub line: RwSignal<Option<usize>>,
+    /// Where a tap has sent the player, on the map.
+    pub goal: RwSignal<Option<Place>>,
+}
+
+/// The latest command's doings, for the animations.
+#[derive(Clone, Default)]
+pub struct Move {
+    pub number: u32,
+    /// How far the player went.
+    pub step: Place,
+    pub events: Vec<Event>,
+    /// Where the monster was seen before the move.
+    pub monster: Option<Place>,
+}
+
+impl Session {
+    pub fn resume(form: Form<GameScope>) -> Self {
+        let (game, view, message, last, line, goal) = Default::default();
+        let session = Self { form, game, view, message, last, line, goal };
+        Effect::new(move || {
+            let kept = storage::recall::<(u32, Vec<u8>)>(STORAGE_KEY);
+            let commands = kept
+                .filter(|(seed, _)| *seed == form.settings_untracked().seed())
+                .unwrap_or_default()
+                .1;
+            session.line.set(commands.is_empty().then_some(0));
+            session.begin(commands);
+        });
+        session
+    }
+
+    pub fn try_again(self) {
+        self.begin(Vec::new());
+    }
+
+    pub fn new_forest(self) {
+        self.form.reseed();
+        self.try_again();
+    }
+
+    fn begin(self, commands: Vec<u8>) {
+        let mut game = Game::new(self.form.settings_untracked().seed());
+        for command in commands.iter().filter_map(|&number| Command::ALL.get(usize::from(number))) {
+            game.play(*command);
+        }
+        self.game.set_value(Some((game, commands)));
+        self.goal.set(None);
+        self.last.set(Move::default());
+        self.show(&[]);
+    }
+
+    /// Says whether anything came of it that a walker should stop for.
+    pub fn play(self, command: Command) -> bool {
+        self.line.set(None);
+        let played = self.game.try_update_value(|state| {
+            let (game, commands) = state.as_mut()?;
+            let events = game.play(command)?;
+            commands.extend((commands.len() < MAX_COMMANDS).then_some(command as u8));
+            Some(events)
+        });
+        let Some((events, before)) = played.flatten().zip(self.view.get_untracked()) else {
+            return true;
+        };
+        self.show(&events);
+        let corner = self.view.read_untracked().as_ref().map_or(before.corner, |view| view.corner);
+        let (step, is_eventful) =
+            ((corner.0 - before.corner.0, corner.1 - before.corner.1), !events.is_empty());
+        let monster = before.monster.map(|((x, y), _)| (x - step.0, y - step.1));
+        self.last.update(|last| *last = Move { number: last.number + 1, step, events, monster });
+        is_eventful
+    }
+
+    fn show(self, events: &[Event]) {
+        if let Some((game, commands)) = &*self.game.read_value() {
+            storage::keep(STORAGE_KEY, &(self.form.settings_untracked().seed(), commands));
+            let view = game.view();
+            self.message.set(story::describe(events, &view));
+            self.view.set(Some(view));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The fires to look at on the home page.
+
+use leptos::prelude::*;
+use sim::doom::DOOM;
+use sim::doom::settings::{DoomScope, LIT};
+use sim::forest::FOREST;
+use sim::forest::settings::ForestScope;
+use stage::Options;
+use ui::form::Form;
+use ui::player::{PauseButton, Player, Screen};
+
+/// A fire that is not `lit` dies down, and comes back to life under the pointer.
+#[island]
+pub fn DoomPreview(lit: bool) -> impl IntoView {
+    let form = Form::<DoomScope>::new("width=200&height=120&flame=0.9");
+    form.set(LIT, lit);
+    let player = Player::new(&DOOM, form);
+    view! {
+        <Preview
+            player
+            label="Pixel flames rising from the bottom edge"
+            on:pointerenter=move |_| form.set(LIT, true)
+            on:pointerleave=move |_| form.set(LIT, lit)
+        />
+    }
+}
+
+#[island]
+pub fn ForestPreview() -> impl IntoView {
+    let form = Form::<ForestScope>::new("width=200&height=120&start=8&fires=4&speed=15");
+    view! { <Preview player=Player::new(&FOREST, form) label="A forest with fire spreading through it" /> }
+}
+
+#[component]
+fn Preview(player: Player, label: &'static str) -> impl IntoView {
+    let options = Options { cover: true, grounded: true, ..Options::default() };
+    view! {
+        <div class="screen preview"><Screen player options label /> <PauseButton player look="bare" /></div>
+    }
+}

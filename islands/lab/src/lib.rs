@@ -1,0 +1,13 @@
+//! The lab's islands.
+
+#![recursion_limit = "512"]
+
+mod chart;
+mod experiment;
+mod fire_sizes;
+mod percolation;
+mod plot;
+mod trial_picker;
+
+pub use fire_sizes::FireSizesLab;
+pub use percolation::PercolationLab;

@@ -1,0 +1,115 @@
+//! Who is in the room: their helicopters over the map, and their names beside it.
+
+use formats::room::{Helicopter, PARTS_OF_A_CELL};
+use leptos::prelude::*;
+use sim::Brush;
+use sim::settings::Settings;
+
+use ui::player::Player;
+
+/// The style sheet has a colour for each.
+const COLOURS: [&str; 8] = ["Yellow", "Sky", "Pink", "White", "Lime", "Violet", "Mint", "Coral"];
+
+pub const TOOLS: [(Brush, &str, &str); 4] = [
+    (Brush::Water, "Water", "drop"),
+    (Brush::Firebreak, "Firebreak", "axe"),
+    (Brush::Plant, "Plant", "tree"),
+    (Brush::Ignite, "Ignite", "flame"),
+];
+
+/// Each has a signal of its own, so that one moving leaves the others alone.
+type Member = (u32, ArcRwSignal<Helicopter>);
+
+#[derive(Clone, Copy, Default)]
+pub struct Crew {
+    members: RwSignal<Vec<Member>>,
+    pub own: RwSignal<u32>,
+}
+
+impl Crew {
+    pub fn keep_only(self, present: &[Helicopter]) {
+        let is_present = |(id, old): &Member| {
+            present.iter().any(|new| (new.id, new.is_host) == (*id, old.get_untracked().is_host))
+        };
+        self.members.update(|members| members.retain(is_present));
+    }
+
+    pub fn follow(self, changed: &[Helicopter], departed: &[u32]) {
+        for &helicopter in changed {
+            match self.find(helicopter.id) {
+                Some(known) => known.set(helicopter),
+                None => self.members.write().push((helicopter.id, ArcRwSignal::new(helicopter))),
+            }
+        }
+        if !departed.is_empty() {
+            self.members.write().retain(|(id, _)| !departed.contains(id));
+        }
+    }
+
+    /// The cell under this viewer's own helicopter.
+    pub fn own_cell(self) -> Option<(f64, f64)> {
+        let Helicopter { x, y, .. } = self.find(self.own.get_untracked())?.get_untracked();
+        Some((f64::from(x) / PARTS_OF_A_CELL, f64::from(y) / PARTS_OF_A_CELL))
+    }
+
+    fn find(self, id: u32) -> Option<ArcRwSignal<Helicopter>> {
+        self.members
+            .read_untracked()
+            .iter()
+            .find(|(known, _)| *known == id)
+            .map(|(_, helicopter)| helicopter.clone())
+    }
+}
+
+fn colour(id: u32) -> &'static str {
+    COLOURS[(id as usize + COLOURS.len() - 1) % COLOURS.len()]
+}
+
+/// The style sheet smooths each between updates.
+#[component]
+pub fn Helicopters(crew: Crew, player: Player, settings: RwSignal<Settings>) -> impl IntoView {
+    let map = Memo::new(move |_| {
+        let grid = player.status.read().grid;
+        (grid.left, grid.top, grid.width / settings.read().grid().width as f64 / PARTS_OF_A_CELL)
+    });
+    let helicopter = move |(id, helicopter): Member| {
+        let helicopter = RwSignal::from(helicopter);
+        let place = move || {
+            let ((left, top, part), Helicopter { x, y, .. }) = (map.get(), helicopter.get());
+            format!(
+                "translate({:.1}px, {:.1}px)",
+                left + f64::from(x) * part,
+                top + f64::from(y) * part
+            )
+        };
+        let load = move || {
+            TOOLS
+                .iter()
+                .find(|(tool, ..)| Some(*tool) == helicopter.get().tool)
+                .map(|(.., icon)| *icon)
+        };
+        view! {
+            <div class="helicopter" class:own=move || crew.own.get() == id data-colour=colour(id) style:transform=place>
+                <i data-icon=load></i>
+            </div>
+        }
+    };
+    view! { <div class="sky" aria-hidden="true"><For each=move || crew.members.get() key=|member| member.0 children=helicopter /></div> }
+}
+
+#[component]
+pub fn Roster(crew: Crew) -> impl IntoView {
+    let name = move |(id, helicopter): Member| {
+        let role = if helicopter.get_untracked().is_host { ", host" } else { "" };
+        let text = move || {
+            format!("{} {id}{role}{}", colour(id), if crew.own.get() == id { " (you)" } else { "" })
+        };
+        view! { <li class:own=move || crew.own.get() == id data-colour=colour(id)>{text}</li> }
+    };
+    view! {
+        <section class="roster">
+            <h2>{move || format!("{} here", crew.members.read().len())}</h2>
+            <ul tabindex="0" aria-label="Who is here"><For each=move || crew.members.get() key=|member| member.0 children=name /></ul>
+        </section>
+    }
+}

@@ -1,0 +1,11 @@
+//! The island of a shared room.
+
+#![recursion_limit = "512"]
+
+mod connection;
+mod crew;
+mod mirror;
+mod playground;
+mod session;
+
+pub use playground::RoomPlayground;

@@ -1,0 +1,171 @@
+//! A room's page: the forest's own stage and controls, with the server in between.
+
+use formats::room::{Command, Ending};
+use leptos::prelude::*;
+use routes::Route;
+use sim::Brush;
+use sim::forest::settings::{GROWTH, IGNITION, WIND};
+use sim::settings::common::SPEED;
+use stage::Options;
+
+use crate::connection::State;
+use crate::crew::{Helicopters, Roster, TOOLS};
+use crate::session::Session;
+use forest_islands::{Census, ForestFolds, use_wind_keys};
+use ui::browser::keys;
+use ui::controls::{Button, Complaint, Controls, CopyButton};
+use ui::player::{PauseButton, PlayerFrame, Screen, ZoomButtons};
+
+const HINT: &str =
+    "Click the map to fly there and use your tool. Or fly with W, A, S and D, and press E.";
+const LABEL: &str = "The shared forest, seen from above. The legend counts its cells.";
+
+/// How far a key flies, as a share of the map's width.
+const HOP: f64 = 0.08;
+
+/// `children` are the invitation.
+#[island]
+pub fn RoomPlayground(
+    code: String,
+    link: String,
+    is_host: bool,
+    opening: Option<String>,
+    children: Children,
+) -> impl IntoView {
+    let session = Session::join(&code, is_host, opening);
+    let Session { player, form, crew, shown, frozen, .. } = session;
+    let tool = RwSignal::new(Brush::Water);
+    use_flying(session, tool);
+    if is_host {
+        use_wind_keys(form);
+    }
+    let tool_button = move |(brush, label, icon)| {
+        view! { <Button label icon pressed=Signal::derive(move || tool.get() == brush) press=move || tool.set(brush) /> }
+    };
+    let tools = view! {
+        {is_host.then(|| view! { <HostButtons session /> })}
+        <Button label="Freeze my view" icon="snow" look=if is_host { "bare" } else { "" } pressed=frozen press=move || session.toggle_freeze() />
+        <div class="brushes" role="group" aria-label="Tools">{TOOLS.map(tool_button)}</div>
+    };
+    let pause = move || if is_host { player.toggle_pause() } else { session.toggle_freeze() };
+    let options =
+        Options { touchable: true, wheel_zooms: true, remote: true, ..Options::default() };
+    view! {
+        <Trouble session />
+        <div class="playground forest room">
+            <div class="show">
+                <PlayerFrame player hint=HINT tools pause>
+                    <Screen settings=shown player options label=LABEL />
+                    <Helicopters crew player settings=shown />
+                    <ZoomButtons player />
+                    <Badge session />
+                </PlayerFrame>
+                <Complaint of=session.refusal />
+                <div class="below"><Census player form /></div>
+            </div>
+            <div class="panel">
+                <div class="fields">
+                    {children()}
+                    <CopyButton label="Copy the room’s link" source=move || (link.clone(), "Anyone with it joins as a guest.") />
+                    <Roster crew />
+                </div>
+                {is_host.then(|| view! { <HostControls session /> })}
+            </div>
+        </div>
+    }
+}
+
+fn use_flying(session: Session, tool: RwSignal<Brush>) {
+    let fly = move |x: f64, y: f64, uses_tool: bool| {
+        let may_use = session.is_host || !session.locked.get_untracked();
+        session.send(&Command::Fly {
+            x: x as u16,
+            y: y as u16,
+            tool: (uses_tool && may_use).then(|| tool.get_untracked()),
+        });
+    };
+    let tap = Memo::new(move |_| session.player.status.read().tap);
+    Effect::watch(move || tap.get(), move |(_, cell), _, _| fly(cell.x, cell.y, true), false);
+    keys::on_key(move |key, is_repeat| {
+        let hop = keys::wasd(key).or(key.eq_ignore_ascii_case("e").then_some((0, 0)));
+        if let Some(((across, down), (x, y))) =
+            hop.zip(session.crew.own_cell()).filter(|_| !is_repeat)
+        {
+            let reach = HOP * session.shown.read_untracked().grid().width as f64;
+            fly(
+                x + reach * f64::from(across),
+                y + reach * f64::from(down),
+                (across, down) == (0, 0),
+            );
+        }
+        hop.is_some()
+    });
+}
+
+#[component]
+fn HostButtons(session: Session) -> impl IntoView {
+    let Session { player, form, .. } = session;
+    let step = move || {
+        player.set_paused(true);
+        session.send(&Command::Step);
+    };
+    view! {
+        <PauseButton player look="primary compact steady" />
+        <Button label="Step" icon="step" look="bare" press=step />
+        <Button label="Reset" icon="reset" look="compact" press=move || session.send(&Command::Reset) />
+        <Button label="New forest" icon="dice" look="bare" press=move || form.reseed() />
+    }
+}
+
+#[component]
+fn HostControls(session: Session) -> impl IntoView {
+    let lock = move || session.send(&Command::Lock(!session.locked.get_untracked()));
+    view! {
+        <div class="fields">
+            <Button label="Lock the guests’ tools" icon="people" pressed=session.locked press=lock />
+            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &SPEED] />
+        </div>
+        <div class="more"><ForestFolds form=session.form /></div>
+    }
+}
+
+#[component]
+fn Badge(session: Session) -> impl IntoView {
+    let text = move || match *session.connection.state.read() {
+        State::Connecting => "Connecting…",
+        State::Reconnecting => "Reconnecting…",
+        State::Ended(..) => "Not connected",
+        State::Live if session.frozen.get() => "Your view is frozen",
+        State::Live if session.locked.get() => "Live, tools locked",
+        State::Live => "Live",
+    };
+    view! { <p class="badge" role="status" class:live=move || *session.connection.state.read() == State::Live>{text}</p> }
+}
+
+/// Why the room cannot be reached, and what to do about it.
+#[component]
+fn Trouble(session: Session) -> impl IntoView {
+    let state = Memo::new(move |_| session.connection.state.get());
+    move || {
+        let State::Ended(ending, reason) = state.get() else { return None };
+        let back =
+            || Route::Model(session.player.model.name()).link(&untrack(|| session.form.query()));
+        let (advice, action) = match (ending, session.is_host) {
+            (Ending::Outdated, _) => {
+                ("", Some(("Reload", Callback::new(|()| _ = window().location().reload()))))
+            }
+            (Ending::Gone, true) => {
+                ("", Some(("Reopen the room", Callback::new(move |()| session.reopen()))))
+            }
+            (Ending::Gone, false) => ("If the host opens it again, you will rejoin.", None),
+            _ => ("This page will keep trying.", None),
+        };
+        Some(view! {
+            <div class="notice actionable" role="alert" data-notice>
+                <p>{format!("{reason} {advice}")}</p>
+                {action.map(|(label, press)| view! { <Button label icon="reset" look="primary" press /> })}
+                {session.is_host.then(|| view! { <a href=back()>"Back to the forest"</a> })}
+            </div>
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! The WebAssembly files: one for each entry point in `frontend/src/bin`, with its JavaScript.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::cache::Cache;
+use crate::{Files, in_parallel, is_set, progress};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+
+/// The bundle that `<doom-fire>` loads. It alone has a budget that is worth a whole-program link.
+const ELEMENT: &str = "doom-embed";
+
+/// The script that starts a bundle whose name has this ending. Pages start the others.
+const SCRIPTS: [(&str, &str); 2] =
+    [("-embed", "crates/embed/frame.js"), ("-worker", "crates/worker/worker.js")];
+
+/// Gives `NAME.js` and `NAME_bg.wasm` for each bundle, and `element.js`.
+pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
+    let names = names(root)?;
+    let linked = compile(root, out, &names)?;
+    let mut files = Files::new();
+    let bound =
+        in_parallel(&names, |name| bind(&linked.join(format!("{name}.wasm")), name, cache))?;
+    for (name, bound) in names.iter().zip(bound) {
+        let [script, wasm] = [".js", "_bg.wasm"].map(|ending| format!("{name}{ending}"));
+        let bindings = fs::read(bound.join(&script))?;
+        let followed_by =
+            |path: &str| fs::read(root.join(path)).map(|own| [&bindings[..], &own].concat());
+        if name == ELEMENT {
+            files.insert("element.js".into(), followed_by("crates/embed/element.js")?);
+        }
+        let source = match SCRIPTS.iter().find(|(ending, _)| name.ends_with(ending)) {
+            Some((_, path)) => followed_by(path)?,
+            None => bindings,
+        };
+        files.insert(script, source);
+        files.insert(wasm.clone(), fs::read(bound.join(wasm))?);
+    }
+    Ok(files)
+}
+
+fn names(root: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(root.join("frontend/src/bin"))? {
+        let file = entry?.file_name();
+        names.extend(file.to_string_lossy().strip_suffix(".rs").map(String::from));
+    }
+    if !is_set("KINDLING_PROBE") {
+        names.retain(|name| name != "probe");
+    }
+    Ok(names)
+}
+
+/// Links the bundles, and gives the folder that they are in.
+fn compile(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
+    require_target()?;
+    // The outer cargo holds the lock on its own folder. All of its profiles share this one.
+    let outer_target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").exists());
+    let target_folder = outer_target.unwrap_or(out).join("browser");
+    let bins = names.iter().filter(|name| *name != ELEMENT).flat_map(|name| ["--bin", name]);
+    nested_cargo(root, &target_folder, "build", &bins.collect::<Vec<_>>())?;
+    nested_cargo(root, &target_folder, "rustc", &["--bin", ELEMENT, "--", "-Clto"])?;
+    Ok(target_folder.join(TARGET).join("wasm"))
+}
+
+fn nested_cargo(root: &Path, target_folder: &Path, command: &str, more: &[&str]) -> Result<()> {
+    let mut cargo = Command::new(env::var("CARGO")?)
+        .current_dir(root)
+        .args([command, "--locked", "--package", "frontend"])
+        .args(["--profile", "wasm", "--target", TARGET, "--color", "never"])
+        .args(more)
+        .env("CARGO_TARGET_DIR", target_folder)
+        .env("CARGO_BUILD_BUILD_DIR", target_folder)
+        // These replace the flags meant for the server. The bitcode is for the element's link.
+        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128\x1f-Cembed-bitcode=yes")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .stderr(Stdio::piped())
+        .spawn()?;
+    for line in BufReader::new(cargo.stderr.take().context("no pipe from cargo")?).lines() {
+        let line = line?;
+        match line.trim().strip_prefix("Compiling ") {
+            Some(package) => {
+                progress::say("Compiling", package.split(" (").next().unwrap_or(package))
+            }
+            None => eprintln!("{line}"),
+        }
+    }
+    ensure!(cargo.wait()?.success(), "Building for the browser failed.");
+    Ok(())
+}
+
+/// Gives a folder with the bundle's JavaScript bindings, and its WebAssembly as they need it.
+fn bind(linked: &Path, name: &str, cache: &Cache) -> Result<PathBuf> {
+    // Function names are worth their weight only to a profiler.
+    let keeps_names = is_set("KINDLING_PROFILE");
+    let options = format!("{name} {keeps_names}");
+    let hash = Sha256::new().chain_update(options).chain_update(fs::read(linked)?).finalize();
+    cache.folder(&hash, |folder| {
+        progress::say("Binding", name);
+        Bindgen::new()
+            .input_path(linked)
+            .out_name(name)
+            .web(true)?
+            .omit_default_module_path(false)
+            .remove_name_section(!keeps_names)
+            .remove_producers_section(true)
+            .generate(folder)
+    })
+}
+
+fn require_target() -> Result<()> {
+    let rustc = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output();
+    let folder = String::from_utf8(rustc.context("running rustc")?.stdout)?;
+    ensure!(
+        Path::new(folder.trim()).exists(),
+        "This Rust has no {TARGET} target. Run `rustup target add {TARGET}`, or use `scripts/run`, \
+         which finds a toolchain that has it."
+    );
+    Ok(())
+}

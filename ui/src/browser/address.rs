@@ -1,0 +1,22 @@
+//! The address bar.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use routes::Route;
+use wasm_bindgen::JsValue;
+
+/// Safari throws after 100 changes in 30 seconds.
+const REST: Duration = Duration::from_millis(400);
+
+/// Keeps the address at this page with the latest `query`.
+pub fn follow(page: Route<'static>, query: impl Fn() -> String + Send + Sync + 'static) {
+    super::throttle(REST, Signal::derive(move || page.link(&query())), Box::new(replace));
+}
+
+/// Never adds to the history, so that Back leaves the page.
+pub fn replace(link: &str) {
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(link)));
+}

@@ -1,0 +1,53 @@
+//! The browser's own facilities, wrapped for the islands. Nothing here acts on the server.
+
+pub mod address;
+pub mod clipboard;
+pub mod files;
+pub mod full_screen;
+pub mod keys;
+pub mod storage;
+pub mod worker;
+
+use std::time::Duration;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Event;
+
+/// Listens on the window for as long as the calling component lives.
+pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
+    listen_to_any(name, Box::new(move |event| handle(event.unchecked_ref())));
+}
+
+fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
+    if cfg!(target_arch = "wasm32") {
+        let cancellable = EventListenerOptions::enable_prevent_default();
+        StoredValue::new_local(EventListener::new_with_options(
+            &window(),
+            name,
+            cancellable,
+            handle,
+        ));
+    }
+}
+
+/// Acts on `text` and on each change of it, but after each act waits for `rest`.
+pub fn throttle(rest: Duration, text: Signal<String>, act: Box<dyn Fn(&str)>) {
+    let resting = RwSignal::new(false);
+    Effect::new(move |last: Option<String>| {
+        let (text, must_wait) = (text.get(), resting.get());
+        if let Some(last) = last.filter(|last| must_wait || *last == text) {
+            return last;
+        }
+        untrack(|| act(&text));
+        resting.set(true);
+        set_timeout(move || resting.set(false), rest);
+        text
+    });
+}
+
+/// A path or link of this site as a full address.
+pub fn absolute(link: &str) -> String {
+    format!("{}{link}", window().location().origin().unwrap_or_default())
+}

@@ -1,0 +1,52 @@
+//! One job in a Web Worker of its own, which ends when this is dropped.
+
+use std::rc::Rc;
+
+use formats::job::{Job, Reply};
+use formats::packed::{pack, unpack};
+use gloo_events::EventListener;
+use js_sys::Uint8Array;
+use leptos::prelude::document;
+use wasm_bindgen::JsCast;
+use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
+
+pub const UNREACHABLE: &str =
+    "The page could not load the code for this. Check your connection, then reload.";
+
+pub struct Work {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl Work {
+    pub fn start(job: &Job, on_reply: Rc<dyn Fn(Reply)>) -> Option<Self> {
+        let script =
+            document().query_selector("[data-worker]").ok()??.get_attribute("data-worker")?;
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let worker = Worker::new_with_options(&script, &options).ok()?;
+        worker.post_message(&Uint8Array::from(pack(job).as_slice())).ok()?;
+        let on_failure = on_reply.clone();
+        let listeners = [
+            EventListener::new(&worker, "error", move |event| {
+                // A script that fails to load gives a plain event.
+                on_failure(Reply::Failed(match event.dyn_ref::<ErrorEvent>() {
+                    Some(error) => format!("The work could not be finished: {}", error.message()),
+                    None => UNREACHABLE.into(),
+                }));
+            }),
+            EventListener::new(&worker, "message", move |event| {
+                let data = event.unchecked_ref::<MessageEvent>().data();
+                let bytes = data.unchecked_into::<Uint8Array>().to_vec();
+                on_reply(unpack(&bytes).unwrap_or_else(|| Reply::Failed(UNREACHABLE.into())));
+            }),
+        ];
+        Some(Self { worker, _listeners: listeners })
+    }
+}
+
+impl Drop for Work {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}

@@ -1,0 +1,36 @@
+//! The site's one button.
+
+use leptos::prelude::*;
+
+#[component]
+pub fn Button(
+    #[prop(into)] label: Signal<&'static str>,
+    /// A name from `style/_icons.scss`.
+    #[prop(into)]
+    icon: Signal<&'static str>,
+    #[prop(into)] press: Callback<()>,
+    /// `primary` stands out; `compact` shows only its icon where room is short, `bare` always.
+    #[prop(default = "")]
+    look: &'static str,
+    /// The setting that the button changes, if any.
+    #[prop(optional)]
+    name: Option<&'static str>,
+    /// Makes it a toggle.
+    #[prop(optional, into)]
+    pressed: Option<Signal<bool>>,
+) -> impl IntoView {
+    let pressed = move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" });
+    view! {
+        <button
+            type="button"
+            class=format!("button {look}")
+            name=name
+            title=move || label.get()
+            data-icon=move || icon.get()
+            aria-pressed=pressed
+            on:click=move |_| press.run(())
+        >
+            <span>{move || label.get()}</span>
+        </button>
+    }
+}

@@ -1,0 +1,53 @@
+//! A button that copies text, or else shows it selected.
+
+use std::time::Duration;
+
+use leptos::html::Textarea;
+use leptos::prelude::*;
+
+use super::button::Button;
+use crate::browser::clipboard;
+
+const MESSAGE_STAYS: Duration = Duration::from_secs(8);
+
+#[component]
+pub fn CopyButton(
+    label: &'static str,
+    /// Gives the text, and a sentence to say about it.
+    #[prop(into)]
+    source: Callback<(), (String, &'static str)>,
+    #[prop(default = "")] look: &'static str,
+) -> impl IntoView {
+    let (message, uncopied) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let field = NodeRef::<Textarea>::new();
+    let copy = move || {
+        let (text, remark) = source.run(());
+        wasm_bindgen_futures::spawn_local(async move {
+            if clipboard::copy(&text).await {
+                message.set(format!("Copied. {remark}"));
+                return set_timeout(move || message.set(String::new()), MESSAGE_STAYS);
+            }
+            message.set(format!("Copy the selected text. {remark}"));
+            uncopied.set(text);
+            request_animation_frame(move || {
+                if let Some(field) = field.get_untracked() {
+                    _ = field.focus();
+                    field.select();
+                }
+            });
+        });
+    };
+    view! {
+        <div class="copy">
+            <Button label icon="link" look press=copy />
+            <p role="status">{move || message.get()}</p>
+            <textarea
+                node_ref=field
+                readonly
+                aria-label="Text to copy"
+                hidden=move || uncopied.read().is_empty()
+                prop:value=move || uncopied.get()
+            ></textarea>
+        </div>
+    }
+}

@@ -1,0 +1,50 @@
+//! Controls, each drawn from its setting's declaration and bound to the island's [`Form`].
+
+mod button;
+mod choice;
+mod copy;
+mod field;
+mod fold;
+mod number;
+mod palette;
+mod palette_editor;
+mod swatch;
+mod task;
+mod text;
+
+use leptos::either::EitherOf5;
+use leptos::prelude::*;
+use sim::settings::{KeyOf, Kind};
+
+pub use button::Button;
+pub use choice::DialectSwitch;
+pub use copy::CopyButton;
+pub use field::Complaint;
+use field::Field;
+pub use fold::Fold;
+pub use swatch::swatch;
+pub use task::{Progress, Task, TaskStatus};
+
+use crate::form::{Fields, Form};
+
+/// The controls of these settings, in this order.
+#[component]
+pub fn Controls<S: 'static>(form: Form<S>, of: &'static [&'static dyn KeyOf<S>]) -> impl IntoView {
+    controls(form.fields, of.iter().map(|key| key.name()).collect())
+}
+
+fn controls(fields: Fields, names: Vec<&'static str>) -> impl IntoView {
+    let control = |name| {
+        let field = Field::new(fields, name);
+        match &field.setting.kind {
+            Kind::Number(range) => EitherOf5::A(number::number(field, range)),
+            Kind::Flag => EitherOf5::B(choice::switch(field)),
+            Kind::Choice(options) => EitherOf5::C(choice::choice(field, options)),
+            Kind::Palette { named, fewest, most } => {
+                EitherOf5::D(palette::picker(field, named, *fewest..=*most))
+            }
+            Kind::Text { .. } => EitherOf5::E(text::line(field)),
+        }
+    };
+    names.into_iter().map(control).collect_view()
+}

@@ -1,0 +1,101 @@
+//! What surrounds the stage on a model's own page: toolbar, progress, keys and link.
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::settings::common::START;
+use stage::{Stage, Status};
+
+use super::handle::Player;
+use super::toolbar::ZOOM_STEP;
+use crate::browser::full_screen::FullScreen;
+use crate::browser::{self, keys};
+use crate::controls::{Button, CopyButton};
+
+/// `children` is the screen; `tools` are the buttons under it.
+#[component]
+pub fn PlayerFrame<V: IntoView + 'static>(
+    player: Player,
+    hint: &'static str,
+    tools: impl IntoView + 'static,
+    /// What Space does.
+    #[prop(into)]
+    pause: Callback<()>,
+    children: TypedChildren<V>,
+) -> impl IntoView {
+    let full_screen = FullScreen::watch();
+    use_keys(player, pause);
+    let full_screen_label =
+        Signal::derive(
+            move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
+        );
+    view! {
+        <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
+            <div class="screen">{children.into_inner()()} <WarmUp player /></div>
+            <div class="toolbar">
+                {tools}
+                <Button label=full_screen_label icon="expand" look="bare last" press=move || full_screen.toggle() />
+            </div>
+            <div class="caption">
+                <p class="hint">{hint}</p>
+                <p class="readout">{move || readout(player.status.get(), player.is_paused())}</p>
+            </div>
+        </div>
+    }
+}
+
+fn use_keys(player: Player, pause: Callback<()>) {
+    keys::release_focus_after_pointer();
+    keys::on_key(move |key, is_repeat| {
+        match key {
+            " " if is_repeat => {}
+            " " => pause.run(()),
+            "Enter" if keys::is_focused("[data-stage]") => player.command(Stage::dab_centre),
+            "+" | "=" => player.command(|stage| stage.zoom_by(ZOOM_STEP)),
+            "-" => player.command(|stage| stage.zoom_by(1.0 / ZOOM_STEP)),
+            _ => return false,
+        }
+        true
+    });
+}
+
+fn readout(status: Status, paused: bool) -> String {
+    let Status { step, steps_per_second, frames_per_second, still, .. } = status;
+    match (paused, still) {
+        (true, _) => format!("step {step} · paused"),
+        (_, true) => format!("step {step} · burnt out"),
+        _ if frames_per_second == 0 => format!("step {step}"),
+        _ => format!("step {step} · {steps_per_second} steps/s · {frames_per_second} fps"),
+    }
+}
+
+/// The progress of a long `start`, which can be cut short.
+#[component]
+fn WarmUp(player: Player) -> impl IntoView {
+    let percent = Memo::new(move |_| player.status.read().warming_up);
+    let cut = move || {
+        if let Some(step) = player.with(Stage::end_warm_up).flatten() {
+            player.form.propose(START, Some(step));
+        }
+    };
+    view! {
+        <div class="warm-up" hidden=move || percent.get().is_none()>
+            <label>"Running to the first step…" <progress max="100" value=move || percent.get().unwrap_or(0).to_string()></progress></label>
+            <Button label="Start here" icon="play" press=cut />
+        </div>
+    }
+}
+
+#[component]
+pub fn CopyLink(player: Player) -> impl IntoView {
+    let source = move || {
+        let remark = match player.status.read_untracked().edited {
+            true => {
+                "The link starts this run afresh, without your brush strokes and earlier settings."
+            }
+            false => "The link gives this same run, from the beginning.",
+        };
+        let query = untrack(|| player.form.query());
+        (browser::absolute(&Route::Model(player.model.name()).link(&query)), remark)
+    };
+    view! { <CopyButton label="Copy link" source /> }
+}

@@ -1,0 +1,15 @@
+//! A stage inside Leptos, and the parts that every model's page puts around it.
+
+mod figure;
+mod frame;
+mod handle;
+mod picture;
+mod screen;
+mod toolbar;
+
+pub use figure::Figure;
+pub use frame::{CopyLink, PlayerFrame};
+pub use handle::Player;
+pub use picture::Picture;
+pub use screen::Screen;
+pub use toolbar::{BrushButton, PauseButton, Transport, ZoomButtons};

@@ -1,0 +1,56 @@
+//! The element that a stage draws in.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use sim::Run;
+use sim::settings::Settings;
+use sim::settings::common::PAUSED;
+use stage::{Options, Stage};
+use wasm_bindgen::UnwrapThrowExt;
+
+use super::handle::Player;
+
+/// Shows the player's run, until the component is removed.
+#[component]
+pub fn Screen(
+    player: Player,
+    /// What to show, if not the player's form.
+    #[prop(optional, into)]
+    settings: Option<Signal<Settings>>,
+    options: Options,
+    /// What the picture shows, for those who cannot see it.
+    label: &'static str,
+) -> impl IntoView {
+    let element = NodeRef::<Div>::new();
+    Effect::new(move || {
+        let Some(element) = element.get() else { return };
+        let mut settings = settings.map_or_else(|| player.form.settings(), |shown| shown.get());
+        let is_mounted = player.with(|_| ()).is_some();
+        if !is_mounted && !settings.is_given(PAUSED) && stage::prefers_reduced_motion() {
+            player.auto_paused.set(true);
+        }
+        if player.auto_paused.get() {
+            settings.set(PAUSED, true);
+        }
+        if is_mounted {
+            return player.command(|stage| stage.configure(settings));
+        }
+        let report = move |status| {
+            if player.status.try_get_untracked() != Some(status) {
+                player.status.try_set(status);
+            }
+        };
+        let run = Run::new(player.model, settings).with_history();
+        let stage = Stage::mount(element.into(), run, options, report).unwrap_throw();
+        player.stage.set_value(Some(SendWrapper::new(stage)));
+    });
+    Effect::new(move || {
+        let brush = player.brush.get();
+        player.command(|stage| stage.choose_brush(brush));
+    });
+    on_cleanup(move || _ = player.stage.try_set_value(None));
+    view! {
+        <div class="stage" data-stage role="img" aria-label=label tabindex=options.touchable.then_some("0") node_ref=element></div>
+    }
+}

@@ -1,0 +1,9 @@
+//! The parts of the "Share and export" panel.
+
+mod embed;
+mod export;
+mod history;
+
+pub use embed::Embed;
+pub use export::Export;
+pub use history::HistoryDownload;
