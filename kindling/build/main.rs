@@ -83,7 +83,7 @@ fn assets_expression(files: &Files, cache: &Cache) -> Result<String> {
         let folder = cache.folder(&hash, |folder| {
             progress::say("Compressing", name);
             for (suffix, encode) in ENCODINGS {
-                fs::write(folder.join(format!("{name}{suffix}")), encode(bytes)?)?;
+                fs::write(folder.join(format!("{name}{suffix}")), encode(name, bytes)?)?;
             }
             Ok(())
         })?;
@@ -102,16 +102,19 @@ fn assets_expression(files: &Files, cache: &Cache) -> Result<String> {
     Ok(format!("server::Assets {{ hash: \"{hash:.16}\", files: &[\n{table}] }}\n"))
 }
 
-type Encode = fn(&[u8]) -> io::Result<Vec<u8>>;
+type Encode = fn(&str, &[u8]) -> io::Result<Vec<u8>>;
 
 const ENCODINGS: [(&str, Encode); 3] = [
-    ("", |bytes| Ok(bytes.to_vec())),
-    (".br", |mut bytes| {
+    ("", |_, bytes| Ok(bytes.to_vec())),
+    (".br", |name, mut bytes| {
+        // The best quality is far slower, which only what a page waits for is worth.
+        let quality = if name.ends_with("-worker_bg.wasm") { 9 } else { 11 };
+        let options = brotli::enc::BrotliEncoderParams { quality, ..Default::default() };
         let mut compressed = Vec::new();
-        brotli::BrotliCompress(&mut bytes, &mut compressed, &Default::default())?;
+        brotli::BrotliCompress(&mut bytes, &mut compressed, &options)?;
         Ok(compressed)
     }),
-    (".gz", |bytes| {
+    (".gz", |_, bytes| {
         let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
         encoder.write_all(bytes)?;
         encoder.finish()
