@@ -108,7 +108,7 @@ pub fn ForestAboutPage() -> impl IntoView {
                  asking every cell. A plain version that asks one cell at a time stands beside it, and \
                  tests hold the two equal."
             </p>
-            <p>"Clouds are slices of simplex noise. Like the lightning and the afterglow, they never change a run."</p>
+            <p>"The scenery is painted from the cells and their past. Its trees, smoke, clouds and lightning never change a run."</p>
 
             <h2>"Origins"</h2>
             <p>

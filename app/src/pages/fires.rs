@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 
@@ -14,10 +15,12 @@ use forest_islands::ForestPlayground;
 pub fn DoomPage() -> impl IntoView {
     let visit = Visit::current();
     let (query, problems) = visit.checked_query(DOOM.schema);
+    let is_opening = query.is_empty();
+    let query = if is_opening { (DOOM.opening)(Model::USUAL_STAGE) } else { query };
     view! {
         <Heading related="How it works" href=Route::About(DOOM.name()).path() />
         <Notices problems />
-        <DoomPlayground query><Presets of=DOOM.presets /></DoomPlayground>
+        <DoomPlayground query is_opening><Presets of=DOOM.presets /></DoomPlayground>
     }
 }
 
@@ -25,10 +28,12 @@ pub fn DoomPage() -> impl IntoView {
 pub fn ForestPage() -> impl IntoView {
     let visit = Visit::current();
     let (query, problems) = visit.checked_query(FOREST.schema);
+    let is_opening = query.is_empty();
+    let query = if is_opening { (FOREST.opening)(Model::USUAL_STAGE) } else { query };
     let has_rooms = visit.site.has_rooms;
     view! {
         <Heading related="How it works" href=Route::About(FOREST.name()).path() />
         <Notices problems />
-        <ForestPlayground query has_rooms><Presets of=FOREST.presets /></ForestPlayground>
+        <ForestPlayground query is_opening has_rooms><Presets of=FOREST.presets /></ForestPlayground>
     }
 }

@@ -13,9 +13,11 @@ pub enum Job<'a> {
         #[serde(borrow)]
         file: &'a Bytes,
     },
-    /// Makes a PNG of the grid's pixels.
+    /// Makes a PNG of the fields of a `picture::Shot`.
     Still {
-        query: &'a str,
+        size: (usize, usize),
+        enlarge: usize,
+        is_scenery: bool,
         pixels: &'a Bytes,
     },
     Animation {

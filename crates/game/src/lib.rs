@@ -20,7 +20,7 @@ sim::scope!(pub GameScope = SCHEMA);
 
 /// A link says only which forest.
 pub static SCHEMA: Schema =
-    Schema { name: "flashlight", settings: &[SEED.setting], check: |_| Ok(()) };
+    Schema { name: "flashlight", settings: &[SEED.setting], check: |_| Ok(()), caveats: &[] };
 
 /// Column and row.
 pub type Place = (i32, i32);

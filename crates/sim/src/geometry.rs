@@ -11,6 +11,13 @@ impl Size {
         Self { width, height }
     }
 
+    /// The grid of square cells, about `cells` of them, that has the shape of `frame`.
+    pub fn shaped_like(frame: Point, cells: f64) -> Self {
+        let shape = (frame.x.max(1.0) / frame.y.max(1.0)).clamp(0.25, 4.0);
+        let height = ((cells / shape).sqrt() + 0.5) as usize;
+        Self::new((height as f64 * shape + 0.5) as usize, height)
+    }
+
     pub const fn area(self) -> usize {
         self.width * self.height
     }

@@ -13,10 +13,11 @@ mod model;
 pub mod random;
 mod registry;
 mod run;
+pub mod scenery;
 pub mod settings;
 mod simulation;
 
 pub use model::Model;
 pub use registry::MODELS;
 pub use run::{Configured, Moved, Run};
-pub use simulation::{Brush, Measures, Painter, Simulation, Time};
+pub use simulation::{Brush, Event, Measures, Painter, Simulation, Time};

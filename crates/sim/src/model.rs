@@ -3,9 +3,10 @@
 use std::any::Any;
 
 use crate::colour::Pixel;
-use crate::geometry::{Stroke, Window};
+use crate::geometry::{Point, Stroke, Window};
+use crate::scenery::Scene;
 use crate::settings::{Preset, Problem, Schema, Scope, Settings, Values};
-use crate::simulation::{Brush, Measures, Painter, Simulation, Time};
+use crate::simulation::{Brush, Event, Measures, Painter, Simulation, Time};
 
 /// A kind of simulation. The fields repeat those of its [`Simulation`].
 pub struct Model {
@@ -14,12 +15,16 @@ pub struct Model {
     pub presets: &'static [Preset],
     pub brushes: &'static [Brush],
     pub columns: &'static [&'static str],
+    pub opening: fn(Point) -> String,
     pub suit_height: fn(&Values) -> Result<Settings, Problem>,
     pub(crate) first_step: fn(&Values) -> u64,
     pub(crate) begin: fn(&Values, Time) -> Box<dyn Instance>,
 }
 
 impl Model {
+    /// The stage that an opening is made for where the real one is unknown, as on the server.
+    pub const USUAL_STAGE: Point = Point::new(960.0, 600.0);
+
     pub const fn of<S: Simulation, P: Painter<S>>() -> Self {
         Self {
             schema: S::Scope::SCHEMA,
@@ -27,6 +32,7 @@ impl Model {
             presets: S::PRESETS,
             brushes: S::BRUSHES,
             columns: S::COLUMNS,
+            opening: S::opening,
             suit_height: |values| {
                 let mut settings = typed::<S>(values);
                 S::suit_height(&mut settings).map(|()| settings.widen())
@@ -34,8 +40,8 @@ impl Model {
             first_step: |values| S::first_step(&typed::<S>(values)),
             begin: |values, time| {
                 let settings = typed::<S>(values);
-                let painter = P::new(&settings);
-                Box::new(Parts { state: S::new(&settings, time), painter })
+                let state = S::new(&settings, time);
+                Box::new(Parts { painter: P::new(&settings, &state), state })
             },
         }
     }
@@ -64,10 +70,14 @@ pub(crate) trait Instance: Send {
     fn step(&mut self, time: Time);
     fn is_still(&self, time: Time) -> bool;
     fn stroke(&mut self, brush: Brush, stroke: Stroke);
+    fn outcome(&self) -> String;
     fn measure(&self) -> Measures;
     fn make_periodic(&mut self, period: u64) -> bool;
     fn closes_loop(&mut self) -> bool;
     fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
+    fn observe(&mut self, time: Time, event: Event);
+    fn has_scenery(&self) -> bool;
+    fn paint_scenery(&mut self, time: Time, scene: Scene, pixels: &mut [Pixel]);
     fn has_overlay(&self) -> bool;
     fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
 }
@@ -97,11 +107,15 @@ impl<S: Simulation, P: Painter<S>> Instance for Parts<S, P> {
     }
 
     fn is_still(&self, time: Time) -> bool {
-        self.state.is_still(time)
+        self.state.is_still(time) && !self.painter.is_moving(time)
     }
 
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {
         self.state.stroke(brush, stroke);
+    }
+
+    fn outcome(&self) -> String {
+        self.state.outcome()
     }
 
     fn measure(&self) -> Measures {
@@ -118,6 +132,18 @@ impl<S: Simulation, P: Painter<S>> Instance for Parts<S, P> {
 
     fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
         self.painter.paint(&self.state, time, window, pixels);
+    }
+
+    fn observe(&mut self, time: Time, event: Event) {
+        self.painter.observe(&self.state, time, event);
+    }
+
+    fn has_scenery(&self) -> bool {
+        self.painter.has_scenery()
+    }
+
+    fn paint_scenery(&mut self, time: Time, scene: Scene, pixels: &mut [Pixel]) {
+        self.painter.paint_scenery(&self.state, time, scene, pixels);
     }
 
     fn has_overlay(&self) -> bool {

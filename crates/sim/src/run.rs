@@ -6,9 +6,10 @@ use crate::colour::Pixel;
 use crate::geometry::{Size, Stroke, Window};
 use crate::history::{History, Record};
 use crate::model::{Instance, Model};
+use crate::scenery::Scene;
 use crate::settings::common::START;
 use crate::settings::{Problem, Role, Settings};
-use crate::simulation::{Brush, Measures, Simulation, Time};
+use crate::simulation::{Brush, Event, Measures, Simulation, Time};
 
 pub struct Run {
     model: &'static Model,
@@ -95,6 +96,11 @@ impl Run {
         self.instance.is_still(self.time)
     }
 
+    /// What the run has come to, in a few words, once it is still.
+    pub fn outcome(&self) -> Option<String> {
+        self.is_still().then(|| self.instance.outcome())
+    }
+
     /// Whether a brush or a rule has made this another run than its link's.
     pub fn is_edited(&self) -> bool {
         self.edited
@@ -123,6 +129,7 @@ impl Run {
     pub fn step(&mut self) {
         self.instance.step(self.time);
         self.time.step += 1;
+        self.instance.observe(self.time, Event::Change);
         self.remember();
     }
 
@@ -175,6 +182,7 @@ impl Run {
     pub fn stroke(&mut self, brush: Brush, stroke: Stroke) {
         if self.model.brushes.contains(&brush) {
             self.instance.stroke(brush, stroke);
+            self.instance.observe(self.time, Event::Stroke(brush, stroke));
             self.edited = true;
         }
     }
@@ -192,15 +200,19 @@ impl Run {
     pub fn follow<S: Simulation>(&mut self, moved: Moved, change: impl FnOnce(&mut S)) {
         let Some(state) = self.instance.state_mut().downcast_mut() else { return };
         change(state);
-        match moved {
-            Moved::Nowhere => return,
-            Moved::OneStep => self.time.step += 1,
-            Moved::To(step) => {
-                self.time.step = step;
-                self.history.clear();
-            }
+        self.time.step = match moved {
+            Moved::Nowhere => self.time.step,
+            Moved::OneStep => self.time.step + 1,
+            Moved::To(step) => step,
+        };
+        let is_jump = matches!(moved, Moved::To(_));
+        self.instance.observe(self.time, if is_jump { Event::Jump } else { Event::Change });
+        if is_jump {
+            self.history.clear();
         }
-        self.remember();
+        if moved != Moved::Nowhere {
+            self.remember();
+        }
     }
 
     /// Fills `pixels`, row by row, with the cells in `window`.
@@ -222,6 +234,22 @@ impl Run {
 
     pub fn paint_overlay(&mut self, window: Window, pixels: &mut [Pixel]) {
         self.instance.paint_overlay(self.time, window, pixels);
+    }
+
+    /// Whether the run is to be shown as scenery, in place of its cells and their overlay.
+    pub fn has_scenery(&self) -> bool {
+        self.instance.has_scenery()
+    }
+
+    pub fn paint_scenery(&mut self, scene: Scene, pixels: &mut [Pixel]) {
+        self.instance.paint_scenery(self.time, scene, pixels);
+    }
+
+    /// The scenery of `scene`, in a new buffer.
+    pub fn scenery(&mut self, scene: Scene) -> Vec<Pixel> {
+        let mut pixels = vec![Pixel::default(); scene.pixels().area()];
+        self.paint_scenery(scene, &mut pixels);
+        pixels
     }
 
     fn remember(&mut self) {

@@ -1,7 +1,8 @@
 //! What a model implements: its state with the rule that moves it, and a painter of that state.
 
 use crate::colour::Pixel;
-use crate::geometry::{Stroke, Window};
+use crate::geometry::{Point, Stroke, Window};
+use crate::scenery::Scene;
 use crate::settings::common::START;
 use crate::settings::{AnyModel, Includes, Preset, Problem, Scope, Settings};
 
@@ -50,6 +51,11 @@ pub trait Simulation: Clone + Send + 'static {
         settings.get(START).unwrap_or_default()
     }
 
+    /// The query that a page with none opens on: a showpiece for a stage of so many CSS pixels.
+    fn opening(_stage: Point) -> String {
+        String::new()
+    }
+
     /// Adjusts what nobody chose to a grid whose height follows an embed's frame.
     fn suit_height(_settings: &mut Settings<Self::Scope>) -> Result<(), Problem> {
         Ok(())
@@ -66,6 +72,11 @@ pub trait Simulation: Clone + Send + 'static {
 
     /// Whether further steps would change nothing, so that the loop may sleep.
     fn is_still(&self, time: Time) -> bool;
+
+    /// What a run that is still has come to, in a few words.
+    fn outcome(&self) -> String {
+        "burnt out".into()
+    }
 
     fn stroke(&mut self, _brush: Brush, _stroke: Stroke) {}
 
@@ -84,11 +95,25 @@ pub trait Simulation: Clone + Send + 'static {
     }
 }
 
-/// Turns a model's state into pixels. It cannot change a run, and painting never allocates.
+/// What has just changed a model's state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A step, or the changes of a run that is computed elsewhere.
+    Change,
+    Stroke(Brush, Stroke),
+    /// The state has been replaced by one with another past.
+    Jump,
+}
+
+/// Turns a model's state into pixels. It cannot change a run. Painting allocates only for what it
+/// has not shown before, such as a new zoom.
 pub trait Painter<S: Simulation>: Send + 'static {
-    fn new(settings: &Settings<S::Scope>) -> Self;
+    fn new(settings: &Settings<S::Scope>, state: &S) -> Self;
 
     fn configure(&mut self, settings: &Settings<S::Scope>);
+
+    /// Sees every change of the state, for pictures that show its past.
+    fn observe(&mut self, _state: &S, _time: Time, _event: Event) {}
 
     /// Fills `pixels`, row by row, with the cells in `window`.
     fn paint(&mut self, state: &S, time: Time, window: Window, pixels: &mut [Pixel]);
@@ -100,4 +125,17 @@ pub trait Painter<S: Simulation>: Send + 'static {
 
     /// Fills `pixels` with the decoration above `window`.
     fn paint_overlay(&mut self, _time: Time, _window: Window, _pixels: &mut [Pixel]) {}
+
+    /// Whether the settings ask for scenery in place of the cells and their overlay, and can have it.
+    fn has_scenery(&self) -> bool {
+        false
+    }
+
+    /// Whether scenery would change with further steps although the state does not, as smoke clears.
+    fn is_moving(&self, _time: Time) -> bool {
+        false
+    }
+
+    /// Fills `pixels` with `scene`, which is opaque.
+    fn paint_scenery(&mut self, _state: &S, _time: Time, _scene: Scene, _pixels: &mut [Pixel]) {}
 }

@@ -1,6 +1,7 @@
 //! Where the grid sits in its element. Lengths are device pixels unless they are named as cells.
 
 use sim::geometry::{Point, Size, Window};
+use sim::scenery::Scene;
 
 use crate::Options;
 
@@ -8,6 +9,10 @@ use crate::Options;
 const MAX_PIXELS: usize = 1920 * 1080;
 /// Decoration is painted no finer than this many pixels along the view.
 const OVERLAY_PIXELS: f64 = 320.0;
+/// Scenery has at most this many pixels, which take under half a frame to paint, and is at most
+/// this much finer than CSS pixels.
+const MAX_SCENERY_PIXELS: usize = 720_000;
+const SCENERY_RATIO: f64 = 1.6;
 /// Smaller cells are a whole number of device pixels, or some would look wider than others…
 const SMALL_CELL: f64 = 8.0;
 /// …except on screens this dense, where the eye cannot tell and room is scarce.
@@ -37,8 +42,8 @@ pub struct Placement {
     pub top: f64,
     pub width: f64,
     pub height: f64,
-    /// Whether a canvas pixel is smaller than a device pixel, and so should be blended.
-    pub shrunk: bool,
+    /// Whether the canvas's pixels should be blended, as they must be when smaller than the screen's.
+    pub smooth: bool,
 }
 
 impl Camera {
@@ -174,6 +179,20 @@ impl Camera {
         self.view((longer_side / self.cell() / OVERLAY_PIXELS).ceil())
     }
 
+    /// The scenery in view. There is none while a cell would be only one of its pixels.
+    pub fn scene(&self) -> Option<Scene> {
+        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        let detail = self.cell() * (SCENERY_RATIO / self.ratio).min(1.0);
+        Some(Scene::covering(self.grid, from, to, detail, MAX_SCENERY_PIXELS))
+            .filter(|scene| scene.detail > 1)
+    }
+
+    pub fn place_scene(&self, scene: Scene) -> Placement {
+        let cells = Window { left: scene.left, top: scene.top, pixels: scene.cells, shrink: 1 };
+        // Crisp pixels would be uneven until each is a few of the screen's.
+        Placement { smooth: self.cell() < 3.0 * scene.detail as f64, ..self.place(cells) }
+    }
+
     fn view(&self, shrink: f64) -> Window {
         let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
         Window::covering(self.grid, from, to, shrink as usize, MAX_PIXELS)
@@ -187,7 +206,7 @@ impl Camera {
             top: (origin.y + window.top as f64 * cell).round() / self.ratio,
             width: window.pixels.width as f64 * pixel / self.ratio,
             height: window.pixels.height as f64 * pixel / self.ratio,
-            shrunk: pixel < 1.0,
+            smooth: pixel < 1.0,
         }
     }
 }
@@ -228,7 +247,7 @@ mod tests {
             for _ in 0..12 {
                 let (window, frame) = (camera.window(), camera.frame);
                 let place = camera.place(window);
-                assert!(window.pixels.area() <= MAX_PIXELS && !place.shrunk);
+                assert!(window.pixels.area() <= MAX_PIXELS && !place.smooth);
                 assert!(place.top <= 0.0 && (place.top + place.height) * ratio >= frame.y - 1.0);
                 camera.zoom_at(camera.middle(), 1.5);
             }

@@ -41,6 +41,11 @@ impl Clock {
         due as u32
     }
 
+    /// The share of the next step that has already gone by.
+    pub fn phase(&self) -> f64 {
+        self.owed
+    }
+
     /// Notes how many of the due steps there was time for. The rest are forgotten.
     pub fn took(&mut self, steps: u32) {
         self.period.steps += steps;

@@ -48,9 +48,9 @@ impl Layer {
         if self.placement.replace(placement) == Some(placement) {
             return;
         }
-        let Placement { left, top, width, height, shrunk } = placement;
+        let Placement { left, top, width, height, smooth } = placement;
         let [left, top, width, height] = [left, top, width, height].map(Decimal);
-        let rendering = if shrunk { "auto" } else { "pixelated" };
+        let rendering = if smooth { "auto" } else { "pixelated" };
         self.canvas.style().set_css_text(&format!(
             "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px;\
              image-rendering:{rendering}"

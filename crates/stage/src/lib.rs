@@ -9,11 +9,11 @@ mod gesture;
 pub mod layer;
 mod listeners;
 mod runner;
+mod tween;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use sim::colour::Pixel;
 use sim::geometry::Point;
 use sim::settings::Settings;
 use sim::{Brush, Moved, Run, Simulation};
@@ -40,7 +40,7 @@ pub struct Options {
 /// What a page may want to show about its stage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Status {
-    /// Changes whenever the picture does.
+    /// Changes whenever the picture does, other than between two steps.
     pub pictures: u32,
     pub step: u64,
     /// How far along a warm-up is, in percent, once it has run long enough to mention.
@@ -125,16 +125,19 @@ impl Stage {
         self.command(|runner| runner.move_camera(|camera| camera.pan_by_views(across, down)));
     }
 
-    /// The whole grid as it is now.
-    pub fn picture(&self) -> Vec<Pixel> {
-        let mut pixels = Vec::new();
-        self.command(|runner| pixels = runner.run_mut().picture());
-        pixels
+    /// Lets `paint` take a picture of the run as it is now.
+    pub fn capture<T>(&self, paint: impl FnOnce(&mut Run) -> T) -> Option<T> {
+        let mut picture = None;
+        self.command(|runner| picture = Some(paint(runner.run_mut())));
+        picture
     }
 
     /// Brings a remote run up to date.
     pub fn follow<S: Simulation>(&self, moved: Moved, change: impl FnOnce(&mut S)) {
-        self.command(|runner| runner.run_mut().follow(moved, change));
+        self.command(|runner| {
+            runner.run_mut().follow(moved, change);
+            runner.note_remote_move(moved);
+        });
     }
 
     pub fn inspect<T>(&self, look: impl FnOnce(&Run) -> T) -> Option<T> {

@@ -4,9 +4,10 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use sim::geometry::{self, Stroke};
+use sim::scenery::Scene;
 use sim::settings::common::{PAUSED, SCALE, SPEED};
 use sim::settings::{Decimal, Settings};
-use sim::{Brush, Configured, Run};
+use sim::{Brush, Configured, Moved, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Performance, Window};
 
@@ -14,6 +15,7 @@ use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
 use crate::gesture::{Gesture, Segment};
 use crate::layer::Layer;
+use crate::tween::Tween;
 use crate::{Options, Status};
 
 /// Milliseconds of a frame that steps and painting may take, leaving the rest for the controls.
@@ -25,6 +27,10 @@ const FRAMES_BEFORE_PROGRESS: u32 = 10;
 const OFF_SCREEN_WARM_UP: u64 = 100_000_000;
 /// In CSS pixels, so that a brush feels the same at any zoom.
 const BRUSH_RADIUS: f64 = 11.0;
+/// In cells. Among trees, a narrower stroke would be hidden by those in front of it.
+const LEAST_SCENERY_RADIUS: f64 = 1.6;
+/// The fastest that a remote run steps.
+const REMOTE_SPEED: f64 = 20.0;
 
 pub struct Runner {
     window: Window,
@@ -32,7 +38,7 @@ pub struct Runner {
     element: HtmlElement,
     run: Run,
     cells: Layer,
-    /// Exists only while the simulation has decoration.
+    /// Scenery or other decoration, while the run has any.
     overlay: Option<Layer>,
     camera: Camera,
     gesture: Gesture,
@@ -42,6 +48,7 @@ pub struct Runner {
     /// A remote run has nothing to show until it is first brought up to date.
     is_blank: bool,
     clock: Clock,
+    tween: Tween,
     on_screen: bool,
     needs_picture: bool,
     warm_up_frames: u32,
@@ -97,6 +104,7 @@ impl Runner {
                 is_blank: options.remote,
                 brush: None,
                 clock: Clock::default(),
+                tween: Tween::default(),
                 on_screen: true,
                 needs_picture: true,
                 warm_up_frames: 0,
@@ -125,6 +133,7 @@ impl Runner {
     pub fn configure(&mut self, settings: Settings) {
         if self.run.configure(settings) == Configured::Restarted {
             self.warm_up_frames = 0;
+            self.tween = Tween::default();
         }
         self.follow_settings();
     }
@@ -133,12 +142,29 @@ impl Runner {
         let settings = self.run.settings();
         self.camera.look_at(self.run.size(), settings.get(SCALE));
         _ = self.element.toggle_attribute_with_force("data-paused", settings.get(PAUSED));
+        if settings.get(PAUSED) {
+            self.tween = Tween::default();
+        }
         self.needs_picture = true;
     }
 
     pub fn reset(&mut self) {
         self.run_mut().restart();
         self.warm_up_frames = 0;
+        self.tween = Tween::default();
+    }
+
+    pub fn note_remote_move(&mut self, moved: Moved) {
+        if moved == Moved::OneStep && self.on_screen && !self.run.settings().get(PAUSED) {
+            let speed = self.run.settings().get(SPEED).unwrap_or(REMOTE_SPEED).min(REMOTE_SPEED);
+            self.begin_tween(self.performance.now(), 0.0, Some(speed));
+        }
+    }
+
+    fn begin_tween(&mut self, now: f64, phase: f64, speed: Option<f64>) {
+        if self.run.has_scenery() {
+            self.tween.begin(now, phase, speed);
+        }
     }
 
     pub fn choose_brush(&mut self, brush: Option<Brush>) {
@@ -160,6 +186,8 @@ impl Runner {
                 self.status.tap = (self.status.tap.0 + 1, to);
             } else if let Some(brush) = self.brush.or(self.run.model().brushes.first().copied()) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
+                let radius =
+                    if self.run.has_scenery() { radius.max(LEAST_SCENERY_RADIUS) } else { radius };
                 self.run_mut().stroke(brush, Stroke { from, to, radius });
             }
         }
@@ -199,17 +227,24 @@ impl Runner {
             self.warm_up_frames += 1;
             self.needs_picture = !self.is_warming_up();
         } else if self.is_running() {
-            let due = self.clock.due(now, self.run.settings().get(SPEED));
+            let speed = self.run.settings().get(SPEED);
+            let due = self.clock.due(now, speed);
             let taken = self.take_steps(due);
             self.clock.took(taken);
             if taken > 0 {
+                self.begin_tween(now, self.clock.phase(), speed);
                 self.touch(|gesture, _| gesture.pressed_brush());
                 self.needs_picture = true;
             }
         }
-        if std::mem::take(&mut self.needs_picture) && !self.is_blank {
+        let has_changed = std::mem::take(&mut self.needs_picture);
+        if (has_changed || self.tween.is_moving()) && !self.is_blank {
             let began = self.performance.now();
-            self.paint().unwrap_throw();
+            if has_changed {
+                self.paint_cells().unwrap_throw();
+            }
+            let lag = self.tween.lag(now);
+            self.paint_overlay(lag).unwrap_throw();
             self.paint_time = self.performance.now() - began;
         }
     }
@@ -227,21 +262,11 @@ impl Runner {
         taken
     }
 
-    fn paint(&mut self) -> Result<(), JsValue> {
+    fn paint_cells(&mut self) -> Result<(), JsValue> {
         let run = &mut self.run;
         let window = self.camera.window();
         self.cells.draw(window.pixels, |pixels| run.paint(window, pixels))?;
         self.cells.place(self.camera.place(window));
-
-        if run.has_overlay() != self.overlay.is_some() {
-            self.overlay = run.has_overlay().then(|| Layer::new(&self.element)).transpose()?;
-        }
-        if let Some(overlay) = &mut self.overlay {
-            let window = self.camera.overlay_window();
-            overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;
-            overlay.place(self.camera.place(window));
-        }
-
         self.status.step = run.time().step;
         self.status.pictures = self.status.pictures.wrapping_add(1);
         let measures = run.model().columns.iter().copied().zip(run.measure());
@@ -249,6 +274,27 @@ impl Runner {
             self.element.set_attribute(&format!("data-{name}"), &Decimal(value).to_string())?;
         }
         self.element.toggle_attribute_with_force("data-ready", true)?;
+        Ok(())
+    }
+
+    fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
+        let run = &mut self.run;
+        let scene = self.camera.scene().filter(|_| run.has_scenery());
+        let is_needed = scene.is_some() || run.has_overlay();
+        if is_needed != self.overlay.is_some() {
+            self.overlay = is_needed.then(|| Layer::new(&self.element)).transpose()?;
+        }
+        self.element.toggle_attribute_with_force("data-scenery", scene.is_some())?;
+        let Some(overlay) = &mut self.overlay else { return Ok(()) };
+        if let Some(scene) = scene {
+            overlay
+                .draw(scene.pixels(), |pixels| run.paint_scenery(Scene { lag, ..scene }, pixels))?;
+            overlay.place(self.camera.place_scene(scene));
+        } else {
+            let window = self.camera.overlay_window();
+            overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;
+            overlay.place(self.camera.place(window));
+        }
         Ok(())
     }
 
@@ -262,7 +308,9 @@ impl Runner {
         let is_short =
             self.run.time().first_step * self.run.size().area() as u64 <= OFF_SCREEN_WARM_UP;
         let may_warm_up = self.is_warming_up() && (self.on_screen || is_short);
-        if !(visible && (self.needs_picture || self.is_running() || may_warm_up)) {
+        if !(visible
+            && (self.needs_picture || self.tween.is_moving() || self.is_running() || may_warm_up))
+        {
             self.cancel_frame();
         } else if self.pending_frame.is_none() {
             let on_frame = self.on_frame.as_ref().unchecked_ref();

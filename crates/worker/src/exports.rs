@@ -1,8 +1,9 @@
 //! The jobs of a model's page: its pictures, and reading a palette for it.
 
 use formats::job::{Job, Reply};
-use formats::picture::{self, Request};
+use formats::picture::{self, Request, Shot};
 use sim::Model;
+use sim::geometry::Size;
 
 use crate::replies::{self, OUT_OF_DATE, post};
 
@@ -15,8 +16,12 @@ pub fn serve_model(model: &'static Model, job: &[u8]) {
                 let colours = formats::palette::read(file)?;
                 post(&Reply::Colours(colours.iter().map(|colour| colour.0).collect()));
             }
-            Job::Still { query, pixels } => {
-                picture::still(&model.settings(query).0, || pixels.as_chunks().0.to_vec(), out)?;
+            Job::Still { size: (width, height), enlarge, is_scenery, pixels } => {
+                let pixels = pixels.as_chunks().0.to_vec();
+                picture::still(
+                    &Shot { size: Size::new(width, height), pixels, enlarge, is_scenery },
+                    out,
+                )?;
             }
             Job::Animation { query } => {
                 let settings = &model.settings(query).0;

@@ -21,11 +21,11 @@ use ui::share::{Embed, Export};
 
 const HINT: &str = "Drag to draw with fire. ← → wind, ↑ ↓ flame height, Space pauses.";
 
-/// `children` are the presets.
+/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
 #[island]
-pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
+pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> impl IntoView {
     let form = Form::<DoomScope>::new(&query);
-    let player = Player::new(&DOOM, form);
+    let player = Player::new(&DOOM, form).opening_if(is_opening);
     address::follow(Route::Model(DOOM.name()), move || form.query());
     keys::on_key(move |key, _| {
         let Some((across, down)) = keys::arrow(key) else { return false };

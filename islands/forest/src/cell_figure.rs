@@ -1,46 +1,42 @@
-//! A patch of forest small enough to set cell by cell.
+//! The figure in which a patch of forest is set and stepped by hand.
 
 use leptos::prelude::*;
-use sim::forest::kernel::Kernel;
-use sim::forest::planes::{Cell, Planes};
-use sim::forest::planting::{self, Fires};
 use sim::forest::settings::{ForestScope, NEIGHBOURS, WIND};
-use sim::geometry::Size;
-use sim::random::{Random, Stream};
-
-use crate::CELL_NAMES;
 use ui::controls::{Button, Controls};
 use ui::form::Form;
 
-const SIZE: Size = Size::new(9, 9);
-const ICONS: [&str; 4] = ["none", "tree", "flame", "ash"];
+use crate::CELL_NAMES;
+use crate::patch::{Patch, QUERY, SIZE};
 
-fn planted() -> Planes {
-    let mut planes = Planes::new(SIZE);
-    planting::plant(&mut planes, 2, 0.8, Fires::Centre);
-    planes
-}
+const ICONS: [&str; 4] = ["none", "tree", "flame", "ash"];
+const INVITATION: &str = "Take a step, and see which trees catch.";
 
 #[island]
 pub fn CellFigure() -> impl IntoView {
-    let form = Form::<ForestScope>::new("growth=0&ignition=0&neighbours=4&embers=0.8");
+    let form = Form::<ForestScope>::new(QUERY);
     // The one grid that lives in a signal: each of its 81 cells is a button.
-    let patch = RwSignal::new(planted());
-    let random = StoredValue::new(Random::new(1, Stream::Steps));
+    let patch = RwSignal::new(Patch::from_seed(2));
+    let story = RwSignal::new(INVITATION.to_owned());
+    let change = move |change: &dyn Fn(&mut Patch)| {
+        change(&mut patch.write());
+        story.set(INVITATION.into());
+    };
     let step = move || {
-        let kernel = Kernel::new(form.settings_untracked().rule());
-        patch.update(|patch| kernel.step(patch, &mut random.write_value()));
+        patch.write().step(form.settings_untracked().rule());
+        let patch = patch.read_untracked();
+        let (beside, embers) = (patch.lit_by_neighbour(), patch.lit_by_ember.len());
+        story.set(format!("Lit by a neighbour: {beside}. By an ember, ringed: {embers}."));
     };
     let cell = move |at: usize| {
         let (x, y) = (at % SIZE.width, at / SIZE.width);
-        let state = move || patch.read().get(x, y) as usize;
-        let cycle = move || {
-            let next = Cell::ALL[(untrack(state) + 1) % Cell::ALL.len()];
-            patch.update(|patch| patch.set(x, y, next));
-        };
-        let (label, icon) =
-            (Signal::derive(move || CELL_NAMES[state()]), Signal::derive(move || ICONS[state()]));
-        view! { <Button label icon look="bare" press=cycle /> }
+        let state = move || patch.read().planes.get(x, y) as usize;
+        let is_ember = move || patch.read().lit_by_ember.contains(&(x, y));
+        let label =
+            Signal::derive(
+                move || if is_ember() { "Lit by an ember" } else { CELL_NAMES[state()] },
+            );
+        let icon = Signal::derive(move || ICONS[state()]);
+        view! { <Button label icon look="bare" press=move || change(&|patch| patch.cycle(x, y)) /> }
     };
     view! {
         <div class="figure beside">
@@ -48,8 +44,10 @@ pub fn CellFigure() -> impl IntoView {
             <div class="fields">
                 <div class="toolbar">
                     <Button label="Step" icon="step" look="primary" press=step />
-                    <Button label="Reset" icon="reset" press=move || patch.set(planted()) />
+                    <Button label="Reset" icon="reset" press=move || change(&Patch::reset) />
+                    <Button label="Another forest" icon="dice" press=move || change(&Patch::replant) />
                 </div>
+                <p class="story" role="status">{move || story.get()}</p>
                 <Controls form of=&[&NEIGHBOURS, &WIND] />
             </div>
         </div>

@@ -32,6 +32,8 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
         };
         player.with(|stage| stage.inspect(read)).flatten().unwrap_or_default()
     });
+    let first_step =
+        move || (player.status.read().step + 1).saturating_sub(series.read().len().max(1) as u64);
     let entry = move |cell: Cell| {
         let count = move || {
             series.read().last().map_or("–".into(), |counts| count_of(cell, counts).to_string())
@@ -48,10 +50,17 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
         let peak = Memo::new(move |_| {
             series.read().iter().map(|counts| count_of(cell, counts)).max().unwrap_or(0)
         });
-        let area = move || area(&series.read(), cell, peak.get(), colours.get());
+        let top = Memo::new(move |_| round_up(peak.get()));
+        let area = move || area(&series.read(), cell, top.get(), colours.get());
         view! {
             <figure>
-                <i inner_html=area></i>
+                <div class="chart">
+                    <i inner_html=area></i>
+                    <span class="top">{move || top.get().to_string()}</span>
+                    <span class="bottom">"0"</span>
+                    <span class="first">{move || format!("step {}", first_step())}</span>
+                    <span class="last">{move || (first_step() + CHART_STEPS as u64 - 1).to_string()}</span>
+                </div>
                 <figcaption>{move || format!("{name}, last {CHART_STEPS} steps · peak {}", peak.get())}</figcaption>
             </figure>
         }
@@ -68,14 +77,23 @@ fn count_of(cell: Cell, counts: &Measures) -> u32 {
     counts[cell as usize] as u32
 }
 
-/// An area chart from zero to `peak`, in the colours of the map.
-fn area(series: &[Measures], cell: Cell, peak: u32, colours: [Rgb; 4]) -> String {
+/// The least of 10, 20, 50, 100, 200 and so on that is at least `count`.
+fn round_up(count: u32) -> u32 {
+    let decade = 10_u32.pow(count.max(10).ilog10());
+    [1, 2, 5]
+        .map(|times| times * decade)
+        .into_iter()
+        .find(|&top| top >= count)
+        .unwrap_or(10 * decade)
+}
+
+/// An area chart from zero to `top`, in the colours of the map.
+fn area(series: &[Measures], cell: Cell, top: u32, colours: [Rgb; 4]) -> String {
     let (ground, colour, width) =
         (colours[Cell::Empty as usize], colours[cell as usize], CHART_STEPS - 1);
     let mut outline = String::new();
     for (x, counts) in series.iter().enumerate() {
-        let height =
-            u64::from(count_of(cell, counts)) * (CHART_HEIGHT - 10) / u64::from(peak.max(1));
+        let height = u64::from(count_of(cell, counts)) * CHART_HEIGHT / u64::from(top);
         _ = write!(outline, " {x} {}", CHART_HEIGHT - height);
     }
     format!(

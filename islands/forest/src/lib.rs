@@ -4,6 +4,7 @@
 
 mod cell_figure;
 mod census;
+mod patch;
 mod percolation_figure;
 mod playground;
 mod wind_keys;

@@ -5,8 +5,8 @@ use routes::Route;
 use sim::Brush;
 use sim::forest::FOREST;
 use sim::forest::settings::{
-    CLOUDS, DENSITY, EMBERS, FIRES, ForestScope, GLOW, GROWTH, HUMIDITY, IGNITION, LIGHTNING,
-    NEIGHBOURS, PALETTE, SPREAD, WIND, WRAP,
+    CLOUDS, DENSITY, EMBERS, FIRES, ForestScope, ForestSettings, GLOW, GROWTH, HUMIDITY, IGNITION,
+    LIGHTNING, NEIGHBOURS, PALETTE, SPREAD, VIEW, View, WIND, WRAP,
 };
 use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
 use stage::Options;
@@ -23,20 +23,27 @@ const HINT: &str = "Click to start a fire, scroll to zoom. Arrow keys set the wi
 const LABEL: &str =
     "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
-/// `children` are the presets.
+/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
 #[island]
-pub fn ForestPlayground(query: String, has_rooms: bool, children: Children) -> impl IntoView {
-    let form = Form::<ForestScope>::new(&query);
-    let player = Player::new(&FOREST, form);
+pub fn ForestPlayground(
+    query: String,
+    is_opening: bool,
+    has_rooms: bool,
+    children: Children,
+) -> impl IntoView {
+    let form = Form::of(ForestSettings::from_query(&query).0.for_page());
+    let player = Player::new(&FOREST, form).opening_if(is_opening);
     address::follow(Route::Model(FOREST.name()), move || form.query());
     use_wind_keys(form);
     let tools = view! {
         <Transport player />
         <Button label="New forest" icon="dice" look="compact" press=move || form.reseed() />
+        <ViewButton form />
         <div class="brushes" role="group" aria-label="Brushes">
             <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
             <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
             <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
+            <BrushButton player brush=Brush::Water label="Water" icon="drop" />
         </div>
     };
     let options = Options { touchable: true, wheel_zooms: true, ..Options::default() };
@@ -50,7 +57,7 @@ pub fn ForestPlayground(query: String, has_rooms: bool, children: Children) -> i
                 <div class="below"><Census player form /></div>
             </div>
             <div class="panel">
-                <div class="fields">{children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &SPEED] /></div>
+                <div class="fields">{children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] /></div>
                 <div class="more">
                     <ForestFolds form />
                     <Fold title="Share and export"><Embed player /> <Export player /> <HistoryDownload player /></Fold>
@@ -68,8 +75,16 @@ pub fn ForestPlayground(query: String, has_rooms: bool, children: Children) -> i
 #[component]
 pub fn ForestFolds(form: Form<ForestScope>) -> impl IntoView {
     view! {
-        <Fold title="How fire spreads"><Controls form of=&[&SPREAD, &EMBERS, &HUMIDITY, &NEIGHBOURS, &WRAP] /></Fold>
+        <Fold title="How fire spreads"><Controls form of=&[&SPREAD, &EMBERS, &NEIGHBOURS, &WRAP] /></Fold>
         <Fold title="The first forest"><Controls form of=&[&DENSITY, &FIRES, &WIDTH, &HEIGHT, &SEED, &START] /></Fold>
-        <Fold title="Colours and sky"><Controls form of=&[&PALETTE, &CLOUDS, &LIGHTNING, &GLOW, &SCALE] /></Fold>
+        <Fold title="Colours and sky"><Controls form of=&[&VIEW, &PALETTE, &CLOUDS, &LIGHTNING, &GLOW, &SCALE] /></Fold>
     }
+}
+
+#[component]
+fn ViewButton(form: Form<ForestScope>) -> impl IntoView {
+    let pressed = Signal::derive(move || form.get(VIEW) == View::Cells);
+    let toggle =
+        move || form.set(VIEW, if pressed.get_untracked() { View::Scenery } else { View::Cells });
+    view! { <Button label="Cells" icon="grid" look="compact" pressed press=toggle /> }
 }

@@ -27,8 +27,8 @@ pub fn DoomPreview(lit: bool) -> impl IntoView {
 
 #[island]
 pub fn ForestPreview() -> impl IntoView {
-    let form = Form::<ForestScope>::new("width=200&height=120&start=8&fires=4&speed=15");
-    view! { <Preview player=Player::new(&FOREST, form) label="A forest with fire spreading through it" /> }
+    let form = Form::<ForestScope>::new("");
+    view! { <Preview player=Player::new(&FOREST, form).opening_if(true) label="A forest with fire spreading through it" /> }
 }
 
 #[component]

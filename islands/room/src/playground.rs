@@ -4,7 +4,7 @@ use formats::room::{Command, Ending};
 use leptos::prelude::*;
 use routes::Route;
 use sim::Brush;
-use sim::forest::settings::{GROWTH, IGNITION, WIND};
+use sim::forest::settings::{GROWTH, HUMIDITY, IGNITION, WIND};
 use sim::settings::common::SPEED;
 use stage::Options;
 
@@ -123,7 +123,7 @@ fn HostControls(session: Session) -> impl IntoView {
     view! {
         <div class="fields">
             <Button label="Lock the guests’ tools" icon="people" pressed=session.locked press=lock />
-            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &SPEED] />
+            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
         </div>
         <div class="more"><ForestFolds form=session.form /></div>
     }

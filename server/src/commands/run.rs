@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use formats::picture::{self, Request};
+use formats::picture::{self, Request, Shot};
 use formats::table::Table;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use routes::Route;
+use sim::geometry::Size;
 use sim::settings::Settings;
 use sim::settings::common::FRAMES;
 use sim::{Model, Run};
@@ -171,12 +172,11 @@ impl RunOptions {
             }
             Picture::Still => {
                 let steps = self.steps(&settings, 0)?;
-                let pixels = || {
-                    let mut run = Run::new(model, settings.clone()).warmed_up();
-                    (0..steps).for_each(|_| run.step());
-                    run.picture()
-                };
-                picture::still(&settings, pixels, out)?;
+                let run = Run::new(model, settings);
+                picture::checked_size(&run, Size::new(1, 1))?;
+                let mut run = run.warmed_up();
+                (0..steps).for_each(|_| run.step());
+                picture::still(&Shot::of(&mut run, 0.0)?, out)?;
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::http::header;
 use axum::routing::get;
-use formats::picture;
+use formats::picture::{self, Shot};
 use routes::Route;
 use sim::Run;
 
@@ -31,8 +31,8 @@ fn draw(page: &Page) -> Bytes {
     let (model, query) = page.preview;
     let (settings, problems) = model.settings(&format!("{COMMON_SETTINGS}&{query}"));
     debug_assert_eq!(problems, []);
-    let pixels = || Run::new(model, settings.clone()).warmed_up().picture();
+    let shot = Shot::of(&mut Run::new(model, settings).warmed_up(), 0.0);
     let mut png = Vec::new();
-    picture::still(&settings, pixels, &mut png).expect("a preview is small");
+    shot.and_then(|shot| picture::still(&shot, &mut png)).expect("a preview is small");
     png.into()
 }

@@ -12,6 +12,8 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use formats::room::VERSION;
 use routes::Route;
+use sim::Model;
+use sim::forest::FOREST;
 use sim::settings::common::SEED;
 use url::form_urlencoded;
 
@@ -48,7 +50,14 @@ async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response 
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(site.is_https());
-    let query = query.unwrap_or_else(|| format!("{}={}", SEED.name(), rand::random::<u32>()));
+    let query = query.unwrap_or_else(|| {
+        format!(
+            "{}={}&{}",
+            SEED.name(),
+            rand::random::<u32>(),
+            (FOREST.opening)(Model::USUAL_STAGE)
+        )
+    });
     let link = Route::Room(&secret.code().to_string()).link(&query);
     ([(header::SET_COOKIE, cookie.to_string())], Redirect::to(&link)).into_response()
 }

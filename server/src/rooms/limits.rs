@@ -51,7 +51,7 @@ impl Limits {
         } else if settings.get(START).is_some_and(|start| start > most_start.into()) {
             Err(format!("In a room, start takes at most {most_start} steps."))
         } else {
-            Ok(settings.widen())
+            Ok(settings.for_page().widen())
         }
     }
 }

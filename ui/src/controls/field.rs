@@ -37,10 +37,13 @@ impl Field {
         format!("{}-help", self.setting.name)
     }
 
-    /// The line of help, and the complaint if there is one.
+    /// The line of help, with the caveat and the complaint if there are any.
     pub fn footnotes(self) -> impl IntoView {
+        let caveat = Memo::new(move |_| self.fields.values.read().caveat(self.setting.name));
         view! {
-            <p class="help" id=self.help_id()>{self.setting.help}</p>
+            <p class="help" id=self.help_id()>
+                {self.setting.help} " " <span class="idle">{move || caveat.get().unwrap_or_default()}</span>
+            </p>
             <Complaint of=self.complaint />
         }
     }

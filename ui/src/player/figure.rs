@@ -10,7 +10,7 @@ use super::toolbar::Transport;
 /// `children` are its controls.
 #[component]
 pub fn Figure<V: IntoView + 'static>(player: Player, children: TypedChildren<V>) -> impl IntoView {
-    let options = Options { cover: true, grounded: true, ..Options::default() };
+    let options = Options { grounded: true, ..Options::default() };
     view! {
         <div class="figure">
             <div class="screen"><Screen player options label="A small live run of the fire" /></div>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use sim::Run;
 use sim::settings::common::START;
 use stage::{Stage, Status};
 
@@ -37,7 +38,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>
-                <p class="readout">{move || readout(player.status.get(), player.is_paused())}</p>
+                <p class="readout">{move || readout(player)}</p>
             </div>
         </div>
     }
@@ -58,11 +59,12 @@ fn use_keys(player: Player, pause: Callback<()>) {
     });
 }
 
-fn readout(status: Status, paused: bool) -> String {
-    let Status { step, steps_per_second, frames_per_second, still, .. } = status;
-    match (paused, still) {
+fn readout(player: Player) -> String {
+    let Status { step, steps_per_second, frames_per_second, .. } = player.status.get();
+    match (player.is_paused(), player.with(|stage| stage.inspect(Run::outcome)).flatten().flatten())
+    {
         (true, _) => format!("step {step} · paused"),
-        (_, true) => format!("step {step} · burnt out"),
+        (_, Some(outcome)) => format!("step {step} · {outcome}"),
         _ if frames_per_second == 0 => format!("step {step}"),
         _ => format!("step {step} · {steps_per_second} steps/s · {frames_per_second} fps"),
     }

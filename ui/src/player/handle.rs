@@ -20,6 +20,8 @@ pub struct Player {
     pub(super) brush: RwSignal<Option<Brush>>,
     /// A pause that the page chose, for reduced motion. It never enters a link.
     pub(super) auto_paused: RwSignal<bool>,
+    /// Whether the form is to take the model's opening, once the stage has been measured.
+    pub(super) awaits_opening: bool,
 }
 
 impl Player {
@@ -32,7 +34,13 @@ impl Player {
             stage: StoredValue::new(None),
             brush: RwSignal::new(None),
             auto_paused: RwSignal::new(false),
+            awaits_opening: false,
         }
+    }
+
+    /// For a page whose link has chosen nothing: it opens on a showpiece shaped like its stage.
+    pub fn opening_if(self, awaits_opening: bool) -> Self {
+        Self { awaits_opening, ..self }
     }
 
     /// Uses the stage, once there is one.

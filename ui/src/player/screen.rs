@@ -4,6 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use sim::Run;
+use sim::geometry::Point;
 use sim::settings::Settings;
 use sim::settings::common::PAUSED;
 use stage::{Options, Stage};
@@ -25,8 +26,14 @@ pub fn Screen(
     let element = NodeRef::<Div>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
-        let mut settings = settings.map_or_else(|| player.form.settings(), |shown| shown.get());
         let is_mounted = player.with(|_| ()).is_some();
+        if player.awaits_opening && !is_mounted {
+            let stage = Point::new(element.client_width().into(), element.client_height().into());
+            let mut opening = player.model.settings(&(player.model.opening)(stage)).0;
+            opening.set_seed(stage::fresh_seed());
+            player.form.replace(opening);
+        }
+        let mut settings = settings.map_or_else(|| player.form.settings(), |shown| shown.get());
         if !is_mounted && !settings.is_given(PAUSED) && stage::prefers_reduced_motion() {
             player.auto_paused.set(true);
         }

@@ -1,10 +1,10 @@
 //! Pictures to download.
 
 use formats::job::Job;
+use formats::picture::Shot;
 use leptos::prelude::*;
 use serde_bytes::Bytes;
 use sim::settings::common::{ENLARGE, FRAMES};
-use stage::Stage;
 
 use crate::controls::{Button, Controls, Fold, Task, TaskStatus};
 use crate::player::Player;
@@ -30,9 +30,16 @@ fn download(player: Player, task: Task, product: Product) {
     let sheet = format!("{name}-sheet.png");
     match product {
         Product::Still => {
-            let pixels = player.with(Stage::picture).unwrap_or_default();
-            let job = Job::Still { query, pixels: Bytes::new(pixels.as_flattened()) };
-            task.download(&job, format!("{name}.png"));
+            match player.with(|stage| stage.capture(|run| Shot::of(run, 0.0))).flatten() {
+                Some(Ok(Shot { size, pixels, enlarge, is_scenery })) => {
+                    let pixels = Bytes::new(pixels.as_flattened());
+                    let job =
+                        Job::Still { size: (size.width, size.height), enlarge, is_scenery, pixels };
+                    task.download(&job, format!("{name}.png"));
+                }
+                Some(Err(refusal)) => task.failure.set(Some(refusal.to_string())),
+                None => {}
+            }
         }
         Product::Animation => task.download(&Job::Animation { query }, format!("{name}.gif")),
         Product::Sheet => task.download(&Job::Sheet { query }, sheet),

@@ -6,13 +6,20 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use sim::colour::Pixel;
 use sim::geometry::Size;
 
-use super::{Error, Indexed, MAX_ANIMATED_PIXELS, Request, checked_size};
+use super::error::{Error, MAX_ANIMATED_PIXELS};
+use super::film::{Film, Request};
+use super::indexed::Indexed;
+use super::shot::checked_size;
+
+/// How coarsely scenery is sampled to choose a frame's 256 colours, from 1 to 30.
+const QUANTISER_SPEED: i32 = 12;
 
 const CLEAR: Pixel = [0; 4];
 
 pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let (size, frames) =
-        (checked_size(request.settings, Size::new(1, 1))?, request.frames() as u64);
+    let film = Film::new(request);
+    let size = checked_size(&film.run, Size::new(1, 1))?;
+    let frames = film.frames as u64;
     if frames * size.area() as u64 > MAX_ANIMATED_PIXELS {
         return Err(Error::TooLong(frames, size.width as u64, size.height as u64));
     }
@@ -21,18 +28,30 @@ pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
     // Delays are whole hundredths of a second. Rounding the times, not the delays, keeps the speed.
-    let shown_at = |frame: usize| (frame as f64 * request.pace().1 * 100.0).round();
+    let seconds_a_frame = film.seconds_a_frame;
+    let shown_at = |frame: usize| (frame as f64 * seconds_a_frame * 100.0).round();
     let mut picture = Indexed::new(size);
-    request.film(|nth, pixels| {
+    film.play(|nth, mut shot| {
+        let delay = (shown_at(nth + 1) - shown_at(nth)) as u16;
+        if shot.is_scenery {
+            let frame = Frame::from_rgba_speed(
+                width,
+                height,
+                shot.pixels.as_flattened_mut(),
+                QUANTISER_SPEED,
+            );
+            return Ok(encoder.write_frame(&Frame { delay, ..frame }).map_err(io::Error::other)?);
+        }
         // A GIF's pixel is either clear or opaque.
         let harden = |&[red, green, blue, alpha]: &Pixel| {
             if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
         };
-        picture.draw(&pixels.iter().map(harden).collect::<Vec<_>>(), request.settings, 0, 0)?;
+        shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
+        picture.draw(&shot, 0, 0)?;
         let frame = Frame {
             width,
             height,
-            delay: (shown_at(nth + 1) - shown_at(nth)) as u16,
+            delay,
             // Otherwise earlier flames would show through the clear pixels.
             dispose: DisposalMethod::Background,
             transparent: picture

@@ -1,13 +1,10 @@
 //! A picture as indices into its exact colours.
 
-use std::io::{self, Write};
-
 use sim::colour::Pixel;
 use sim::geometry::Size;
-use sim::settings::Settings;
-use sim::settings::common::ENLARGE;
 
-use super::Error;
+use super::error::Error;
+use super::shot::Shot;
 
 pub struct Indexed {
     pub size: Size,
@@ -21,15 +18,9 @@ impl Indexed {
         Self { size, colours: Vec::new(), indices: vec![0; size.area()] }
     }
 
-    /// Draws a grid's pixels, enlarged, as the frame in this column and row.
-    pub fn draw(
-        &mut self,
-        pixels: &[Pixel],
-        settings: &Settings,
-        column: usize,
-        row: usize,
-    ) -> Result<(), Error> {
-        let (grid, enlarge) = (settings.grid(), settings.get(ENLARGE));
+    /// Draws a shot, enlarged, as the frame in this column and row.
+    pub fn draw(&mut self, shot: &Shot, column: usize, row: usize) -> Result<(), Error> {
+        let &Shot { size: grid, enlarge, ref pixels, .. } = shot;
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
             line.clear();
@@ -55,21 +46,5 @@ impl Indexed {
 
     pub fn rgb_table(&self) -> Vec<u8> {
         self.colours.iter().flat_map(|&[red, green, blue, _]| [red, green, blue]).collect()
-    }
-
-    pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {
-        let mut encoder = png::Encoder::new(out, self.size.width as u32, self.size.height as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.set_palette(self.rgb_table());
-        let alphas: Vec<u8> = self.colours.iter().map(|colour| colour[3]).collect();
-        if alphas.iter().any(|&alpha| alpha < u8::MAX) {
-            encoder.set_trns(alphas);
-        }
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(&self.indices)?;
-            writer.finish()
-        });
-        Ok(written.map_err(io::Error::from)?)
     }
 }

@@ -3,10 +3,11 @@
 use super::palettes::PALETTES;
 use super::words::can_draw;
 use crate::colour::Rgb;
+use crate::geometry::{Point, Size};
 use crate::settings::common::{
     self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
-use crate::settings::{AnyModel, Preset, Range, Role, Schema, Settings, Slider};
+use crate::settings::{AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Settings, Slider};
 
 crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
 
@@ -75,6 +76,11 @@ pub static SCHEMA: Schema = Schema {
         FRAMES.setting,
     ],
     check: common::check_warm_up,
+    caveats: &[Caveat {
+        name: SOFT.name(),
+        applies: |values| !TRANSPARENT.read(values),
+        text: "The fire is not transparent, so its edges stay hard.",
+    }],
 };
 
 /// Links store `start=auto`, so this formula must never change.
@@ -82,6 +88,14 @@ pub fn first_step(settings: &DoomSettings) -> u64 {
     // Heat climbs about a row a step, and the tallest tongues reach 140 rows a unit of flame.
     let climb = (140.0 * settings.get(FLAME)).min(settings.get(HEIGHT) as f64);
     settings.get(START).unwrap_or((climb + 60.0) as u64)
+}
+
+/// The classic fire, in cells of about three pixels, with flames that climb most of the stage.
+pub fn opening(stage: Point) -> String {
+    let cells = (stage.x * stage.y / 9.0).clamp(16_000.0, 80_000.0);
+    let Size { width, height } = Size::shaped_like(stage, cells);
+    let flame = Decimal((height * 10 / 135) as f64 / 10.0);
+    format!("width={width}&height={height}&flame={flame}")
 }
 
 pub const PRESETS: &[Preset] = &[

@@ -5,7 +5,7 @@ use super::grid::{HeatGrid, MAX_HEAT};
 use super::kernel;
 use super::settings::{self, DoomScope, DoomSettings, FLAME, LIT, TEXT, TEXT_MODE, TextMode, WIND};
 use super::words::Words;
-use crate::geometry::{Size, Stroke};
+use crate::geometry::{Point, Size, Stroke};
 use crate::settings::{Preset, Problem};
 use crate::{Brush, Simulation, Time};
 
@@ -91,6 +91,10 @@ impl Simulation for Doom {
 
     fn first_step(settings: &DoomSettings) -> u64 {
         settings::first_step(settings)
+    }
+
+    fn opening(stage: Point) -> String {
+        settings::opening(stage)
     }
 
     /// In a low frame, the usual flames would be cut off.

@@ -18,16 +18,12 @@ impl Planes {
 
     /// What would turn this forest into `target`, which is the same size, in reading order.
     pub fn changes_to(&self, target: &Self) -> Vec<Change> {
-        let (mut changes, words) = (Vec::new(), self.words());
-        for word in words.clone() {
+        let mut changes = Vec::new();
+        for word in self.words() {
             let differs = |cell: Cell| self.plane(cell)[word] ^ target.plane(cell)[word];
-            let mut differing = differs(Cell::Tree) | differs(Cell::Burning) | differs(Cell::Ash);
-            while differing != 0 {
-                let (y, nth) =
-                    ((word - words.start) / self.stride, (word - words.start) % self.stride);
-                let x = nth * 64 + differing.trailing_zeros() as usize;
+            let differing = differs(Cell::Tree) | differs(Cell::Burning) | differs(Cell::Ash);
+            for (x, y) in self.cells_in(word, differing) {
                 changes.push(((y * self.size().width + x) as u32, target.get(x, y)));
-                differing &= differing - 1;
             }
         }
         changes

@@ -1,22 +1,29 @@
-//! The forest's pictures: its cells, and the sky above them.
+//! The forest's pictures: its cells with the sky above them, or its scenery.
 
 use super::cells::CellPainter;
-use super::settings::{ForestSettings, GLOW, WIND};
+use super::scenery::Scenery;
+use super::settings::{ForestSettings, GLOW, VIEW, View, WIND};
 use super::sky::Sky;
 use super::state::Forest;
 use crate::colour::Pixel;
 use crate::geometry::Window;
-use crate::{Painter, Time};
+use crate::scenery::Scene;
+use crate::{Event, Painter, Time};
 
 pub struct ForestPainter {
     cells: CellPainter,
     sky: Sky,
+    /// It follows the forest in either view, so that scars and firebreaks survive a look at the cells.
+    scenery: Option<Scenery>,
+    view: View,
 }
 
 impl Painter<Forest> for ForestPainter {
-    fn new(settings: &ForestSettings) -> Self {
+    fn new(settings: &ForestSettings, forest: &Forest) -> Self {
         let sky = Sky::new(settings.seed(), settings.grid(), settings.get(WIND));
-        let mut painter = Self { cells: CellPainter::new(), sky };
+        let scenery =
+            Scenery::suits(settings.grid()).then(|| Scenery::new(settings, forest.planes()));
+        let mut painter = Self { cells: CellPainter::new(), sky, scenery, view: View::Cells };
         painter.configure(settings);
         painter
     }
@@ -24,6 +31,28 @@ impl Painter<Forest> for ForestPainter {
     fn configure(&mut self, settings: &ForestSettings) {
         self.cells.use_colours(settings.cell_colours(), settings.get(GLOW));
         self.sky.configure(settings);
+        self.scenery.iter_mut().for_each(|scenery| scenery.configure(settings));
+        self.view = settings.get(VIEW);
+    }
+
+    fn observe(&mut self, forest: &Forest, time: Time, event: Event) {
+        if let Some(scenery) = &mut self.scenery {
+            scenery.observe(forest.planes(), time, event);
+        }
+    }
+
+    fn has_scenery(&self) -> bool {
+        self.view == View::Scenery && self.scenery.is_some()
+    }
+
+    fn is_moving(&self, time: Time) -> bool {
+        self.has_scenery() && self.scenery.as_ref().is_some_and(|scenery| scenery.is_moving(time))
+    }
+
+    fn paint_scenery(&mut self, forest: &Forest, time: Time, scene: Scene, pixels: &mut [Pixel]) {
+        if let Some(scenery) = &mut self.scenery {
+            scenery.paint(forest.planes(), time, scene, pixels);
+        }
     }
 
     fn paint(&mut self, forest: &Forest, _: Time, window: Window, pixels: &mut [Pixel]) {

@@ -101,6 +101,21 @@ impl Planes {
         (self.row_start(y) + x / 64, 1 << (x % 64))
     }
 
+    /// The cells of these bits of a word.
+    #[inline]
+    pub(super) fn cells_in(
+        &self,
+        word: usize,
+        mut bits: u64,
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let stride = self.stride;
+        std::iter::from_fn(move || {
+            let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some((word % stride * 64 + bit, word / stride - MARGIN_ROWS))
+        })
+    }
+
     pub(super) fn plane(&self, cell: Cell) -> &[u64] {
         [&self.empty, &self.trees, &self.fires[0], &self.fires[1]][cell as usize]
     }

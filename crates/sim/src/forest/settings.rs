@@ -1,4 +1,4 @@
-//! The settings and presets of `/forest`.
+//! The settings of `/forest`.
 
 use super::palettes::PALETTES;
 use super::planting::Fires;
@@ -8,7 +8,7 @@ use crate::colour::Rgb;
 use crate::settings::common::{
     self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
-use crate::settings::{AnyModel, Preset, Range, Role, Schema, Settings, Slider};
+use crate::settings::{AnyModel, Caveat, Range, Role, Schema, Settings, Slider, Values};
 
 crate::scope!(pub ForestScope = SCHEMA, includes AnyModel);
 
@@ -30,7 +30,7 @@ pub const IGNITION: Key<f64> =
         .labelled("Ignition, f", "The chance that a dry tree catches by itself.");
 
 pub const HUMIDITY: Key<f64> = Key::number("humidity", Role::Rule, Range::SHARE, 0.3)
-    .labelled("Humidity, h", "Damps ignition, to f × (1 − h).");
+    .labelled("Humidity, h", "Damps ignition, to f × (1 − h). It does not slow a fire.");
 
 pub const SPREAD: Key<f64> = Key::number("spread", Role::Rule, Range::SHARE, 1.0)
     .labelled("Spread", "The chance that each burning neighbour lights a tree.");
@@ -39,7 +39,7 @@ pub const EMBERS: Key<f64> = Key::number("embers", Role::Rule, Range::SHARE, 0.7
     .labelled("Embers", "How readily fire leaps up to three cells downwind.");
 
 pub const WIND: Key<Wind> = Key::choice("wind", Role::Rule, "none")
-    .labelled("Wind", "Where it blows to, carrying embers and clouds.");
+    .labelled("Wind", "Where it blows to, carrying embers, smoke and clouds.");
 
 pub const NEIGHBOURS: Key<Neighbours> = Key::choice("neighbours", Role::Rule, "8")
     .labelled("Neighbours", "With eight, fire also crosses corners.");
@@ -47,14 +47,27 @@ pub const NEIGHBOURS: Key<Neighbours> = Key::choice("neighbours", Role::Rule, "8
 pub const WRAP: Key<bool> = Key::flag("wrap", Role::Rule, false)
     .labelled("Wrap the edges", "Fire that leaves one side enters the other.");
 
+crate::choice! {
+    pub enum View {
+        Scenery = ("scenery", "Scenery"),
+        Cells = ("cells", "Cells"),
+    }
+}
+
+/// Embeds and exports show cells unless they are asked. A page fills in scenery for itself.
+pub const VIEW: Key<View> = Key::choice("view", Role::Look, "cells")
+    .labelled("View", "Trees, flames and smoke, or one flat colour for each state.");
+
 pub const PALETTE: Key<Vec<Rgb>> =
     Key::palette(PALETTES, 4, 4).labelled("Palette", "In order: empty, tree, burning, ash.");
 
 pub const CLOUDS: Key<f64> = Key::number("clouds", Role::Look, Range::SHARE, 0.25)
     .labelled("Clouds", "The share of the sky they cover.");
 
-pub const LIGHTNING: Key<bool> = Key::flag("lightning", Role::Look, true)
-    .labelled("Lightning", "Flickers under the clouds. It lights nothing.");
+pub const LIGHTNING: Key<bool> = Key::flag("lightning", Role::Look, true).labelled(
+    "Lightning",
+    "A bolt marks some of the trees that catch by themselves. Over cells, it only flickers.",
+);
 
 pub const GLOW: Key<bool> = Key::flag("glow", Role::Look, true)
     .labelled("Afterglow", "Burnt ground glows for a few steps.");
@@ -79,6 +92,7 @@ pub static SCHEMA: Schema = Schema {
         SPEED.defaulting_to(20.0).setting,
         PAUSED.setting,
         SCALE.setting,
+        VIEW.setting,
         PALETTE.setting,
         CLOUDS.setting,
         LIGHTNING.setting,
@@ -87,9 +101,53 @@ pub static SCHEMA: Schema = Schema {
         FRAMES.setting,
     ],
     check: common::check_warm_up,
+    caveats: &[
+        Caveat {
+            name: EMBERS.name(),
+            applies: |values| WIND.read(values) == Wind::CALM,
+            text: "Embers need a wind, and it is calm.",
+        },
+        Caveat {
+            name: HUMIDITY.name(),
+            applies: |values| IGNITION.read(values) == 0.0,
+            text: "Ignition is 0, so there is nothing to damp.",
+        },
+        Caveat {
+            name: VIEW.name(),
+            applies: |values| VIEW.read(values) == View::Scenery && !shows_scenery(values),
+            text: "A forest of more than 512 × 512 cells is shown as cells.",
+        },
+        Caveat {
+            name: LIGHTNING.name(),
+            applies: |values| shows_scenery(values) && IGNITION.read(values) == 0.0,
+            text: "Ignition is 0, so no tree catches by itself.",
+        },
+        Caveat {
+            name: LIGHTNING.name(),
+            applies: |values| !shows_scenery(values) && CLOUDS.read(values) == 0.0,
+            text: "Over cells, lightning needs clouds.",
+        },
+    ],
 };
 
+/// A larger forest is shown as plain cells: its trees would be smaller than pixels, and
+/// remembering each one's past would slow the rule.
+pub const MAX_SCENERY_CELLS: usize = 512 * 512;
+
+fn shows_scenery(values: &Values) -> bool {
+    VIEW.read(values) == View::Scenery
+        && WIDTH.read(values) * HEIGHT.read(values) <= MAX_SCENERY_CELLS
+}
+
 impl ForestSettings {
+    /// These settings as a page shows them, which is as scenery unless they say otherwise.
+    pub fn for_page(mut self) -> Self {
+        if !self.is_given(VIEW) {
+            self.set(VIEW, View::Scenery);
+        }
+        self
+    }
+
     pub fn rule(&self) -> Rule {
         Rule {
             growth: self.get(GROWTH),
@@ -109,31 +167,3 @@ impl ForestSettings {
         std::array::from_fn(|state| colours[state])
     }
 }
-
-pub const PRESETS: &[Preset] = &[
-    Preset {
-        label: "Classic",
-        query: "width=100&height=75&neighbours=8&density=0.7&fires=7&growth=0.01&ignition=0.0005\
-                &humidity=0.5&spread=1&embers=0.7&wind=right&speed=10",
-    },
-    Preset {
-        label: "Wildfire",
-        query: "width=256&height=160&neighbours=8&density=0.7&fires=6&growth=0.005&ignition=0.00002\
-                &humidity=0&spread=0.3&embers=0.35&wind=right&speed=30",
-    },
-    Preset {
-        label: "Spiral waves",
-        query: "width=480&height=288&neighbours=4&density=0.5&fires=300&growth=0.02&ignition=0\
-                &spread=1&wind=none&wrap=1&start=600&speed=30&clouds=0",
-    },
-    Preset {
-        label: "Gale",
-        query: "width=320&height=192&neighbours=8&density=0.7&fires=12&growth=0.006&ignition=0.00003\
-                &humidity=0&spread=0.2&embers=0.9&wind=right&speed=30&clouds=0.4",
-    },
-    Preset {
-        label: "Percolation front",
-        query: "width=240&height=144&neighbours=4&density=0.62&fires=left&growth=0&ignition=0\
-                &spread=1&wind=none&wrap=0&speed=30&clouds=0",
-    },
-];

@@ -3,9 +3,9 @@
 use super::changes::Change;
 use super::kernel::Kernel;
 use super::planes::{Cell, Counts, GLOW_STEPS, Planes};
-use super::planting;
-use super::settings::{self, DENSITY, FIRES, ForestScope, ForestSettings};
-use crate::geometry::Stroke;
+use super::settings::{DENSITY, FIRES, ForestScope, ForestSettings};
+use super::{planting, presets};
+use crate::geometry::{Point, Stroke};
 use crate::random::{Random, Stream};
 use crate::settings::Preset;
 use crate::{Brush, Measures, Simulation, Time};
@@ -18,6 +18,8 @@ pub struct Forest {
     counts: Counts,
     /// Steps until the last fire has left no ash and no afterglow.
     steps_to_fade: usize,
+    /// Trees burned so far. A forest that follows another from part of the way does not know.
+    burned: Option<u64>,
 }
 
 impl Forest {
@@ -32,6 +34,7 @@ impl Forest {
     /// Becomes the forest that `changes` make of bare ground.
     pub fn restore(&mut self, changes: &[Change]) {
         self.planes.clear();
+        self.burned = None;
         self.follow(false, changes);
     }
 
@@ -49,10 +52,14 @@ impl Simulation for Forest {
     type Scope = ForestScope;
 
     const TITLE: &str = "forest fire";
-    const PRESETS: &[Preset] = settings::PRESETS;
+    const PRESETS: &[Preset] = presets::PRESETS;
     const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water];
     /// In the order of [`Cell::ALL`].
     const COLUMNS: &[&str] = &["empty", "trees", "burning", "ash"];
+
+    fn opening(stage: Point) -> String {
+        presets::opening(stage)
+    }
 
     fn new(settings: &ForestSettings, _: Time) -> Self {
         let mut planes = Planes::new(settings.grid());
@@ -63,6 +70,7 @@ impl Simulation for Forest {
             kernel: Kernel::new(settings.rule()),
             random: Random::new(settings.seed(), Stream::Steps),
             steps_to_fade: 0,
+            burned: Some(0),
         }
     }
 
@@ -75,6 +83,7 @@ impl Simulation for Forest {
             0 => self.steps_to_fade.saturating_sub(1),
             _ => 1 + GLOW_STEPS,
         };
+        self.burned = self.burned.map(|trees| trees + u64::from(self.counts.burning));
         self.kernel.step(&mut self.planes, &mut self.random);
         self.counts = self.planes.count_after(self.counts);
     }
@@ -85,6 +94,19 @@ impl Simulation for Forest {
             && self.steps_to_fade == 0
             && (rule.growth == 0.0 || counts.empty == 0)
             && (rule.spark() == 0.0 || counts.trees == 0)
+    }
+
+    fn outcome(&self) -> String {
+        let Some(burned) = self.burned.filter(|&trees| trees > 0) else {
+            return "nothing is burning".into();
+        };
+        let stood = burned + u64::from(self.counts.trees);
+        // Rounding must not make a few trees none, or nearly all of them all.
+        match (200 * burned / stood).div_ceil(2) {
+            0 => "under 1% of the trees burned".into(),
+            100 if burned < stood => "over 99% of the trees burned".into(),
+            percent => format!("{percent}% of the trees burned"),
+        }
     }
 
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {

@@ -41,9 +41,14 @@ pub const SCALE: Key<Option<f64>> =
         .defaulting_to_word(&["fit"])
         .labelled("Pixel size", "Screen pixels a cell; fit shows the whole grid.");
 
-pub const ENLARGE: Key<usize> =
+/// `None` is `auto`.
+pub const ENLARGE: Key<Option<usize>> =
     Key::number("enlarge", Role::Look, Range::whole(1.0, 16.0, Slider::None), 1.0)
-        .labelled("Enlarge", "Pixels a cell in an exported picture.");
+        .defaulting_to_word(&["auto"])
+        .labelled(
+            "Enlarge",
+            "Pixels a cell in an exported picture; auto is 1, or more for scenery.",
+        );
 
 pub const FRAMES: Key<usize> =
     Key::number("frames", Role::Look, Range::whole(1.0, 2000.0, Slider::None), 60.0)

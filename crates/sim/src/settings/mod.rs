@@ -22,4 +22,4 @@ pub use problem::{Problem, excerpt};
 pub use setting::{Kind, Range, Role, Setting, Slider, Value};
 pub use typed::Settings;
 pub use types::{Choice, Number, SettingType, Unrestricted};
-pub use values::{Conflict, Preset, Schema, Values};
+pub use values::{Caveat, Conflict, Preset, Schema, Values};

@@ -15,6 +15,15 @@ pub struct Schema {
     /// Checks what no single range can, such as the total work. It may look only at numbers,
     /// since flags, choices and the seed are set without it.
     pub check: fn(&Values) -> Result<(), Conflict>,
+    pub caveats: &'static [Caveat],
+}
+
+/// A setting that does nothing while others are as `applies` describes. Its control then says so.
+#[derive(Debug)]
+pub struct Caveat {
+    pub name: &'static str,
+    pub applies: fn(&Values) -> bool,
+    pub text: &'static str,
 }
 
 impl Schema {
@@ -90,6 +99,14 @@ impl Values {
     /// Whether someone chose the value, even if they chose the default.
     pub fn is_chosen(&self, name: &str) -> bool {
         self.entry(name).given
+    }
+
+    /// Why a setting does nothing at present, if it does not.
+    pub fn caveat(&self, name: &str) -> Option<&'static str> {
+        let mut caveats = self.schema.caveats.iter();
+        caveats
+            .find(|caveat| caveat.name == name && (caveat.applies)(self))
+            .map(|caveat| caveat.text)
     }
 
     /// Sets a value as a person would type it. A refused value changes nothing.

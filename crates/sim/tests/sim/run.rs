@@ -34,6 +34,7 @@ static SCHEMA: Schema = Schema {
         TINT.setting,
     ],
     check: common::check_warm_up,
+    caveats: &[],
 };
 
 static CANDLE: Model = Model::of::<Candle, CandlePainter>();
@@ -90,12 +91,12 @@ struct CandlePainter {
 }
 
 impl Painter<Candle> for CandlePainter {
-    fn new(settings: &CandleSettings) -> Self {
+    fn new(settings: &CandleSettings, _: &Candle) -> Self {
         Self { tint: settings.get(TINT) as u8 }
     }
 
     fn configure(&mut self, settings: &CandleSettings) {
-        *self = Self::new(settings);
+        *self = Self { tint: settings.get(TINT) as u8 };
     }
 
     fn paint(&mut self, candle: &Candle, time: Time, _: Window, pixels: &mut [Pixel]) {

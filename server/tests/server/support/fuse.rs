@@ -34,6 +34,7 @@ static SCHEMA: Schema = Schema {
         FRAMES.setting,
     ],
     check: common::check_warm_up,
+    caveats: &[],
 };
 
 #[derive(Clone)]
@@ -73,7 +74,7 @@ impl Simulation for Fuse {
 struct FusePainter;
 
 impl Painter<Fuse> for FusePainter {
-    fn new(_: &Settings<FuseScope>) -> Self {
+    fn new(_: &Settings<FuseScope>, _: &Fuse) -> Self {
         Self
     }
 

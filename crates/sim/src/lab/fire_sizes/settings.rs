@@ -40,6 +40,7 @@ pub static PAGE: Schema = Schema {
         FIT_TO.setting,
     ],
     check: |values| check(values, 2e10),
+    caveats: &[],
 };
 
 pub static COMMAND: Schema = Schema {
@@ -55,6 +56,7 @@ pub static COMMAND: Schema = Schema {
         FIT_TO.setting,
     ],
     check: |values| check(values, 1e12),
+    caveats: &[],
 };
 
 fn check(values: &Values, most_plantings: f64) -> Result<(), Conflict> {

@@ -91,7 +91,7 @@ impl Sweep {
         let neighbours = if self.diagonals { 8 } else { 4 };
         format!(
             "seed={seed}&width={size}&height={size}&density={density}&spread={spread}\
-             &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0"
+             &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0&view=cells"
         )
     }
 

@@ -56,6 +56,7 @@ pub static PAGE: Schema = Schema {
         TRIALS.setting,
     ],
     check: |values| check(values, 250_000.0, 2e11),
+    caveats: &[],
 };
 
 pub static COMMAND: Schema = Schema {
@@ -73,6 +74,7 @@ pub static COMMAND: Schema = Schema {
         TRIALS.up_to(1e6).setting,
     ],
     check: |values| check(values, 1e8, 1e13),
+    caveats: &[],
 };
 
 fn check(values: &Values, most_trials: f64, most_cells: f64) -> Result<(), Conflict> {

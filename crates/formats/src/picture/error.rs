@@ -1,0 +1,30 @@
+//! The limits of an export, and what can go wrong with one.
+
+use std::io;
+
+/// The longest side that graphics cards take as a texture.
+pub const LONGEST_SIDE: u64 = 16_384;
+/// In one picture, and in all the frames of an animation together.
+pub const MAX_PIXELS: u64 = 70_000_000;
+pub const MAX_ANIMATED_PIXELS: u64 = 500_000_000;
+
+/// In one picture of scenery, which takes four times the memory.
+pub const MAX_SCENERY_PIXELS: u64 = 17_000_000;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "This picture would be {width} × {height} pixels. The limit is {LONGEST_SIDE} a side and {millions} million in all. \
+         Choose a smaller enlargement or grid, or fewer frames.", millions = most / 1_000_000
+    )]
+    TooLarge { width: u64, height: u64, most: u64 },
+    #[error(
+        "This animation would be {0} frames of {1} × {2} pixels. The limit is {millions} million pixels in all. \
+         Choose fewer frames, or a smaller enlargement or grid.", millions = MAX_ANIMATED_PIXELS / 1_000_000
+    )]
+    TooLong(u64, u64, u64),
+    #[error("The picture has more than 256 colours.")]
+    TooManyColours,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}

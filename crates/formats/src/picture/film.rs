@@ -1,0 +1,66 @@
+//! The frames of a link's run.
+
+use sim::settings::Settings;
+use sim::settings::common::{FRAMES, SPEED};
+use sim::{Model, Run};
+
+use super::error::Error;
+use super::shot::Shot;
+
+/// A GIF cannot show more frames a second.
+const FASTEST: f64 = 50.0;
+/// Slow scenery gets frames between its steps, up to about this many a second.
+const SMOOTH: f64 = 25.0;
+
+/// What is to be exported. It is checked against the limits before any work is done.
+pub struct Request<'a> {
+    pub model: &'static Model,
+    pub settings: &'a Settings,
+    /// Told what share of the work is done.
+    pub progress: &'a dyn Fn(f64),
+}
+
+pub(super) struct Film<'a> {
+    /// It has not yet warmed up.
+    pub run: Run,
+    pub frames: usize,
+    pub seconds_a_frame: f64,
+    /// At most one of these is more than 1. A run too fast to show skips steps.
+    steps_a_frame: u64,
+    frames_a_step: usize,
+    progress: &'a dyn Fn(f64),
+}
+
+impl<'a> Film<'a> {
+    pub fn new(request: &Request<'a>) -> Self {
+        let run = Run::new(request.model, request.settings.clone());
+        let speed = request.settings.get(SPEED).unwrap_or(FASTEST);
+        let steps = (speed / FASTEST).ceil();
+        let frames_a_step = if run.has_scenery() { ((SMOOTH / speed) as usize).max(1) } else { 1 };
+        Self {
+            run,
+            frames: request.settings.get(FRAMES),
+            seconds_a_frame: steps / speed / frames_a_step as f64,
+            steps_a_frame: steps as u64,
+            frames_a_step,
+            progress: request.progress,
+        }
+    }
+
+    /// Shows `each` the frames, as a loop if the run can make one.
+    pub fn play(self, mut each: impl FnMut(usize, Shot) -> Result<(), Error>) -> Result<(), Error> {
+        let mut run = self.run.warmed_up();
+        if self.frames > 1 {
+            run.enter_loop(self.frames as u64 * self.steps_a_frame);
+        }
+        for frame in 0..self.frames {
+            let frames_behind = frame.next_multiple_of(self.frames_a_step) - frame;
+            each(frame, Shot::of(&mut run, frames_behind as f32 / self.frames_a_step as f32)?)?;
+            if frames_behind == 0 {
+                (0..self.steps_a_frame).for_each(|_| run.step());
+            }
+            (self.progress)((frame + 1) as f64 / self.frames as f64);
+        }
+        Ok(())
+    }
+}

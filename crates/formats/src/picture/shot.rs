@@ -1,0 +1,58 @@
+//! One picture of a run, as it is exported.
+
+use sim::Run;
+use sim::colour::Pixel;
+use sim::geometry::Size;
+use sim::scenery::Scene;
+use sim::settings::common::ENLARGE;
+
+use super::error::{Error, LONGEST_SIDE, MAX_PIXELS, MAX_SCENERY_PIXELS};
+
+/// With `enlarge=auto`, scenery is about this many pixels along its longer side.
+const SCENERY_SIDE: usize = 960;
+
+pub struct Shot {
+    pub size: Size,
+    pub pixels: Vec<Pixel>,
+    /// Each pixel is exported as a square of this side.
+    pub enlarge: usize,
+    /// Scenery has too many colours to index.
+    pub is_scenery: bool,
+}
+
+impl Shot {
+    /// `lag` is that of a [`Scene`].
+    pub fn of(run: &mut Run, lag: f32) -> Result<Self, Error> {
+        checked_size(run, Size::new(1, 1))?;
+        let (size, enlarge) = (run.size(), enlargement(run));
+        Ok(if run.has_scenery() {
+            let scene = Scene { lag, ..Scene::whole(size, enlarge) };
+            Self { size: scene.pixels(), pixels: run.scenery(scene), enlarge: 1, is_scenery: true }
+        } else {
+            Self { size, pixels: run.picture(), enlarge, is_scenery: false }
+        })
+    }
+
+    pub(super) fn enlarged_size(&self) -> Size {
+        Size::new(self.size.width * self.enlarge, self.size.height * self.enlarge)
+    }
+}
+
+/// Pixels along the side of a cell.
+fn enlargement(run: &Run) -> usize {
+    let longer_side = run.size().width.max(run.size().height);
+    let auto = if run.has_scenery() { (SCENERY_SIDE / longer_side).clamp(2, 16) } else { 1 };
+    run.settings().get(ENLARGE).unwrap_or(auto)
+}
+
+/// The pixels of so many of a run's pictures side by side, if they are within the limits.
+pub fn checked_size(run: &Run, frames: Size) -> Result<Size, Error> {
+    let enlarge = enlargement(run) as u64;
+    let width = (run.size().width * frames.width) as u64 * enlarge;
+    let height = (run.size().height * frames.height) as u64 * enlarge;
+    let most = if run.has_scenery() { MAX_SCENERY_PIXELS } else { MAX_PIXELS };
+    if width.max(height) > LONGEST_SIDE || width * height > most {
+        return Err(Error::TooLarge { width, height, most });
+    }
+    Ok(Size::new(width as usize, height as usize))
+}

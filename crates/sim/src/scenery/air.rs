@@ -1,0 +1,266 @@
+//! What lies between the land and the eye: firelight, smoke, clouds and their shadows.
+//!
+//! These vary slowly across the picture. They are worked out on a coarse mesh, as a colour that
+//! multiplies the land and one that is added to it, and both are blended between its points.
+
+use wide::bytemuck::cast;
+use wide::u16x8;
+
+use super::Scene;
+use super::canvas::{Canvas, Wide};
+use super::noise::{Texture, ramp};
+use super::shade::{Colours, Shade};
+use super::sprite::GROUP;
+use crate::colour::Pixel;
+use crate::geometry::{Point, Size};
+
+/// Pixels between the points of the mesh.
+const PITCH: usize = 8;
+/// Light and smoke are gathered from this many cells beyond the picture.
+const MARGIN_CELLS: usize = 6;
+/// A multiplier is stored in 64ths, so that light can be up to four times daylight.
+const DAYLIGHT: f32 = 64.0 / 255.0;
+
+/// The sky at one moment.
+pub struct Weather {
+    /// How far the wind has carried the air, in cells.
+    pub drift: Point,
+    /// How far smoke has risen, in cells.
+    pub rise: f64,
+    /// The share of the sky under cloud.
+    pub cover: f32,
+    /// The size of a cloud, in cells.
+    pub cloud_size: f32,
+}
+
+pub struct Air {
+    texture: Texture,
+    detail: usize,
+    /// The points of the mesh, and how many of them on each side are outside the picture.
+    mesh: Size,
+    margin: usize,
+    light: Vec<f32>,
+    /// The same light, scattered further.
+    halo: Vec<f32>,
+    smoke: Vec<f32>,
+    scratch: Vec<f32>,
+    /// A row of the mesh, as multipliers and addends.
+    points: Vec<[Pixel; 2]>,
+    /// The mesh's rows above and below the pixels being lit, blended to the picture's width.
+    rows: [Vec<[[Pixel; GROUP]; 2]>; 2],
+}
+
+impl Air {
+    pub fn new(seed: u32) -> Self {
+        let (light, halo, smoke, scratch, points, rows) = Default::default();
+        let texture = Texture::new(seed);
+        Self {
+            texture,
+            detail: 1,
+            mesh: Size::default(),
+            margin: 0,
+            light,
+            halo,
+            smoke,
+            scratch,
+            points,
+            rows,
+        }
+    }
+
+    pub fn texture(&self) -> &Texture {
+        &self.texture
+    }
+
+    /// Begins a picture with no fire in it.
+    pub fn clear(&mut self, scene: Scene) {
+        self.detail = scene.detail;
+        self.margin = (MARGIN_CELLS * scene.detail).div_ceil(PITCH);
+        let points = |pixels: usize| pixels.div_ceil(PITCH) + 1 + 2 * self.margin;
+        self.mesh = Size::new(points(scene.pixels().width), points(scene.pixels().height));
+        for field in [&mut self.light, &mut self.halo, &mut self.smoke, &mut self.scratch] {
+            field.clear();
+            field.resize(self.mesh.area(), 0.0);
+        }
+    }
+
+    /// An `amount` of 1 from every cell would light the whole picture fully.
+    pub fn add_light(&mut self, at: (f32, f32), amount: f32) {
+        self.deposit(at, amount, |air| &mut air.light);
+    }
+
+    /// An `amount` of 1 from every cell would fill the whole picture with thick smoke.
+    pub fn add_smoke(&mut self, at: (f32, f32), amount: f32) {
+        self.deposit(at, amount, |air| &mut air.smoke);
+    }
+
+    #[inline]
+    fn deposit(
+        &mut self,
+        (x, y): (f32, f32),
+        amount: f32,
+        field: impl Fn(&mut Self) -> &mut Vec<f32>,
+    ) {
+        let [x, y] = [x, y].map(|pixels| pixels / PITCH as f32 + self.margin as f32);
+        let Size { width, height } = self.mesh;
+        if x < 0.0 || y < 0.0 || x >= (width - 1) as f32 || y >= (height - 1) as f32 {
+            return;
+        }
+        let (column, row) = (x as i32, y as i32);
+        let (across, down) = (x - column as f32, y - row as f32);
+        let amount = amount * (self.detail * self.detail) as f32 / (PITCH * PITCH) as f32;
+        let (at, field) = (row as usize * width + column as usize, field(self));
+        for (at, amount) in [(at, amount * (1.0 - down)), (at + width, amount * down)] {
+            field[at] += amount * (1.0 - across);
+            field[at + 1] += amount * across;
+        }
+    }
+
+    /// Lights and veils everything painted so far.
+    pub fn paint(
+        &mut self,
+        canvas: &mut Canvas,
+        scene: Scene,
+        weather: &Weather,
+        colours: &Colours,
+    ) {
+        let points =
+            |cells: f32| ((cells * self.detail as f32 / PITCH as f32 + 0.5) as usize).max(1);
+        let (near, far) = (points(0.7), points(2.6));
+        blur(&mut self.light, &mut self.scratch, self.mesh.width, near);
+        self.halo.copy_from_slice(&self.light);
+        blur(&mut self.halo, &mut self.scratch, self.mesh.width, far);
+        blur(&mut self.smoke, &mut self.scratch, self.mesh.width, near);
+
+        let width = canvas.size.width;
+        self.next_row(0, scene, weather, colours);
+        for (row, band) in canvas.pixels.chunks_mut(width * PITCH).enumerate() {
+            self.next_row(row + 1, scene, weather, colours);
+            for (down, line) in band.chunks_exact_mut(width).enumerate() {
+                light_line(line, &self.rows, down as u16);
+            }
+        }
+    }
+
+    /// Makes the mesh's row `row` the lower of the two being blended.
+    fn next_row(&mut self, row: usize, scene: Scene, weather: &Weather, colours: &Colours) {
+        let cells_a_point = PITCH as f32 / scene.detail as f32;
+        let y = scene.top as f32 + row as f32 * cells_a_point;
+        // Each layer of noise has its own scale, and moves at its own share of the wind.
+        let layer = |scale: f32, speed: f64, rise: f64| {
+            let offset = |drift: f64| Texture::wrapped(drift * f64::from(scale));
+            let (left, top) =
+                (offset(-weather.drift.x * speed), offset(rise - weather.drift.y * speed));
+            move |x: f32, y: f32| (left + x * scale, top + y * scale)
+        };
+        let clouds = layer(16.0 / weather.cloud_size, 0.3, weather.rise * 0.03);
+        let billows = layer(2.6, 0.9, weather.rise);
+        let sample = |(x, y): (f32, f32)| self.texture.at(x, y);
+        // The texture's values lie roughly evenly between 0.28 and 0.72.
+        let clear_level = 0.76 - 0.5 * weather.cover + if weather.cover == 0.0 { 1.0 } else { 0.0 };
+        let cloud_at =
+            |x: f32, y: f32| ramp(clear_level - 0.07, clear_level + 0.07, sample(clouds(x, y)));
+        let bloom = 1.0 - 0.75 * colours.paleness;
+
+        self.points.clear();
+        for column in 0..self.mesh.width - 2 * self.margin {
+            let at = (row + self.margin) * self.mesh.width + column + self.margin;
+            let x = scene.left as f32 + column as f32 * cells_a_point;
+            let soften = |amount: f32| amount / (1.0 + amount);
+            let light = soften(2.2 * self.light[at].max(0.0) + 3.0 * self.halo[at].max(0.0));
+            let mut smoke = 0.0;
+            if self.smoke[at] > 0.003 {
+                let billow = sample(billows(x, y));
+                smoke = 0.8 * soften(self.smoke[at] * (0.25 + 5.0 * ramp(0.35, 0.75, billow)));
+            }
+            // A cloud stands up and to the left of its shadow, and thins out over a fire.
+            let shadow = cloud_at(x, y);
+            let mist = 0.1
+                * cloud_at(x + 0.1 * weather.cloud_size, y + 0.16 * weather.cloud_size)
+                * (1.0 - light);
+
+            let daylight = Shade([0.96, 0.95, 0.98]).mix(Shade([0.6, 0.66, 0.8]), shadow)
+                * (1.0 - 0.45 * light);
+            let veil = smoke + mist * (1.0 - smoke);
+            let multiplier = (daylight + colours.firelight * (3.0 * light * bloom)) * (1.0 - veil);
+            let lit_smoke = colours
+                .smoke
+                .mix(colours.firelight * 0.85 + colours.smoke * 0.22, (1.5 * light).min(1.0));
+            let addend = lit_smoke * smoke
+                + Shade([0.85, 0.9, 1.0]) * (veil - smoke)
+                + colours.firelight * (0.3 * light * light * bloom);
+            self.points.push([(multiplier * DAYLIGHT).with_alpha(0.0), addend.with_alpha(1.0)]);
+        }
+
+        self.rows.swap(0, 1);
+        self.rows[1].clear();
+        for pair in self.points.windows(2) {
+            for first in (0..PITCH as u16).step_by(GROUP) {
+                let shares = u16x8::from_array([0, 0, 1, 1, 2, 2, 3, 3]) + u16x8::splat(first);
+                self.rows[1].push([0, 1].map(|nth| {
+                    let [even, odd] = between([pair[0][nth]; GROUP], [pair[1][nth]; GROUP], shares);
+                    cast(even | odd << 8)
+                }));
+            }
+        }
+    }
+}
+
+/// The channels of the colours that are `shares` out of `PITCH` of the way from one to the other.
+#[inline(always)]
+fn between(from: [Pixel; GROUP], to: [Pixel; GROUP], shares: u16x8) -> [u16x8; 2] {
+    let (Wide(from), Wide(to)) = (Wide::new(from), Wide::new(to));
+    let rest = u16x8::splat(PITCH as u16) - shares;
+    [
+        (from[0] * rest + to[0] * shares) >> PITCH.ilog2(),
+        (from[1] * rest + to[1] * shares) >> PITCH.ilog2(),
+    ]
+}
+
+fn light_line(line: &mut [Pixel], [above, below]: &[Vec<[[Pixel; GROUP]; 2]>; 2], down: u16) {
+    let shares = u16x8::splat(down);
+    #[inline(always)]
+    fn light(
+        land: [Pixel; GROUP],
+        above: &[[Pixel; GROUP]; 2],
+        below: &[[Pixel; GROUP]; 2],
+        shares: u16x8,
+    ) -> [Pixel; GROUP] {
+        let Wide(land) = Wide::new(land);
+        let multiplier = between(above[0], below[0], shares);
+        let addend = between(above[1], below[1], shares);
+        let channels = |nth: usize| {
+            (((land[nth] * multiplier[nth]) >> 6_u32) + addend[nth]).min(u16x8::splat(255))
+        };
+        cast(channels(0) | channels(1) << 8)
+    }
+    let (groups, rest) = line.as_chunks_mut::<GROUP>();
+    let whole_groups = groups.len();
+    for ((group, above), below) in groups.iter_mut().zip(above).zip(below) {
+        *group = light(*group, above, below, shares);
+    }
+    if !rest.is_empty() {
+        let padded = std::array::from_fn(|nth| rest.get(nth).copied().unwrap_or_default());
+        let lit = light(padded, &above[whole_groups], &below[whole_groups], shares);
+        rest.copy_from_slice(&lit[..rest.len()]);
+    }
+}
+
+/// Spreads each value over about `radius` points around it, by two box filters each way.
+fn blur(field: &mut [f32], scratch: &mut [f32], width: usize, radius: usize) {
+    for _ in 0..2 {
+        box_filter(field, scratch, 1, radius);
+        box_filter(scratch, field, width, radius);
+    }
+}
+
+/// Averages along `stride`. Rows run into each other at their ends, which lie in the margin.
+fn box_filter(from: &[f32], to: &mut [f32], stride: usize, radius: usize) {
+    to.copy_from_slice(from);
+    for gap in (1..=radius).map(|points| (points * stride).min(from.len())) {
+        to[gap..].iter_mut().zip(from).for_each(|(sum, value)| *sum += value);
+        to.iter_mut().zip(&from[gap..]).for_each(|(sum, value)| *sum += value);
+    }
+    let share = 1.0 / (2 * radius + 1) as f32;
+    to.iter_mut().for_each(|sum| *sum *= share);
+}

@@ -1,0 +1,104 @@
+//! Colours to calculate with, and those that scenery derives from a palette.
+
+use std::ops::{Add, Mul};
+
+use super::noise::lerp;
+use crate::colour::{Pixel, Rgb};
+
+/// Red, green and blue, with 1 for full brightness.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Shade(pub [f32; 3]);
+
+impl Shade {
+    pub const WHITE: Self = Self([1.0; 3]);
+
+    #[inline]
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        Self(std::array::from_fn(|at| lerp(self.0[at], other.0[at], share)))
+    }
+
+    #[inline]
+    pub fn with_alpha(self, alpha: f32) -> Pixel {
+        let [red, green, blue] = self.0;
+        [red, green, blue, alpha].map(|share| ((share * 255.0 + 0.5) as i32).clamp(0, 255) as u8)
+    }
+
+    pub fn brightness(self) -> f32 {
+        0.3 * self.0[0] + 0.59 * self.0[1] + 0.11 * self.0[2]
+    }
+}
+
+impl From<Rgb> for Shade {
+    fn from(colour: Rgb) -> Self {
+        let [red, green, blue, _] = colour.opaque();
+        Self([red, green, blue].map(|byte| f32::from(byte) / 255.0))
+    }
+}
+
+impl Add for Shade {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] + other.0[at]))
+    }
+}
+
+impl Mul for Shade {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        Self(std::array::from_fn(|at| self.0[at] * other.0[at]))
+    }
+}
+
+impl Mul<f32> for Shade {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, factor: f32) -> Self {
+        Self(self.0.map(|channel| channel * factor))
+    }
+}
+
+/// The colours of a landscape. All come from a palette's four, so that any palette works.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Colours {
+    pub foliage: Shade,
+    pub grass: Shade,
+    pub earth: Shade,
+    pub charcoal: Shade,
+    pub ash: Shade,
+    pub smoke: Shade,
+    /// The fire's colour with its hue deepened, as the light that it casts.
+    pub firelight: Shade,
+    /// How light the bare ground is, from 0 to 1. Glow would bleach a light one.
+    pub paleness: f32,
+}
+
+impl Colours {
+    pub fn new(palette: [Rgb; 4]) -> Self {
+        let [ground, foliage, fire, ash] = palette.map(Shade::from);
+        let grey = Shade::WHITE * ash.brightness();
+        let darkest = if ground.brightness() < ash.brightness() { ground } else { ash };
+        let strongest = fire.0.into_iter().fold(0.01, f32::max);
+        Self {
+            foliage,
+            grass: ground.mix(foliage * Shade([1.6, 1.05, 0.85]), 0.66),
+            earth: Shade([0.62, 0.45, 0.27]).mix(grey, 0.2),
+            charcoal: darkest.mix(Shade([0.1, 0.085, 0.085]), 0.6),
+            ash: ash.mix(grey, 0.6),
+            smoke: Shade([0.66, 0.64, 0.66]).mix(ash, 0.2),
+            firelight: Shade(fire.0.map(|channel| libm::powf(channel / strongest, 1.5))),
+            paleness: ground.brightness(),
+        }
+    }
+
+    /// From dull at a `heat` of 0 to nearly white at 1, as film shows an ever brighter light.
+    pub fn glow(&self, heat: f32) -> Shade {
+        let exposure = 0.45 * libm::exp2f(5.4 * heat);
+        let light = self.firelight.mix(Shade([1.0, 0.8, 0.3]), 0.08 * heat);
+        Shade(light.0.map(|channel| 1.0 - libm::expf(-exposure * channel)))
+    }
+}
