@@ -27,7 +27,7 @@ async function save(page, link, label) {
 
 for (const link of [
   `${DOOM}&text=Hi&soft=1`,
-  "/forest?seed=1&paused=1&width=33&height=21&start=6&frames=5",
+  "/forest?seed=1&paused=1&width=33&height=21&start=6&frames=5&view=cells",
 ]) {
   test(`a still of ${link.split("?")[0]} is the canvas, enlarged and indexed; the command line agrees`, async ({
     page,

@@ -3,6 +3,7 @@ import {
   cellPoint,
   colourAt,
   colours,
+  control,
   count,
   expectInLink,
   open,
@@ -10,6 +11,7 @@ import {
   pictureHash,
   set,
   stage,
+  unfold,
 } from "../support/stage";
 import { expect, test } from "../support/test";
 
@@ -74,13 +76,14 @@ test("reset keeps the seed, and a new forest changes it", async ({ page }) => {
   await expect(page).not.toHaveURL(/seed=5&/);
 });
 
-test("brushes cut, plant and ignite, also when zoomed", async ({ page }) => {
+test("brushes cut, plant, ignite and douse, also when zoomed", async ({ page }) => {
   await open(page, FULL);
   await button(page, "Zoom in").click();
   for (const [brush, colour] of [
     ["Firebreak", EMPTY],
     ["Plant", TREE],
     ["Ignite", FIRE],
+    ["Water", TREE],
   ]) {
     await button(page, brush).click();
     await page.mouse.click(...(await cellPoint(page, 14, 15)));
@@ -90,13 +93,13 @@ test("brushes cut, plant and ignite, also when zoomed", async ({ page }) => {
 });
 
 test("clouds stand still while paused, and decoration never changes the run", async ({ page }) => {
-  await open(page, "/forest?seed=2&paused=1&start=30&clouds=0.5");
+  await open(page, "/forest?seed=2&paused=1&start=30&clouds=0.5&view=cells");
   const [sky, trees] = [await pictureHash(page, 1), await count(page, "trees")];
   await page.keyboard.press("ArrowLeft");
   expect(await pictureHash(page, 1)).toBe(sky);
   await button(page, "Step").click();
   expect(await pictureHash(page, 1)).not.toBe(sky);
-  await open(page, "/forest?seed=2&paused=1&start=30");
+  await open(page, "/forest?seed=2&paused=1&start=30&view=cells");
   expect(colours(await picture(page)).size).toBe(8);
   await set(page, "clouds", "0");
   await set(page, "glow", "0");
@@ -111,6 +114,7 @@ test("the chart follows the run", async ({ page }) => {
   await expect(page.getByText("Burning, last 300 steps · peak 24")).toBeVisible();
   await button(page, "Step").click();
   await expect(page.getByText("Burning, last 300 steps · peak 32")).toBeVisible();
+  await expect(page.locator(".chart").last().locator("span")).toHaveText(["50", "0", "step 0", "299"]);
 });
 
 test("a huge forest paints only its view, keeps a thin front visible, and zooms by wheel", async ({
@@ -136,4 +140,25 @@ test("a long start shows progress, and can be cut short", async ({ page }) => {
   await expect(stage(page)).toHaveAttribute("data-ready");
   expect(await count(page)).toBeLessThan(5000);
   await expectInLink(page, "start", String(await count(page)));
+});
+
+test("a control that can do nothing says why, until it can", async ({ page }) => {
+  await open(page, "/forest?seed=1&paused=1&ignition=0");
+  await unfold(page);
+  for (const [name, reason, remedy] of [
+    ["embers", /need a wind/, ["wind", "left"]],
+    ["humidity", /nothing to damp/, ["ignition", "0.001"]],
+  ]) {
+    await expect(control(page, name)).toHaveAccessibleDescription(reason);
+    await set(page, ...remedy);
+    await expect(control(page, name)).not.toHaveAccessibleDescription(reason);
+  }
+});
+
+test("a forest that has stopped says what share burned", async ({ page }) => {
+  const barren = "/forest?seed=1&width=10&height=10&density=1&growth=0&ignition=0&speed=500";
+  await open(page, `${barren}&fires=0`);
+  await expect(page.locator(".readout")).toContainText("nothing is burning");
+  await open(page, `${barren}&fires=left&spread=0`);
+  await expect(page.locator(".readout")).toContainText("10% of the trees burned");
 });

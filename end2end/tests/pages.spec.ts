@@ -1,5 +1,5 @@
 import { PAGES } from "../support/pages";
-import { button, open, ready, stage } from "../support/stage";
+import { button, open, pictureHash, ready, stage } from "../support/stage";
 import { expect, test } from "../support/test";
 
 test("every page is real HTML with a title and description of its own", async ({ request }) => {
@@ -45,6 +45,19 @@ test("the about pages' figures work", async ({ page }) => {
   await page.goto("/forest/about");
   await button(page, "Step").first().click();
   await expect(button(page, "Ash")).toHaveCount(1);
+  await expect(button(page, "Lit by an ember").first()).toBeVisible();
+  await button(page, "Another forest").first().click();
+  await expect(button(page, "Ash")).toHaveCount(0);
+
+  await stage(page).scrollIntoViewIfNeeded();
+  await expect(page.getByText("The fire has crossed the forest.")).toBeVisible();
+  const [frame, cells] = [await stage(page).boundingBox(), await stage(page).locator("canvas").boundingBox()];
+  expect([cells.width <= frame.width + 1, cells.height <= frame.height + 1]).toEqual([true, true]);
+  await button(page, "Thin: 0.53").click();
+  await expect(page.getByText(/The fire died at column \d+ of 128/)).toBeVisible();
+  const first = await pictureHash(page);
+  await button(page, "Another forest").last().click();
+  await expect.poll(() => pictureHash(page)).not.toBe(first);
 });
 
 test("without JavaScript, a page says so", async ({ visitor }) => {

@@ -3,12 +3,16 @@
 use crate::geometry::{Point, Size};
 use crate::settings::Preset;
 
+/// Trees of about twelve pixels, and fronts that never die out. With four neighbours a front holds
+/// together, with wrapping it comes round again, and by then the forest has grown back.
 pub fn opening(stage: Point) -> String {
-    let cells = (stage.x * stage.y / 144.0).clamp(2000.0, 4600.0);
+    let cells = (stage.x * stage.y / 144.0).clamp(2200.0, 4400.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
+    // A small forest has fewer fronts to carry the fire on, and so needs more new ones.
+    let ignition = if cells < 3500.0 { "0.0015" } else { "0.0005" };
     format!(
-        "width={width}&height={height}&start=40&density=0.6&fires=8&growth=0.025&ignition=0.0004\
-         &humidity=0&spread=0.32&embers=0.3&wind=right&wrap=1&speed=5&view=scenery"
+        "width={width}&height={height}&start=60&density=0.65&fires=8&growth=0.05&ignition={ignition}\
+         &humidity=0&spread=0.65&embers=0.25&wind=right&neighbours=4&wrap=1&speed=5&view=scenery"
     )
 }
 
@@ -20,8 +24,14 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         label: "Drought",
-        query: "width=256&height=160&neighbours=8&density=0.7&fires=6&growth=0.005&ignition=0.00002\
-                &humidity=0&spread=0.3&embers=0.35&wind=right&speed=30",
+        query: "width=140&height=88&neighbours=8&density=0.75&fires=5&growth=0.012&ignition=0.0001\
+                &humidity=0&spread=0.35&embers=0.3&wind=up-right&start=25&speed=10&palette=autumn",
+    },
+    // Nothing grows back and no ember flies, so any unbroken line stops the fire.
+    Preset {
+        label: "Hold the line",
+        query: "width=84&height=52&neighbours=8&density=0.85&fires=left&growth=0&ignition=0\
+                &spread=0.5&embers=0&wind=right&start=3&speed=3",
     },
     Preset {
         label: "Spiral waves",
@@ -30,8 +40,8 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         label: "Gale",
-        query: "width=320&height=192&neighbours=8&density=0.7&fires=12&growth=0.006&ignition=0.00003\
-                &humidity=0&spread=0.2&embers=0.9&wind=right&speed=30&clouds=0.4",
+        query: "width=160&height=100&neighbours=8&density=0.7&fires=12&growth=0.012&ignition=0.0001\
+                &humidity=0&spread=0.2&embers=0.9&wind=right&start=15&speed=12&clouds=0.4",
     },
     Preset {
         label: "Percolation front",

@@ -33,6 +33,9 @@ pub struct Weather {
     pub cloud_size: f32,
 }
 
+/// What multiplies the land at a point, and what is then added.
+type Filter = [Pixel; 2];
+
 pub struct Air {
     texture: Texture,
     detail: usize,
@@ -44,15 +47,13 @@ pub struct Air {
     halo: Vec<f32>,
     smoke: Vec<f32>,
     scratch: Vec<f32>,
-    /// A row of the mesh, as multipliers and addends.
-    points: Vec<[Pixel; 2]>,
-    /// The mesh's rows above and below the pixels being lit, blended to the picture's width.
-    rows: [Vec<[[Pixel; GROUP]; 2]>; 2],
+    /// The mesh's rows above and below the pixels being lit.
+    rows: [Vec<Filter>; 2],
 }
 
 impl Air {
     pub fn new(seed: u32) -> Self {
-        let (light, halo, smoke, scratch, points, rows) = Default::default();
+        let (light, halo, smoke, scratch, rows) = Default::default();
         let texture = Texture::new(seed);
         Self {
             texture,
@@ -63,7 +64,6 @@ impl Air {
             halo,
             smoke,
             scratch,
-            points,
             rows,
         }
     }
@@ -136,8 +136,11 @@ impl Air {
         self.next_row(0, scene, weather, colours);
         for (row, band) in canvas.pixels.chunks_mut(width * PITCH).enumerate() {
             self.next_row(row + 1, scene, weather, colours);
-            for (down, line) in band.chunks_exact_mut(width).enumerate() {
-                light_line(line, &self.rows, down as u16);
+            let [above, below] = self.rows.each_ref().map(|row| row.windows(2));
+            for (column, (above, below)) in above.zip(below).enumerate() {
+                for first in (0..PITCH).step_by(GROUP) {
+                    light_strip(band, width, column * PITCH + first, [above, below]);
+                }
             }
         }
     }
@@ -154,15 +157,17 @@ impl Air {
             move |x: f32, y: f32| (left + x * scale, top + y * scale)
         };
         let clouds = layer(16.0 / weather.cloud_size, 0.3, weather.rise * 0.03);
-        let billows = layer(2.6, 0.9, weather.rise);
-        let sample = |(x, y): (f32, f32)| self.texture.at(x, y);
+        let billows = layer(2.6, 1.9, weather.rise);
+        let texture = &self.texture;
+        let sample = |(x, y): (f32, f32)| texture.at(x, y);
         // The texture's values lie roughly evenly between 0.28 and 0.72.
         let clear_level = 0.76 - 0.5 * weather.cover + if weather.cover == 0.0 { 1.0 } else { 0.0 };
         let cloud_at =
             |x: f32, y: f32| ramp(clear_level - 0.07, clear_level + 0.07, sample(clouds(x, y)));
         let bloom = 1.0 - 0.75 * colours.paleness;
 
-        self.points.clear();
+        self.rows.swap(0, 1);
+        self.rows[1].clear();
         for column in 0..self.mesh.width - 2 * self.margin {
             let at = (row + self.margin) * self.mesh.width + column + self.margin;
             let x = scene.left as f32 + column as f32 * cells_a_point;
@@ -171,7 +176,7 @@ impl Air {
             let mut smoke = 0.0;
             if self.smoke[at] > 0.003 {
                 let billow = sample(billows(x, y));
-                smoke = 0.8 * soften(self.smoke[at] * (0.25 + 5.0 * ramp(0.35, 0.75, billow)));
+                smoke = 0.8 * soften(self.smoke[at] * (1.1 + 4.4 * ramp(0.36, 0.7, billow)));
             }
             // A cloud stands up and to the left of its shadow, and thins out over a fire.
             let shadow = cloud_at(x, y);
@@ -182,68 +187,62 @@ impl Air {
             let daylight = Shade([0.96, 0.95, 0.98]).mix(Shade([0.6, 0.66, 0.8]), shadow)
                 * (1.0 - 0.45 * light);
             let veil = smoke + mist * (1.0 - smoke);
-            let multiplier = (daylight + colours.firelight * (3.0 * light * bloom)) * (1.0 - veil);
+            let multiplier = (daylight + colours.firelight * (2.4 * light * bloom)) * (1.0 - veil);
             let lit_smoke = colours
                 .smoke
                 .mix(colours.firelight * 0.85 + colours.smoke * 0.22, (1.5 * light).min(1.0));
             let addend = lit_smoke * smoke
                 + Shade([0.85, 0.9, 1.0]) * (veil - smoke)
                 + colours.firelight * (0.3 * light * light * bloom);
-            self.points.push([(multiplier * DAYLIGHT).with_alpha(0.0), addend.with_alpha(1.0)]);
-        }
-
-        self.rows.swap(0, 1);
-        self.rows[1].clear();
-        for pair in self.points.windows(2) {
-            for first in (0..PITCH as u16).step_by(GROUP) {
-                let shares = u16x8::from_array([0, 0, 1, 1, 2, 2, 3, 3]) + u16x8::splat(first);
-                self.rows[1].push([0, 1].map(|nth| {
-                    let [even, odd] = between([pair[0][nth]; GROUP], [pair[1][nth]; GROUP], shares);
-                    cast(even | odd << 8)
-                }));
-            }
+            self.rows[1].push([(multiplier * DAYLIGHT).with_alpha(0.0), addend.with_alpha(1.0)]);
         }
     }
 }
 
-/// The channels of the colours that are `shares` out of `PITCH` of the way from one to the other.
-#[inline(always)]
-fn between(from: [Pixel; GROUP], to: [Pixel; GROUP], shares: u16x8) -> [u16x8; 2] {
-    let (Wide(from), Wide(to)) = (Wide::new(from), Wide::new(to));
-    let rest = u16x8::splat(PITCH as u16) - shares;
-    [
-        (from[0] * rest + to[0] * shares) >> PITCH.ilog2(),
-        (from[1] * rest + to[1] * shares) >> PITCH.ilog2(),
-    ]
-}
-
-fn light_line(line: &mut [Pixel], [above, below]: &[Vec<[[Pixel; GROUP]; 2]>; 2], down: u16) {
-    let shares = u16x8::splat(down);
-    #[inline(always)]
-    fn light(
-        land: [Pixel; GROUP],
-        above: &[[Pixel; GROUP]; 2],
-        below: &[[Pixel; GROUP]; 2],
-        shares: u16x8,
-    ) -> [Pixel; GROUP] {
+/// Lights the group of pixels at `left` in each line of a band, between four points of the mesh.
+#[inline]
+fn light_strip(band: &mut [Pixel], width: usize, left: usize, corners: [&[Filter]; 2]) {
+    const SHIFT: u32 = PITCH.ilog2();
+    let right = u16x8::from_array([0, 0, 1, 1, 2, 2, 3, 3]) + u16x8::splat((left % PITCH) as u16);
+    let along = |pair: &[Filter], part: usize| {
+        let (Wide(from), Wide(to)) =
+            (Wide::new([pair[0][part]; GROUP]), Wide::new([pair[1][part]; GROUP]));
+        let blend = |half: usize| {
+            (from[half] * (u16x8::splat(PITCH as u16) - right) + to[half] * right) >> SHIFT
+        };
+        [blend(0), blend(1)]
+    };
+    // Each is its value times the pitch, and what that gains with each line.
+    let descend = |part: usize| {
+        let (top, bottom) = (along(corners[0], part), along(corners[1], part));
+        [(top[0] << SHIFT, bottom[0] - top[0]), (top[1] << SHIFT, bottom[1] - top[1])]
+    };
+    let (mut multiplier, mut addend) = (descend(0), descend(1));
+    let mut light = |land: [Pixel; GROUP]| -> [Pixel; GROUP] {
         let Wide(land) = Wide::new(land);
-        let multiplier = between(above[0], below[0], shares);
-        let addend = between(above[1], below[1], shares);
-        let channels = |nth: usize| {
-            (((land[nth] * multiplier[nth]) >> 6_u32) + addend[nth]).min(u16x8::splat(255))
+        let mut channels = |half: usize| {
+            let lit =
+                ((land[half] * (multiplier[half].0 >> SHIFT)) >> 6_u32) + (addend[half].0 >> SHIFT);
+            multiplier[half].0 += multiplier[half].1;
+            addend[half].0 += addend[half].1;
+            lit.min(u16x8::splat(255))
         };
         cast(channels(0) | channels(1) << 8)
+    };
+    for line in band.chunks_exact_mut(width) {
+        let rest = &mut line[left.min(width)..];
+        let whole = rest.first_chunk().copied();
+        let lit = light(whole.unwrap_or_else(|| padded(rest)));
+        match rest.first_chunk_mut() {
+            Some(group) => *group = lit,
+            None => rest.copy_from_slice(&lit[..rest.len()]),
+        }
     }
-    let (groups, rest) = line.as_chunks_mut::<GROUP>();
-    let whole_groups = groups.len();
-    for ((group, above), below) in groups.iter_mut().zip(above).zip(below) {
-        *group = light(*group, above, below, shares);
-    }
-    if !rest.is_empty() {
-        let padded = std::array::from_fn(|nth| rest.get(nth).copied().unwrap_or_default());
-        let lit = light(padded, &above[whole_groups], &below[whole_groups], shares);
-        rest.copy_from_slice(&lit[..rest.len()]);
-    }
+}
+
+#[cold]
+fn padded(pixels: &[Pixel]) -> [Pixel; GROUP] {
+    std::array::from_fn(|nth| pixels.get(nth).copied().unwrap_or_default())
 }
 
 /// Spreads each value over about `radius` points around it, by two box filters each way.

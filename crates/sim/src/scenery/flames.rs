@@ -7,7 +7,7 @@ use super::sprite::{Sketch, Sprite, Sprites};
 const FRAMES: usize = 24;
 const HEIGHTS: usize = 8;
 /// The tallest flame, in cells.
-const TALLEST: f32 = 3.0;
+const TALLEST: f32 = 3.2;
 /// The noise that shapes a flame rises by this many of its features in one loop.
 const RISE: i32 = 4;
 const HEATS: usize = 32;
@@ -40,13 +40,16 @@ fn draw(strength: f32, turn: f32, detail: usize, colours: &Colours) -> Sprite {
                 - 0.5
         };
         // Eddies bend and tear the tip much more than the root.
-        let across = across + 1.5 * up * eddy(1, 1);
+        let across = across + 2.0 * up * eddy(1, 1);
         let outline = ramp(-0.1, 0.16, up) * (1.0 - up);
-        let heat = 1.25 * outline - across * across + (0.25 + 0.9 * up) * eddy(2, 2) - 0.06;
+        let heat = 1.25 * outline - across * across + (0.4 + 1.3 * up) * eddy(2, 2) - 0.06;
         let heat = heat * ramp(1.0, 0.8, up) * ramp(-0.1, 0.0, up);
-        let shown = (0.2 + heat * (0.45 + 0.35 * strength)).clamp(0.0, 1.0);
-        (glows[(shown * (HEATS - 1) as f32) as usize], ramp(0.0, 0.28, heat))
+        let shown = (0.12 + heat * (0.36 + 0.26 * strength)).clamp(0.0, 1.0);
+        (
+            glows[(shown * (HEATS - 1) as f32) as usize],
+            ramp(0.0, 0.08 + 1.6 / (detail as f32 + 2.0), heat),
+        )
     });
     // Over dark ground, flames add up to a white heart. Over pale ground they would vanish.
-    sketch.finish(0.72 + 0.28 * colours.paleness)
+    sketch.finish(0.84 + 0.16 * colours.paleness)
 }

@@ -16,20 +16,35 @@ const TILE: usize = 12;
 /// What a cell's ground looks like. Each number runs from 0 to 1.
 #[derive(Clone, Copy)]
 pub enum Surface {
-    Grass { dryness: f32 },
-    Coals { heat: f32 },
-    Scar { regrowth: f32 },
-    Earth { regrowth: f32 },
-    Wet { dryness: f32 },
+    Grass {
+        dryness: f32,
+    },
+    Coals {
+        heat: f32,
+    },
+    Scar {
+        regrowth: f32,
+    },
+    Earth {
+        regrowth: f32,
+    },
+    /// Trees too small in the picture to draw.
+    Canopy {
+        warmth: f32,
+    },
+    Wet {
+        dryness: f32,
+    },
 }
 
 impl Surface {
-    const KINDS: [fn(f32) -> Self; 5] = [
+    const KINDS: [fn(f32) -> Self; 6] = [
         |dryness| Self::Grass { dryness },
         |heat| Self::Coals { heat },
         |regrowth| Self::Scar { regrowth },
         |regrowth| Self::Earth { regrowth },
         |dryness| Self::Wet { dryness },
+        |warmth| Self::Canopy { warmth },
     ];
 
     #[inline]
@@ -40,6 +55,7 @@ impl Surface {
             Self::Scar { regrowth } => (2, regrowth),
             Self::Earth { regrowth } => (3, regrowth),
             Self::Wet { dryness } => (4, dryness),
+            Self::Canopy { warmth } => (5, warmth),
         };
         (kind * DEGREES as i32 + ((degree * DEGREES as f32) as i32).clamp(0, DEGREES as i32 - 1))
             as u8
@@ -48,21 +64,24 @@ impl Surface {
     /// `grain` runs from 0 in the hollows to 1 on the tufts.
     fn shade(self, grain: f32, colours: &Colours) -> Shade {
         let grass = |dryness: f32| {
-            colours.grass
-                * Shade([0.72, 0.86, 1.0]).mix(Shade([1.4, 1.16, 1.0]), dryness)
+            colours.grass.warmed(1.1 * dryness - 0.45)
+                * (0.9 + 0.2 * dryness)
                 * (0.84 + 0.32 * grain)
         };
-        let burnt = colours.charcoal.mix(colours.ash, 0.3 * grain * grain * grain);
+        let burnt = colours.charcoal.mix(colours.ash, 0.06 + 0.36 * grain * grain * grain);
         // Grass comes back tuft by tuft, and fresher than it will be.
         let regrown = |bare: Shade, regrowth: f32| {
             let fresh =
-                grass(0.45) * Shade([0.95, 1.15, 0.9]).mix(Shade::WHITE, ramp(0.7, 1.0, regrowth));
+                grass(0.45) * Shade([0.97, 1.1, 0.94]).mix(Shade::WHITE, ramp(0.7, 1.0, regrowth));
             bare.mix(fresh, ramp(0.0, 0.45, 1.45 * regrowth - (1.0 - grain)))
         };
         match self {
             Self::Grass { dryness } => grass(dryness),
+            Self::Canopy { warmth } => {
+                colours.foliage.warmed(2.0 * warmth - 0.4) * (0.55 + 0.9 * grain)
+            }
             Self::Coals { heat } => {
-                let glow = heat - 1.25 * grain;
+                let glow = 0.9 * heat - 1.1 * grain + 0.12 * ramp(0.0, 0.2, heat);
                 burnt.mix(colours.glow(0.42 * glow.max(0.0)), ramp(0.0, 0.4, glow))
             }
             Self::Scar { regrowth } => regrown(burnt, regrowth),
@@ -80,8 +99,8 @@ impl Surface {
 pub struct Ground {
     detail: usize,
     colours: Box<[[Pixel; GRAINS]; 256]>,
-    /// For each pixel of the tile: which of the nine nearest cells it shows, and its grain.
-    tile: Vec<(u8, u8)>,
+    /// For each pixel of the tile: which of the nine nearest cells it shows, times 16, plus its grain.
+    tile: Vec<u8>,
     /// The surface of each cell of the scene, with a border of one cell.
     surfaces: Vec<u8>,
 }
@@ -120,29 +139,38 @@ impl Ground {
         let (detail, width) = (self.detail, canvas.size.width);
         for (row, band) in canvas.pixels.chunks_exact_mut(width * detail).enumerate() {
             for column in 0..scene.cells.width {
-                let mut nearest = [0; 16];
-                for (down, three) in nearest.chunks_exact_mut(4).take(3).enumerate() {
-                    three[..3]
-                        .copy_from_slice(&self.surfaces[(row + down) * stride + column..][..3]);
+                let mut nearest = [&self.colours[0]; 16];
+                for (nth, colours) in nearest.iter_mut().enumerate().take(9) {
+                    *colours = &self.colours
+                        [usize::from(self.surfaces[(row + nth / 3) * stride + column + nth % 3])];
                 }
                 let corner = ((scene.top + row) % TILE * TILE * detail
                     + (scene.left + column) % TILE)
                     * detail;
+                let look_up =
+                    |both: u8| nearest[usize::from(both) / GRAINS][usize::from(both) % GRAINS];
                 for y in 0..detail {
-                    let tile = &self.tile[corner + y * TILE * detail..][..detail];
-                    for (pixel, &(cell, grain)) in
-                        band[y * width + column * detail..].iter_mut().zip(tile)
-                    {
-                        let surface = nearest[usize::from(cell) % 16];
-                        *pixel = self.colours[usize::from(surface)][usize::from(grain) % GRAINS];
+                    let (fours, rest) =
+                        self.tile[corner + y * TILE * detail..][..detail].as_chunks::<4>();
+                    let (groups, last) =
+                        band[y * width + column * detail..][..detail].as_chunks_mut::<4>();
+                    // Unrolled by hand, since the compiler unrolls no loops for WebAssembly.
+                    for (group, four) in groups.iter_mut().zip(fours) {
+                        *group = [
+                            look_up(four[0]),
+                            look_up(four[1]),
+                            look_up(four[2]),
+                            look_up(four[3]),
+                        ];
                     }
+                    last.iter_mut().zip(rest).for_each(|(pixel, &both)| *pixel = look_up(both));
                 }
             }
         }
     }
 }
 
-fn tile_pixel(x: usize, y: usize, detail: usize) -> (u8, u8) {
+fn tile_pixel(x: usize, y: usize, detail: usize) -> u8 {
     let luck = Hash::of(x as u32, y as u32);
     let (across, down) = ((x as f32 + 0.5) / detail as f32, (y as f32 + 0.5) / detail as f32);
     let noise = |seed: u32, features: i32| {
@@ -153,5 +181,6 @@ fn tile_pixel(x: usize, y: usize, detail: usize) -> (u8, u8) {
         ((along.fract() + wander + 1.0) as u8).min(2)
     };
     let grain = 0.5 + 0.45 * noise(5, 2) + 0.65 * noise(6, 5) + 0.14 * luck.signed(3);
-    (4 * neighbour(down, 1) + neighbour(across, 2), (grain.clamp(0.0, 0.99) * GRAINS as f32) as u8)
+    (3 * neighbour(down, 1) + neighbour(across, 2)) * GRAINS as u8
+        + (grain.clamp(0.0, 0.99) * GRAINS as f32) as u8
 }

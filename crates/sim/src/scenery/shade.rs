@@ -23,6 +23,15 @@ impl Shade {
         [red, green, blue, alpha].map(|share| ((share * 255.0 + 0.5) as i32).clamp(0, 255) as u8)
     }
 
+    /// Towards yellow for a positive `amount`, and blue for a negative one, in proportion to its brightness.
+    pub fn warmed(self, amount: f32) -> Self {
+        self + Self([0.45, 0.2, -0.08]) * (amount * self.brightness().min(0.32))
+    }
+
+    fn to_the(self, power: f32) -> Self {
+        Self(self.0.map(|channel| libm::powf(channel, power)))
+    }
+
     pub fn brightness(self) -> f32 {
         0.3 * self.0[0] + 0.59 * self.0[1] + 0.11 * self.0[2]
     }
@@ -71,8 +80,11 @@ pub struct Colours {
     pub charcoal: Shade,
     pub ash: Shade,
     pub smoke: Shade,
-    /// The fire's colour with its hue deepened, as the light that it casts.
+    /// The light that the fire casts, which is of a deeper hue than its flames.
     pub firelight: Shade,
+    /// The fire's colour at full strength, and the power of it that gives the hue of its embers.
+    flame: Shade,
+    ember_power: f32,
     /// How light the bare ground is, from 0 to 1. Glow would bleach a light one.
     pub paleness: f32,
 }
@@ -80,17 +92,26 @@ pub struct Colours {
 impl Colours {
     pub fn new(palette: [Rgb; 4]) -> Self {
         let [ground, foliage, fire, ash] = palette.map(Shade::from);
+        // Leaves of the fire's own hue are darkened, so that the fire stands out from them.
+        let foliage =
+            if foliage.0[0] > foliage.0[1].max(foliage.0[2]) { foliage * 0.72 } else { foliage };
         let grey = Shade::WHITE * ash.brightness();
         let darkest = if ground.brightness() < ash.brightness() { ground } else { ash };
         let strongest = fire.0.into_iter().fold(0.01, f32::max);
+        let flame = fire * (1.0 / strongest);
+        let [red, green, blue] = flame.0;
+        let middle = red.min(green).max(blue.min(red.max(green))).clamp(0.01, 0.99);
+        let ember_power = (libm::logf(0.26) / libm::logf(middle)).clamp(1.5, 16.0);
         Self {
+            flame,
+            ember_power,
             foliage,
-            grass: ground.mix(foliage * Shade([1.6, 1.05, 0.85]), 0.66),
+            grass: ground.mix(foliage.warmed(0.55), 0.66),
             earth: Shade([0.62, 0.45, 0.27]).mix(grey, 0.2),
-            charcoal: darkest.mix(Shade([0.1, 0.085, 0.085]), 0.6),
+            charcoal: darkest.mix(Shade([0.1, 0.085, 0.085]), 0.6 - 0.6 * ground.brightness()),
             ash: ash.mix(grey, 0.6),
             smoke: Shade([0.66, 0.64, 0.66]).mix(ash, 0.2),
-            firelight: Shade(fire.0.map(|channel| libm::powf(channel / strongest, 1.5))),
+            firelight: flame.to_the(lerp(ember_power, 1.5, 0.4)),
             paleness: ground.brightness(),
         }
     }
@@ -98,7 +119,10 @@ impl Colours {
     /// From dull at a `heat` of 0 to nearly white at 1, as film shows an ever brighter light.
     pub fn glow(&self, heat: f32) -> Shade {
         let exposure = 0.45 * libm::exp2f(5.4 * heat);
-        let light = self.firelight.mix(Shade([1.0, 0.8, 0.3]), 0.08 * heat);
+        let light = self
+            .flame
+            .to_the(lerp(self.ember_power, 1.4, heat * heat))
+            .mix(Shade([1.0, 0.8, 0.05]), 0.16 * heat);
         Shade(light.0.map(|channel| 1.0 - libm::expf(-exposure * channel)))
     }
 }

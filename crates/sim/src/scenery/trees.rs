@@ -57,11 +57,10 @@ impl TreeSprites {
             let scale = grown * lerp(SAPLING, 1.0, size as f32 / (SIZES - 1) as f32);
             // Young leaves are paler.
             let freshness = 1.0 - size as f32 / (SIZES - 1) as f32;
-            let tone = Shade([1.0 + 0.22 * luck.signed(1), 1.0, 1.0 - 0.1 * luck.signed(1)])
-                * (1.0 + 0.1 * luck.signed(2));
-            let tint = tree.species.tint().mix(Shade([2.6, 1.55, 1.0]), 0.6 * freshness);
+            let warmth = lerp(tree.species.warmth(), 1.3, 0.6 * freshness) + 0.22 * luck.signed(1);
             let sketch = Sketch::new(detail, 1.3, 2.1);
-            let foliage = colours.foliage * tint * tone;
+            let foliage = (colours.foliage * (1.0 - 0.2 * colours.paleness)).warmed(warmth)
+                * (1.0 + 0.08 * warmth + 0.1 * luck.signed(2));
             let mut artist =
                 Artist { sketch, scale, seed: luck.0 >> 16, foliage, condition, colours };
             artist.draw(tree.species);
@@ -71,14 +70,14 @@ impl TreeSprites {
 }
 
 impl Species {
-    /// What the palette's tree colour is multiplied by.
-    fn tint(self) -> Shade {
-        Shade(match self {
-            Self::Spruce => [0.85, 0.95, 1.25],
-            Self::Pine => [1.25, 1.05, 1.05],
-            Self::Oak => [2.0, 1.22, 0.85],
-            Self::Birch => [3.5, 1.5, 1.0],
-        })
+    /// How much yellower than the palette's tree colour it is.
+    pub fn warmth(self) -> f32 {
+        match self {
+            Self::Spruce => -0.3,
+            Self::Pine => 0.15,
+            Self::Oak => 0.7,
+            Self::Birch => 1.55,
+        }
     }
 }
 
@@ -145,10 +144,10 @@ impl Artist<'_> {
         let (shaded, sunlit) = match self.condition {
             Condition::Alight => (self.colours.glow(0.0) * 0.5, self.colours.glow(0.52)),
             _ => {
-                let bright = 1.5 - 0.4 * self.colours.paleness;
+                let bright = 1.5 - 0.5 * self.colours.paleness;
                 (
                     self.foliage * Shade([0.3, 0.36, 0.5]),
-                    self.foliage * Shade([1.2, 1.0, 0.92]) * bright,
+                    self.foliage * Shade([1.12, 1.0, 0.94]) * bright,
                 )
             }
         };
@@ -213,17 +212,17 @@ impl Artist<'_> {
     /// A dead trunk with a few stumps of branches.
     fn snag(&mut self, is_conifer: bool) {
         let wood = self.colours.charcoal * 0.45;
-        let height = if is_conifer { 1.3 } else { 0.95 };
+        let height = if is_conifer { 1.15 } else { 0.8 };
         // A pale edge keeps it apart from the burnt ground.
         self.limb((-0.035, 0.0), (-0.03, height), 0.06, self.colours.ash * 0.5);
-        self.limb((0.0, 0.0), (0.0, height), 0.075, wood);
+        self.limb((0.0, 0.0), (0.0, height), 0.09, wood);
         for nth in 0..4 {
             let luck = Hash::of(self.seed, nth);
             let from = (0.0, height * (0.35 + 0.14 * nth as f32));
             let length = (0.3 - 0.04 * nth as f32) * (0.7 + 0.5 * luck.share(0));
             let (side, rise) =
                 (if nth % 2 == 0 { 1.0 } else { -1.0 }, if is_conifer { -0.2 } else { 1.2 });
-            self.limb(from, (side * length, from.1 + rise * length), 0.04, wood);
+            self.limb(from, (side * length, from.1 + rise * length), 0.05, wood);
         }
     }
 }

@@ -31,3 +31,15 @@ fn stepping_and_painting_allocate_nothing() {
         assert_eq!(allocated.count_total, 0, "{:?}", run.settings());
     }
 }
+
+#[test]
+fn scenery_that_has_been_seen_before_allocates_nothing() {
+    let query = (FOREST.opening)(Point::new(500.0, 300.0));
+    let mut run = Run::new(&FOREST, settings(&FOREST, &query)).warmed_up();
+    let scene = sim::scenery::Scene::whole(run.size(), 6);
+    let mut pixels = run.scenery(scene);
+    assert_eq!(
+        allocation_counter::measure(|| run.paint_scenery(scene, &mut pixels)).count_total,
+        0
+    );
+}

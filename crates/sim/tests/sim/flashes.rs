@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 
 use sim::colour::Pixel;
 use sim::forest::FOREST;
+use sim::scenery::Scene;
 use sim::settings::common::SPEED;
 use sim::{MODELS, Model};
 
@@ -51,7 +52,13 @@ impl Watch {
 
 fn largest_flashing_share(model: &'static Model, query: &str) -> f64 {
     let mut run = warmed_up(model, query);
-    let (size, speed) = (run.size(), run.settings().get(SPEED).expect("a steady speed") as usize);
+    let speed = run.settings().get(SPEED).expect("a steady speed") as usize;
+    // Scenery moves between steps, and is watched at about 30 pictures a second.
+    let scene =
+        run.has_scenery().then(|| Scene::whole(run.size(), (960 / run.size().width).min(6)));
+    let size = scene.map_or(run.size(), Scene::pixels);
+    let frames_a_step = if scene.is_some() { 30_usize.div_ceil(speed) } else { 1 };
+    let speed = speed * frames_a_step;
     let (across, down) = (size.width * 341 / 960, (size.width * 256 / 960).min(size.height));
     // A sample of the cells stands for them all.
     let gap = size.width.div_ceil(120);
@@ -62,8 +69,15 @@ fn largest_flashing_share(model: &'static Model, query: &str) -> f64 {
     let (mut watches, mut largest) =
         (vec![[Watch::default(), Watch::default()]; cells.len()], 0.0_f64);
     for frame in 0..3 * speed {
-        run.step();
-        let (picture, mut together) = (run.picture(), [const { Vec::new() }; 4]);
+        if frame % frames_a_step == 0 {
+            run.step();
+        }
+        let lag = 1.0 - (frame % frames_a_step + 1) as f32 / frames_a_step as f32;
+        let picture = match scene {
+            Some(scene) => run.scenery(Scene { lag, ..scene }),
+            None => run.picture(),
+        };
+        let mut together = [const { Vec::new() }; 4];
         for (&(x, y), watches) in cells.iter().zip(&mut watches) {
             for (nth, (watch, value)) in
                 watches.iter_mut().zip(measures(picture[y * size.width + x])).enumerate()
@@ -93,11 +107,22 @@ fn largest_flashing_share(model: &'static Model, query: &str) -> f64 {
 #[test]
 fn no_default_or_preset_flashes() {
     for model in MODELS {
-        for (label, query) in
-            model.presets.iter().map(|preset| (preset.label, preset.query)).chain([("default", "")])
+        let opening = (model.opening)(Model::USUAL_STAGE);
+        let presets = model.presets.iter().map(|preset| (preset.label, preset.query));
+        let views: &[&str] = if model.schema.find("view").is_some() {
+            &["&view=cells", "&view=scenery"]
+        } else {
+            &[""]
+        };
+        for ((label, query), view) in presets
+            .chain([("default", ""), ("opening", &opening)])
+            .flat_map(|link| views.iter().map(move |view| (link, view)))
         {
-            let share = largest_flashing_share(model, query);
-            println!("{} {label}: {:.1}%", model.name(), 100.0 * share);
+            let share = largest_flashing_share(
+                model,
+                &format!("{}{view}", query.replace("&view=scenery", "")),
+            );
+            println!("{} {label}{view}: {:.1}%", model.name(), 100.0 * share);
             assert!(share < 0.25, "{label}: {share}");
         }
     }

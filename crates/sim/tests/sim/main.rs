@@ -11,6 +11,7 @@ mod pictures;
 mod promises;
 mod randomness;
 mod run;
+mod scenery;
 mod twins;
 mod words;
 

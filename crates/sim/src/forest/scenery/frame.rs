@@ -16,18 +16,20 @@ use crate::scenery::{Scene, bolt};
 const FLAME_STEPS: f32 = 4.6;
 const SPARK_STEPS: f32 = 9.0;
 const COAL_STEPS: f32 = 22.0;
-const SMOKE_STEPS: f32 = 30.0;
+const SMOKE_STEPS: f32 = 18.0;
 
 /// All of that has ended, and every sapling has grown, after this long.
-pub const SETTLING_STEPS: u64 = 40;
+pub const SETTLING_STEPS: u64 = 26;
 
-const GROWING_STEPS: f32 = 30.0;
+const GROWING_STEPS: f32 = 18.0;
 const DRYING_STEPS: f32 = 25.0;
 /// A mark has gone once its cell could expect to have grown this many trees.
-const HEALING_GROWTH: f32 = 1.1;
+const HEALING_GROWTH: f32 = 1.0;
 /// Cells that smoke rises up the picture in a step.
 const RISE: f32 = 0.16;
 const BOLT_SECONDS: f32 = 0.45;
+/// With fewer pixels a cell, trees are part of the ground.
+const LEAST_TREE_DETAIL: usize = 3;
 /// Sprites of cells this far outside a scene can still reach into it.
 const REACH: usize = 4;
 
@@ -78,7 +80,9 @@ pub struct Frame<'a> {
 impl Frame<'_> {
     pub fn paint(&self, kit: &mut Kit, canvas: &mut Canvas) {
         kit.ground.paint(canvas, self.scene, self.planes.size(), |x, y| self.surface(x, y));
-        self.paint_trees(&mut kit.trees, kit.air.texture(), canvas);
+        if self.scene.detail >= LEAST_TREE_DETAIL {
+            self.paint_trees(&mut kit.trees, kit.air.texture(), canvas);
+        }
         self.paint_air(&mut kit.air, canvas);
         self.paint_flames(&mut kit.flames, canvas);
         self.paint_sparks(canvas);
@@ -135,9 +139,18 @@ impl Frame<'_> {
     }
 
     #[inline]
+    fn has_tree(&self, x: usize, y: usize) -> bool {
+        let (word, bit) = self.planes.locate(x, y);
+        self.planes.trees[word] & bit != 0
+    }
+
+    #[inline]
     fn surface(&self, x: usize, y: usize) -> Surface {
         let at = y * self.planes.size().width + x;
         let (plot, site) = (&self.memory.plots[at], &self.land.0[at]);
+        if self.scene.detail < LEAST_TREE_DETAIL && self.has_tree(x, y) {
+            return Surface::Canopy { warmth: 0.2 + 0.4 * site.tree.species.warmth() };
+        }
         let grass = Surface::Grass { dryness: 1.6 * site.dryness - 0.3 };
         let regrowth = self.memory.growth_since(plot) / HEALING_GROWTH;
         match plot.mark {
@@ -184,8 +197,7 @@ impl Frame<'_> {
                     );
                 }
             };
-            let (word, bit) = self.planes.locate(x, y);
-            if self.planes.trees[word] & bit != 0 {
+            if self.has_tree(x, y) {
                 let age = self.age(plot.sprouted_at);
                 let gust = if sway == 0.0 {
                     0.0
@@ -202,7 +214,13 @@ impl Frame<'_> {
                 let (age, size) =
                     (self.fire_age(plot, site), maturity(plot.burnt_tree_age.into(), site));
                 let rot = self.memory.growth_since(plot) / HEALING_GROWTH;
-                stamp(Condition::Charred, size, 0.0, ramp(0.5, 1.5, age) * ramp(0.9, 0.5, rot));
+                stamp(
+                    Condition::Charred,
+                    size,
+                    0.0,
+                    ramp(0.5, 1.5, age)
+                        * ramp(0.0, -0.2, rot - lerp(0.35, 0.9, site.luck.share(1))),
+                );
                 stamp(Condition::Alive, size, 0.0, ramp(0.9, 0.3, age));
                 stamp(Condition::Alight, size, 0.0, ramp(0.0, 0.5, age) * ramp(3.2, 1.4, age));
             }
@@ -213,7 +231,7 @@ impl Frame<'_> {
         let now = self.memory.drift(self.scene.lag);
         let seconds = self.seconds();
         air.clear(self.scene);
-        self.for_each_fire(SMOKE_STEPS as usize, SMOKE_STEPS, |age, _, site| {
+        self.for_each_fire(3 * SMOKE_STEPS as usize, SMOKE_STEPS, |age, _, site| {
             let (x, y) = site.foot;
             let flicker = 0.8 + 0.4 * wave(1.3 * seconds + site.luck.share(0));
             let coals =
@@ -224,12 +242,12 @@ impl Frame<'_> {
             }
             // Each puff keeps its own pace and strays sideways, so that a plume widens.
             let (then, luck) = (self.memory.drift(age + self.scene.lag), Hash::of(site.luck.0, 1));
-            let (pace, stray) = (1.25 + 0.4 * luck.signed(0), 0.1 * age);
+            let (pace, stray) = (2.1 + 0.9 * luck.signed(0), 0.12 * age);
             let x = x + pace * (now.x - then.x) as f32 + stray * luck.signed(1);
             let y = y + pace * (now.y - then.y) as f32 + stray * luck.signed(2) - 1.2 - RISE * age;
             air.add_smoke(
                 self.scene.to_pixels(x, y),
-                0.55 * ramp(0.5, 4.0, age) * ramp(SMOKE_STEPS, 2.0, age),
+                0.65 * ramp(0.5, 3.0, age) * ramp(SMOKE_STEPS, 3.0, age),
             );
         });
         let grid = self.planes.size();
@@ -265,7 +283,7 @@ impl Frame<'_> {
         // Small cells throw fewer sparks each, or they would fill the air.
         let share = (detail * detail / 200.0).min(0.7);
         let glow = self.look.colours.glow(0.62);
-        self.for_each_fire(2 * SPARK_STEPS as usize, SPARK_STEPS, |age, plot, site| {
+        self.for_each_fire(3 * SPARK_STEPS as usize, SPARK_STEPS, |age, plot, site| {
             let luck = Hash::of(site.luck.0, plot.marked_at);
             let life = SPARK_STEPS * lerp(0.45, 1.0, luck.share(1));
             if luck.share(0) >= share || age > life {
@@ -277,7 +295,7 @@ impl Frame<'_> {
                 let back = 0.3 * nth as f32 / tail;
                 let (flown, now) =
                     ((age - back).max(0.0), self.memory.drift(back + self.scene.lag));
-                let pace = 1.9 + 0.6 * luck.signed(2);
+                let pace = 2.4 + 0.6 * luck.signed(2);
                 let swirl = 0.9 * (wave(0.17 * flown + luck.share(3)) - 0.5);
                 let x = site.foot.0
                     + pace * (now.x - born.x) as f32

@@ -195,7 +195,8 @@ impl Memory {
         };
         let fires = planes.words().flat_map(|word| planes.cells_in(word, planes.fires[0][word]));
         // Only some are tried in each step, since a large forest has thousands.
-        let found = fires.skip(self.step as usize % 4).step_by(4).take(64).find(is_alone);
+        let gap = 1 + planes.population(Cell::Burning) as usize / 128;
+        let found = fires.step_by(gap).find(is_alone);
         self.strike = found.map(|(x, y)| Strike { x, y, step: self.step }).or(self.strike);
     }
 
