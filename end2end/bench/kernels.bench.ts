@@ -3,9 +3,9 @@ import type { JSHandle, Page } from "@playwright/test";
 import { open } from "../support/stage";
 import { test } from "../support/test";
 import { plainDoom, plainForest, type Run } from "./baseline";
-import { median, megabytes, report, rounded, wasmMemory } from "./report";
+import { baseline, race } from "./race";
+import { megabytes, report, rounded, wasmMemory } from "./report";
 
-const ROUNDS = 9;
 const FOREST = "/forest?seed=1&growth=0.01&ignition=0.00001&humidity=0&start=1000";
 
 const shipped = (page: Page, link: string): Promise<JSHandle<Run>> =>
@@ -15,36 +15,6 @@ const shipped = (page: Page, link: string): Promise<JSHandle<Run>> =>
     await probe.default();
     return probe.Probe.open(...run.slice(1).split("?"));
   }, link);
-
-async function baseline(page: Page, source: string, warmUp: number): Promise<JSHandle<Run>> {
-  const run = await page.evaluateHandle<Run>(source);
-  await run.evaluate((plain, steps) => {
-    for (let step = 0; step < steps; step++) plain.step();
-  }, warmUp);
-  return run;
-}
-
-/** The median milliseconds that each run takes for a step. */
-async function race(runs: JSHandle<Run>[], paint: boolean): Promise<number[]> {
-  const times: number[][] = runs.map(() => []);
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const [nth, handle] of runs.entries()) {
-      const time = await handle.evaluate((run, painting) => {
-        const began = performance.now();
-        let steps = 0;
-        for (; performance.now() - began < 300; steps += 4) {
-          for (let repeat = 0; repeat < 4; repeat++) {
-            run.step();
-            if (painting) run.paint();
-          }
-        }
-        return (performance.now() - began) / steps;
-      }, paint);
-      times[nth].push(time);
-    }
-  }
-  return times.map(median);
-}
 
 function compare(work: string, cells: number, [ours, plain]: number[], target: number): void {
   const perCell = (time: number): string => `${rounded((time * 1e6) / cells)} ns a cell`;

@@ -48,7 +48,7 @@ test("no frames while scrolled away", async ({ page }) => {
   await page.setViewportSize({ width: 800, height: 300 });
   await holdFrames(page);
   await page.goto("/doom/about");
-  await expect(stage(page).locator("canvas")).toBeAttached();
+  await expect(stage(page).locator("canvas").first()).toBeAttached();
   const framesWanted = () => runFrames(page, 2).then(() => pendingFrames(page));
   await expect.poll(framesWanted).toBe(0);
   await stage(page).evaluate((element) => element.scrollIntoView());
@@ -94,9 +94,7 @@ test("off screen, a short warm-up ends however slow the machine, and a long one 
       for (const [name, value] of new URLSearchParams(settings)) fire.setAttribute(name, value);
     }, query);
     await expect(stage(page).locator("canvas")).toBeAttached();
-    await page.evaluate(
-      () => new Promise((done) => new IntersectionObserver(done).observe(document.body)),
-    );
+    await page.evaluate(() => new Promise((done) => new IntersectionObserver(done).observe(document.body)));
     await expect.poll(() => runFrames(page, 20).then(() => pendingFrames(page))).toBe(0);
     expect((await stage(page).getAttribute("data-ready")) !== null, query).toBe(wakes);
   }

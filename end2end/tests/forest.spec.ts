@@ -105,7 +105,7 @@ test("clouds stand still while paused, and decoration never changes the run", as
   await set(page, "glow", "0");
   await set(page, "palette", "colour-blind");
   expect(colours(await picture(page))).toEqual(new Set(["0b0d12ff", "1a5a9cff", "ffe44dff", "9a9a9aff"]));
-  await expect(stage(page).locator("canvas")).toHaveCount(1);
+  await expect(stage(page).locator("canvas:not([style*=z-index])")).toHaveCount(1);
   expect(await count(page, "trees")).toBe(trees);
 });
 
@@ -126,7 +126,9 @@ test("a huge forest paints only its view, keeps a thin front visible, and zooms 
   expect(colours(far)).toContain(FIRE);
   const { x, y, width, height } = await stage(page).boundingBox();
   await page.mouse.move(x + width / 2, y + height / 2);
+  await page.keyboard.down("Control");
   for (let turn = 0; turn < 5; turn++) await page.mouse.wheel(0, -300);
+  await page.keyboard.up("Control");
   const burningPixels = async () => (await picture(page)).data.toString("hex").split(FIRE).length - 1;
   await expect.poll(burningPixels).toBe(8 * 40);
   for (let press = 0; press < 5; press++) await button(page, "Look left").click();

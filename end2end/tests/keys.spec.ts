@@ -3,7 +3,7 @@ import { expect, test } from "../support/test";
 
 test("arrows set the Doom fire's wind and height, and never scroll", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 400 });
-  await open(page, "/doom");
+  await open(page, "/doom?seed=1");
   for (const key of ["ArrowRight", "ArrowRight", "ArrowUp"]) await page.keyboard.press(key);
   await expectInLink(page, "wind", "1");
   await expectInLink(page, "flame", "1.2");
@@ -13,7 +13,7 @@ test("arrows set the Doom fire's wind and height, and never scroll", async ({ pa
 });
 
 test("two arrows give a diagonal, which the compass shows", async ({ page }) => {
-  await open(page, "/forest");
+  await open(page, "/forest?seed=1");
   await page.keyboard.down("ArrowUp");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.up("ArrowUp");

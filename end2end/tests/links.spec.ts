@@ -76,7 +76,7 @@ test("the address follows slowly enough for Safari, and Back leaves the page", a
 });
 
 test("after Back, the run goes on and the controls agree with it", async ({ page }) => {
-  await open(page, "/doom");
+  await open(page, "/doom?seed=1");
   await set(page, "wind", "3");
   await expectInLink(page, "wind", "3");
   await page.getByRole("link", { name: "Forest", exact: true }).click();
@@ -84,7 +84,7 @@ test("after Back, the run goes on and the controls agree with it", async ({ page
   await page.goBack();
   await ready(page);
   await expect(control(page, "wind")).toHaveValue("3");
-  await expect(stage(page).locator("canvas")).toHaveCount(1);
+  await expect(stage(page).locator("canvas[width='320']")).toHaveCount(1);
   const step = await count(page);
   await expect.poll(() => count(page)).toBeGreaterThan(step);
 });

@@ -1,4 +1,4 @@
-import { button, cellPoint, count, open, pictureHash, settled, stage } from "../support/stage";
+import { button, cellPoint, count, open, pictureHash, set, settled, stage } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 import { swipe } from "../support/touch";
 
@@ -42,21 +42,53 @@ test.describe("on a phone", () => {
     await expect.poll(() => count(page, "burning")).toBeGreaterThan(0);
   });
 
+  for (const [link, brush] of [
+    [`${UNLIT}&scale=11`, "Ignite"],
+    ["/doom?seed=1&paused=1&scale=4", "Draw"],
+  ]) {
+    test(`a finger pans ${link} both ways, draws on it and zooms out of it`, async ({ page }) => {
+      await open(page, link);
+      const frame = await stage(page).boundingBox();
+      const from = [frame.x + 60, frame.y + 20];
+      for (const [across, down] of [
+        [0, 100],
+        [100, 0],
+      ]) {
+        const before = await canvasBox(page);
+        await swipe(page, [[from, [from[0] + across, from[1] + down]]]);
+        await settled(page);
+        const after = await canvasBox(page);
+        expect([after.x - before.x, after.y - before.y].map(Math.round)).toEqual([across, down]);
+      }
+      const untouched = await pictureHash(page);
+      await button(page, brush).tap();
+      await swipe(page, [[from, [from[0] + 100, from[1] + 50]]]);
+      expect(await pictureHash(page)).not.toBe(untouched);
+      for (let press = 0; press < 3; press++) await page.keyboard.press("-");
+      await expect.poll(async () => (await canvasBox(page)).width).toBeCloseTo(frame.width, -1);
+    });
+  }
+
   test("full screen fills the window where the browser has none to give", async ({ page }) => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
-    await open(page, "/doom");
+    await open(page, "/doom?seed=1");
     await button(page, "Full screen").tap();
-    await expect.poll(async () => (await stage(page).boundingBox()).height).toBeGreaterThan(600);
+    await expect.poll(() => stage(page).boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
     await button(page, "Leave full screen").tap();
     await expect.poll(async () => (await stage(page).boundingBox()).height).toBeLessThan(300);
   });
 });
 
-test("full screen", async ({ page }) => {
-  await open(page, "/forest");
+test("full screen is filled by a grid of another shape, which a drag still draws on", async ({ page }) => {
+  await open(page, `${UNLIT}&width=100&height=100`);
   await button(page, "Full screen").click();
   await page.waitForFunction(() => document.fullscreenElement);
-  expect((await stage(page).boundingBox()).width).toBe(1440);
+  expect(await stage(page).boundingBox()).toEqual({ x: 0, y: 0, width: 1440, height: 900 });
+  await expect.poll(() => canvasBox(page)).toEqual({ x: 0, y: -270, width: 1440, height: 1440 });
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await page.mouse.move(900, 400);
+  await expect.poll(() => count(page, "burning")).toBeGreaterThan(50);
 });
 
 test("a cancelled pointer leaves no brush behind", async ({ page }) => {
@@ -81,11 +113,27 @@ test("a drag pans a zoomed forest", async ({ page }) => {
   expect(await count(page, "burning")).toBe(0);
 });
 
-test.describe("at a pixel ratio of 1.25", () => {
-  test.use({ deviceScaleFactor: 1.25 });
+test("the wheel scrolls the page past the forest, and zooms only with Control", async ({ page }) => {
+  await open(page, UNLIT);
+  const { width } = await canvasBox(page);
+  await page.mouse.move(400, 400);
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
+  await page.mouse.wheel(0, -300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  await settled(page);
+  expect((await canvasBox(page)).width).toBe(width);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -300);
+  await expect.poll(async () => (await canvasBox(page)).width).toBeCloseTo(2 * width, 0);
+});
 
-  test("cells are whole device pixels", async ({ page }) => {
-    await open(page, "/doom");
-    expect(((await canvasBox(page)).width * 1.25) / 320).toBe(3);
-  });
+test("choosing Firebreak says how soon trees grow back, if they do", async ({ page }) => {
+  await open(page, `${UNLIT}&growth=0.025`);
+  const note = page.getByText("Trees grow back over a break in about 40 steps");
+  await expect(note).toHaveCount(0);
+  await button(page, "Firebreak").click();
+  await expect(note).toBeInViewport();
+  await set(page, "growth", "0");
+  await expect(page.getByText("Trees grow back over a break")).toHaveCount(0);
 });

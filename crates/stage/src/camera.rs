@@ -13,10 +13,12 @@ const OVERLAY_PIXELS: f64 = 320.0;
 /// this much finer than CSS pixels.
 const MAX_SCENERY_PIXELS: usize = 720_000;
 const SCENERY_RATIO: f64 = 1.6;
-/// Smaller cells are a whole number of device pixels, or some would look wider than others…
+/// Smaller cells need evening out, or some would look a device pixel wider than others…
 const SMALL_CELL: f64 = 8.0;
-/// …except on screens this dense, where the eye cannot tell and room is scarce.
+/// …except on screens this dense, where the eye cannot tell.
 const DENSE_SCREEN: f64 = 2.5;
+/// A grid within this factor of its frame's shape loses a sliver, so as to leave no bar.
+const NEAR_FIT: f64 = 1.02;
 /// Zooming stops at cells of this many CSS pixels.
 const LARGEST_CELL: f64 = 48.0;
 
@@ -26,6 +28,8 @@ pub struct Camera {
     /// The `scale` setting, or none to fit.
     scale: Option<f64>,
     cover: bool,
+    /// Whether the element is the whole screen, which a grid of any shape fills.
+    full_screen: bool,
     grounded: bool,
     frame: Point,
     /// Device pixels to a CSS pixel.
@@ -46,6 +50,13 @@ pub struct Placement {
     pub smooth: bool,
 }
 
+/// The cells in view, and the whole number of pixels that each is to be enlarged to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Enlargement {
+    pub cells: Window,
+    pub times: usize,
+}
+
 impl Camera {
     pub fn new(options: Options) -> Self {
         let Options { cover, grounded, .. } = options;
@@ -54,6 +65,7 @@ impl Camera {
             grid: Size::default(),
             scale: None,
             cover,
+            full_screen: false,
             grounded,
             frame,
             ratio: 1.0,
@@ -81,29 +93,55 @@ impl Camera {
         self.ratio = ratio;
     }
 
+    pub fn set_full_screen(&mut self, full_screen: bool) {
+        (self.full_screen, self.zoom) = (full_screen, 1.0);
+    }
+
+    pub fn is_full_screen(&self) -> bool {
+        self.full_screen
+    }
+
     pub fn middle(&self) -> Point {
         Point::default().towards(self.frame, 0.5)
     }
 
-    fn unzoomed_cell(&self) -> f64 {
+    /// The sides of a cell at which the whole grid is in view, and at which it fills the frame.
+    fn fitting_cells(&self) -> (f64, f64) {
         let (across, down) =
             (self.frame.x / self.grid.width as f64, self.frame.y / self.grid.height as f64);
+        let (whole, filling) = (across.min(down), across.max(down));
+        (if filling < whole * NEAR_FIT { filling } else { whole }, filling)
+    }
+
+    fn unzoomed_cell(&self) -> f64 {
+        let (whole, filling) = self.fitting_cells();
         match self.scale {
             Some(scale) => (scale * self.ratio).round().max(1.0),
-            None if self.cover => across.max(down),
-            None => across.min(down),
+            None if self.cover || self.full_screen => filling,
+            None => whole,
         }
+    }
+
+    /// Zooming out goes on until the whole grid is in view.
+    fn least_zoom(&self) -> f64 {
+        (self.fitting_cells().0 / self.unzoomed_cell()).min(1.0)
     }
 
     /// The side of a cell.
     pub fn cell(&self) -> f64 {
-        let cell = self.unzoomed_cell() * self.zoom;
-        match (1.0..SMALL_CELL).contains(&cell) && self.ratio < DENSE_SCREEN {
-            true if self.cover => cell.ceil(),
-            // The allowance forgives a frame that rounding has left a pixel short.
-            true => (cell + 0.01).floor(),
-            false => cell,
-        }
+        let cell = self.unzoomed_cell() * self.zoom.max(self.least_zoom());
+        // A picture that is cropped anyway can afford whole pixels.
+        if self.cover && self.is_small(cell) { cell.ceil() } else { cell }
+    }
+
+    fn is_small(&self, cell: f64) -> bool {
+        (1.0..SMALL_CELL).contains(&cell) && self.ratio < DENSE_SCREEN
+    }
+
+    /// Whether crisp cells would visibly differ in width.
+    fn is_uneven(&self) -> bool {
+        let cell = self.cell();
+        self.is_small(cell) && (cell - cell.round()).abs() > 1e-6
     }
 
     fn picture(&self) -> Point {
@@ -132,13 +170,14 @@ impl Camera {
         Point::new((point.x - origin.x) / self.cell(), (point.y - origin.y) / self.cell())
     }
 
-    pub fn is_zoomed(&self) -> bool {
-        self.zoom > 1.0
+    /// Whether part of the grid is out of view.
+    pub fn is_cropped(&self) -> bool {
+        self.cell() > self.fitting_cells().0 * 1.001
     }
 
-    pub fn can_pan(&self) -> bool {
-        let picture = self.picture();
-        picture.x > self.frame.x + 2.0 || picture.y > self.frame.y + 2.0
+    /// Whether a drag pans until a brush is chosen. Merely filling the screen leaves it drawing.
+    pub fn drag_pans(&self) -> bool {
+        self.is_cropped() && (self.scale.is_some() || self.zoom > 1.0)
     }
 
     /// Slides the picture so that what was at `from` is at `to`.
@@ -153,8 +192,8 @@ impl Camera {
     /// Zooms, keeping the cell at `point` where it is.
     pub fn zoom_at(&mut self, point: Point, factor: f64) {
         let cell = self.cell_at(point);
-        self.zoom =
-            (self.zoom * factor).min(LARGEST_CELL * self.ratio / self.unzoomed_cell()).max(1.0);
+        let (least, most) = (self.least_zoom(), LARGEST_CELL * self.ratio / self.unzoomed_cell());
+        self.zoom = (self.zoom.max(least) * factor).min(most.max(1.0)).max(least);
         self.hold(cell, point);
     }
 
@@ -173,6 +212,24 @@ impl Camera {
         self.view((1.0 / self.cell()).ceil())
     }
 
+    /// Cells that are no whole number of pixels look even, and nearly crisp, if they are enlarged
+    /// to the nearest whole number and blended only the rest of the way.
+    pub fn enlargement(&self) -> Option<Enlargement> {
+        let times = self.cell().round() as usize;
+        if times < 2 || !self.is_uneven() {
+            return None;
+        }
+        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        let Scene { left, top, cells, .. } = Scene::covering(self.grid, from, to, 1.0, 0);
+        Some(Enlargement { cells: Window { left, top, pixels: cells, shrink: 1 }, times })
+    }
+
+    /// As [`Self::place`], but blended where cells would otherwise be uneven.
+    pub fn place_evenly(&self, window: Window) -> Placement {
+        let placement = self.place(window);
+        Placement { smooth: placement.smooth || self.is_uneven(), ..placement }
+    }
+
     pub fn overlay_window(&self) -> Window {
         let picture = self.picture();
         let longer_side = picture.x.min(self.frame.x).max(picture.y.min(self.frame.y));
@@ -189,8 +246,8 @@ impl Camera {
 
     pub fn place_scene(&self, scene: Scene) -> Placement {
         let cells = Window { left: scene.left, top: scene.top, pixels: scene.cells, shrink: 1 };
-        // Crisp pixels would be uneven until each is a few of the screen's.
-        Placement { smooth: self.cell() < 3.0 * scene.detail as f64, ..self.place(cells) }
+        // Crisp pixels would be uneven until each is about two of the screen's.
+        Placement { smooth: self.cell() < 1.75 * scene.detail as f64, ..self.place(cells) }
     }
 
     fn view(&self, shrink: f64) -> Window {
@@ -201,9 +258,11 @@ impl Camera {
     pub fn place(&self, window: Window) -> Placement {
         let (origin, cell) = (self.origin(), self.cell());
         let pixel = cell * window.shrink as f64;
+        // A centred picture often lies on a half pixel, where an error in the last digit would move it.
+        let snap = |pixels: f64| (pixels * (1.0 + 1e-12)).round() / self.ratio;
         Placement {
-            left: (origin.x + window.left as f64 * cell).round() / self.ratio,
-            top: (origin.y + window.top as f64 * cell).round() / self.ratio,
+            left: snap(origin.x + window.left as f64 * cell),
+            top: snap(origin.y + window.top as f64 * cell),
             width: window.pixels.width as f64 * pixel / self.ratio,
             height: window.pixels.height as f64 * pixel / self.ratio,
             smooth: pixel < 1.0,
@@ -212,45 +271,4 @@ impl Camera {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn camera(grid: Size, ratio: f64) -> Camera {
-        let mut camera = Camera::new(Options::default());
-        camera.resize(960.0, 576.0, ratio);
-        camera.look_at(grid, None);
-        camera
-    }
-
-    #[test]
-    fn small_cells_are_whole_device_pixels() {
-        // 1200 device pixels across would give 3.75 a cell.
-        let camera = camera(Size::new(320, 168), 1.25);
-        let Placement { left, width, .. } = camera.place(camera.window());
-        assert_eq!((left, width), (96.0, 768.0));
-    }
-
-    #[test]
-    fn zooming_holds_the_cell_under_the_pointer_and_panning_stops_at_the_edge() {
-        let mut camera = camera(Size::new(240, 144), 1.0);
-        let pointer = Point::new(200.0, 400.0);
-        camera.zoom_at(pointer, 3.0);
-        assert!(camera.cell_at(pointer).distance(Point::new(50.0, 100.0)) < 1e-9);
-        camera.pan(Point::default(), Point::new(9999.0, 9999.0));
-        assert_eq!(camera.cell_at(Point::default()), Point::default());
-    }
-
-    #[test]
-    fn a_huge_grid_paints_only_what_is_in_view() {
-        for ratio in [1.0, 3.0, 8.0] {
-            let mut camera = camera(Size::new(4096, 4096), ratio);
-            for _ in 0..12 {
-                let (window, frame) = (camera.window(), camera.frame);
-                let place = camera.place(window);
-                assert!(window.pixels.area() <= MAX_PIXELS && !place.smooth);
-                assert!(place.top <= 0.0 && (place.top + place.height) * ratio >= frame.y - 1.0);
-                camera.zoom_at(camera.middle(), 1.5);
-            }
-        }
-    }
-}
+mod tests;

@@ -42,7 +42,12 @@ impl Gesture {
     }
 
     fn draws(&self, camera: &Camera) -> bool {
-        !self.taps_only && (self.brush_chosen || !camera.can_pan())
+        !self.taps_only && (self.brush_chosen || !camera.drag_pans())
+    }
+
+    /// Whether a drag moves the view where it would usually draw.
+    pub fn drag_pans(&self, camera: &Camera) -> bool {
+        !self.taps_only && !self.draws(camera)
     }
 
     pub fn press(&mut self, pointer: Pointer, camera: &Camera) -> Option<Segment> {

@@ -1,12 +1,12 @@
 //! One canvas, and the buffer that is reused to fill it.
 
 use sim::colour::Pixel;
-use sim::geometry::Size;
+use sim::geometry::{Size, Window};
 use sim::settings::Decimal;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 
-use crate::camera::Placement;
+use crate::camera::{Enlargement, Placement};
 
 pub struct Layer {
     /// Created here, and taken out of the page on drop.
@@ -14,7 +14,16 @@ pub struct Layer {
     context: CanvasRenderingContext2d,
     pixels: Vec<Pixel>,
     size: Size,
-    placement: Option<Placement>,
+    placement: Option<(Placement, Depth)>,
+}
+
+/// How a canvas shows among the others.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Depth {
+    InOrder,
+    Lowest,
+    /// It keeps its pixels and its place, for scripts to read.
+    Unseen,
 }
 
 impl Layer {
@@ -27,15 +36,24 @@ impl Layer {
         Ok(Self { canvas, context, pixels: Vec::new(), size: Size::default(), placement: None })
     }
 
+    /// Moves the canvas to just after `other`'s.
+    pub(crate) fn follow(self, other: &Self) -> Result<Self, JsValue> {
+        other.canvas.after_with_node_1(&self.canvas).map(|()| self)
+    }
+
+    fn resize(&mut self, size: Size) {
+        if size != self.size {
+            self.size = size;
+            self.canvas.set_width(size.width as u32);
+            self.canvas.set_height(size.height as u32);
+        }
+    }
+
     /// Lets `paint` fill the buffer, and puts it on the canvas.
     pub fn draw(&mut self, size: Size, paint: impl FnOnce(&mut [Pixel])) -> Result<(), JsValue> {
         let (width, height) = (size.width as u32, size.height as u32);
-        if size != self.size {
-            self.size = size;
-            self.pixels.resize(size.area(), Pixel::default());
-            self.canvas.set_width(width);
-            self.canvas.set_height(height);
-        }
+        self.resize(size);
+        self.pixels.resize(size.area(), Pixel::default());
         paint(&mut self.pixels);
         // This is a view of WebAssembly memory, not a copy. It would go blank if the memory grew,
         // so it is made anew for each picture.
@@ -44,16 +62,42 @@ impl Layer {
         self.context.put_image_data(&image, 0.0, 0.0)
     }
 
-    pub(crate) fn place(&mut self, placement: Placement) {
-        if self.placement.replace(placement) == Some(placement) {
+    /// Copies from `source`, which holds the cells in `painted`.
+    pub(crate) fn enlarge(
+        &mut self,
+        source: &Self,
+        painted: Window,
+        Enlargement { cells, times }: Enlargement,
+    ) -> Result<(), JsValue> {
+        self.resize(Size::new(cells.pixels.width * times, cells.pixels.height * times));
+        self.context.set_image_smoothing_enabled(false);
+        // The last picture must not show through a transparent one.
+        self.context.set_global_composite_operation("copy")?;
+        let enlarged = |cells: usize| (cells * times) as f64;
+        self.context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            &source.canvas,
+            enlarged(painted.left) - enlarged(cells.left),
+            enlarged(painted.top) - enlarged(cells.top),
+            enlarged(painted.pixels.width),
+            enlarged(painted.pixels.height),
+        )
+    }
+
+    pub(crate) fn place(&mut self, placement: Placement, depth: Depth) {
+        if self.placement.replace((placement, depth)) == Some((placement, depth)) {
             return;
         }
         let Placement { left, top, width, height, smooth } = placement;
         let [left, top, width, height] = [left, top, width, height].map(Decimal);
         let rendering = if smooth { "auto" } else { "pixelated" };
+        let depth = match depth {
+            Depth::InOrder => "",
+            Depth::Lowest => "z-index:-1",
+            Depth::Unseen => "opacity:0",
+        };
         self.canvas.style().set_css_text(&format!(
             "position:absolute;left:{left}px;top:{top}px;width:{width}px;height:{height}px;\
-             image-rendering:{rendering}"
+             image-rendering:{rendering};{depth}"
         ));
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Stage`] owns the canvases, the one pending animation frame and every listener, and dropping
 //! it releases them all. It knows nothing of Leptos.
 
+mod budget;
 mod camera;
 mod clock;
 mod gesture;
@@ -30,9 +31,8 @@ pub struct Options {
     pub cover: bool,
     /// Keeps the grid's bottom edge on the element's, as flames need.
     pub grounded: bool,
-    /// Lets a pointer draw, pan and pinch.
+    /// Lets a pointer draw, pan and zoom.
     pub touchable: bool,
-    pub wheel_zooms: bool,
     /// The run is computed elsewhere: the stage takes no steps, and reports taps instead of drawing.
     pub remote: bool,
 }
@@ -49,7 +49,10 @@ pub struct Status {
     pub still: bool,
     /// Whether a brush or a setting has changed the run since it began.
     pub edited: bool,
-    pub zoomed: bool,
+    /// Whether part of the grid is out of view.
+    pub cropped: bool,
+    /// Whether a drag moves the view where it would usually draw.
+    pub drag_pans: bool,
     pub steps_per_second: u32,
     pub frames_per_second: u32,
     /// Where the whole grid lies in the element.
@@ -65,7 +68,8 @@ pub struct Stage {
 }
 
 impl Stage {
-    /// Shows a run in `element`, which must be positioned. `report` must not call the stage.
+    /// Shows a run in `element`, which must be positioned, and unless it is to be covered, have a
+    /// stacking context of its own. `report` must not call the stage.
     pub fn mount(
         element: HtmlElement,
         run: Run,
@@ -118,6 +122,11 @@ impl Stage {
 
     pub fn zoom_by(&self, factor: f64) {
         self.command(|runner| runner.move_camera(|camera| camera.zoom_at(camera.middle(), factor)));
+    }
+
+    /// On the full screen, a grid of any shape is cropped to fill it, and the wheel alone zooms.
+    pub fn set_full_screen(&self, is_on: bool) {
+        self.command(|runner| runner.move_camera(|camera| camera.set_full_screen(is_on)));
     }
 
     /// Moves the view by shares of its width and height.

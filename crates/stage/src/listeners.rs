@@ -50,9 +50,6 @@ impl Listeners {
         if options.touchable {
             events.extend(POINTER_HANDLERS.map(|(name, handle)| listen(element, name, handle)));
         }
-        if options.wheel_zooms {
-            events.push(listen(element, "wheel", wheel));
-        }
 
         let observe = |handle: fn(&mut Runner, Array)| {
             let runner = Rc::downgrade(runner);
@@ -78,7 +75,7 @@ impl Drop for Listeners {
     }
 }
 
-const POINTER_HANDLERS: [(&str, Handler); 7] = [
+const POINTER_HANDLERS: [(&str, Handler); 8] = [
     ("pointerdown", |runner, element, event| {
         if event.unchecked_ref::<PointerEvent>().button() == 0 {
             _ = element.set_pointer_capture(pointer_id(event));
@@ -93,6 +90,7 @@ const POINTER_HANDLERS: [(&str, Handler); 7] = [
     ("lostpointercapture", cancel),
     ("touchstart", keep_two_fingers),
     ("touchmove", keep_two_fingers),
+    ("wheel", wheel),
 ];
 
 fn cancel(runner: &mut Runner, _: &HtmlElement, event: &Event) {
@@ -110,11 +108,12 @@ fn wheel(runner: &mut Runner, element: &HtmlElement, event: &Event) {
     let wheel: &WheelEvent = event.unchecked_ref();
     let unit = if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 32.0 };
     // A pinch on a trackpad arrives as small turns of the wheel, with Control held.
-    let turn = wheel.delta_y() * unit / if wheel.ctrl_key() { 80.0 } else { 300.0 };
+    let pixels = wheel.delta_y() * unit;
+    let turn = pixels / if wheel.ctrl_key() && pixels.abs() < 50.0 { 80.0 } else { 300.0 };
     let factor = 1.0 + turn.abs().min(1.0);
     runner.move_camera(|camera| {
-        // With nothing left to zoom out of, the wheel scrolls the page.
-        if turn < 0.0 || camera.is_zoomed() {
+        // The wheel alone belongs to the page, while there is a page to scroll.
+        if wheel.ctrl_key() || wheel.meta_key() || camera.is_full_screen() {
             event.prevent_default();
             camera.zoom_at(
                 position(element, wheel, camera),

@@ -14,12 +14,10 @@ use web_sys::{HtmlElement, Performance, Window};
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
 use crate::gesture::{Gesture, Segment};
-use crate::layer::Layer;
+use crate::layer::{Depth, Layer};
 use crate::tween::Tween;
-use crate::{Options, Status};
+use crate::{Options, Status, budget};
 
-/// Milliseconds of a frame that steps and painting may take, leaving the rest for the controls.
-const FRAME_SHARE: f64 = 10.0;
 /// A warm-up that has taken this many frames is long enough to show its progress.
 const FRAMES_BEFORE_PROGRESS: u32 = 10;
 /// A warm-up of no more cells × steps than this goes on off screen too. Whether a stage below the
@@ -40,6 +38,8 @@ pub struct Runner {
     cells: Layer,
     /// Scenery or other decoration, while the run has any.
     overlay: Option<Layer>,
+    /// The cells again, shown in their place while they would look uneven. It is the last canvas.
+    enlarged: Option<Layer>,
     camera: Camera,
     gesture: Gesture,
     /// None until a visitor chooses one.
@@ -88,7 +88,7 @@ impl Runner {
         let performance = window.performance().ok_or("no clock")?;
         let mut cells = Layer::new(&element)?;
         // No size until its first picture, so that it never moves in the page.
-        cells.place(Placement::default());
+        cells.place(Placement::default(), Depth::InOrder);
         Ok(Rc::new_cyclic(|weak| {
             let weak = weak.clone();
             let mut runner = Self {
@@ -98,6 +98,7 @@ impl Runner {
                 run,
                 cells,
                 overlay: None,
+                enlarged: None,
                 camera: Camera::new(options),
                 gesture: Gesture::new(options),
                 remote: options.remote,
@@ -223,13 +224,13 @@ impl Runner {
         self.pending_frame = None;
         if self.is_warming_up() {
             let time = self.run.time();
-            self.take_steps((time.first_step - time.step) as u32);
+            self.take_steps((time.first_step - time.step) as u32, false);
             self.warm_up_frames += 1;
             self.needs_picture = !self.is_warming_up();
         } else if self.is_running() {
             let speed = self.run.settings().get(SPEED);
             let due = self.clock.due(now, speed);
-            let taken = self.take_steps(due);
+            let taken = self.take_steps(due, speed.is_none());
             self.clock.took(taken);
             if taken > 0 {
                 self.begin_tween(now, self.clock.phase(), speed);
@@ -250,23 +251,30 @@ impl Runner {
     }
 
     /// Takes up to `most` steps, as the frame has time for, and says how many.
-    fn take_steps(&mut self, most: u32) -> u32 {
-        let deadline = self.performance.now() + FRAME_SHARE - self.paint_time;
-        let mut taken = 0;
-        while taken < most && self.run.advance(1) == 1 {
-            taken += 1;
-            if self.performance.now() >= deadline {
-                break;
-            }
-        }
-        taken
+    fn take_steps(&mut self, most: u32, is_full_speed: bool) -> u32 {
+        let budget = budget::for_steps(self.paint_time, is_full_speed);
+        budget::spend(budget, most, || self.performance.now(), |steps| self.run.advance(steps))
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.camera.scene().filter(|_| self.run.has_scenery())
     }
 
     fn paint_cells(&mut self) -> Result<(), JsValue> {
-        let run = &mut self.run;
         let window = self.camera.window();
-        self.cells.draw(window.pixels, |pixels| run.paint(window, pixels))?;
-        self.cells.place(self.camera.place(window));
+        self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
+        let enlargement = self.camera.enlargement().filter(|_| self.scene().is_none());
+        if enlargement.is_some() != self.enlarged.is_some() {
+            self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
+        }
+        if let Some((layer, enlargement)) = self.enlarged.as_mut().zip(enlargement) {
+            layer.enlarge(&self.cells, window, enlargement)?;
+            layer.place(self.camera.place_evenly(enlargement.cells), Depth::Lowest);
+        }
+        let depth = if enlargement.is_some() { Depth::Unseen } else { Depth::InOrder };
+        self.cells.place(self.camera.place_evenly(window), depth);
+        self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
+        let run = &self.run;
         self.status.step = run.time().step;
         self.status.pictures = self.status.pictures.wrapping_add(1);
         let measures = run.model().columns.iter().copied().zip(run.measure());
@@ -278,22 +286,23 @@ impl Runner {
     }
 
     fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
+        let scene = self.scene();
         let run = &mut self.run;
-        let scene = self.camera.scene().filter(|_| run.has_scenery());
         let is_needed = scene.is_some() || run.has_overlay();
         if is_needed != self.overlay.is_some() {
-            self.overlay = is_needed.then(|| Layer::new(&self.element)).transpose()?;
+            self.overlay =
+                is_needed.then(|| Layer::new(&self.element)?.follow(&self.cells)).transpose()?;
         }
         self.element.toggle_attribute_with_force("data-scenery", scene.is_some())?;
         let Some(overlay) = &mut self.overlay else { return Ok(()) };
         if let Some(scene) = scene {
             overlay
                 .draw(scene.pixels(), |pixels| run.paint_scenery(Scene { lag, ..scene }, pixels))?;
-            overlay.place(self.camera.place_scene(scene));
+            overlay.place(self.camera.place_scene(scene), Depth::InOrder);
         } else {
             let window = self.camera.overlay_window();
             overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;
-            overlay.place(self.camera.place(window));
+            overlay.place(self.camera.place(window), Depth::InOrder);
         }
         Ok(())
     }
@@ -325,7 +334,8 @@ impl Runner {
             warming_up: shows_progress.then(|| (100 * time.step / time.first_step) as u8),
             still: self.run.is_still(),
             edited: self.run.is_edited(),
-            zoomed: self.camera.is_zoomed(),
+            cropped: self.camera.is_cropped(),
+            drag_pans: self.gesture.drag_pans(&self.camera),
             grid: self.camera.place(geometry::Window::whole(self.run.size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,

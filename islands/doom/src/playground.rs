@@ -44,13 +44,16 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
     view! {
         <div class="playground doom">
             <div class="show">
-                <PlayerFrame player hint=HINT tools pause=move || player.toggle_pause()>
+                <PlayerFrame player hint=HINT tools brushes=() pause=move || player.toggle_pause()>
                     <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
                 </PlayerFrame>
-                <div class="below">{children()}</div>
             </div>
             <div class="panel">
-                <div class="fields"><Controls form of=&[&WIND, &FLAME, &SPEED, &PALETTE] /></div>
+                <div class="fields">
+                    <Controls form of=&[&PALETTE] />
+                    {children()}
+                    <Controls form of=&[&WIND, &FLAME, &SPEED] />
+                </div>
                 <div class="more">
                     <Fold title="Grid and pixels"><Controls form of=&[&WIDTH, &HEIGHT, &SCALE, &TRANSPARENT, &SOFT] /></Fold>
                     <Fold title="Seed and start"><Controls form of=&[&SEED, &START] /></Fold>
@@ -73,7 +76,7 @@ fn LightButton(form: Form<DoomScope>) -> impl IntoView {
         Signal::derive(move || if form.get(LIT) { lit } else { out })
     };
     let toggle = move || form.set(LIT, !untrack(|| form.get(LIT)));
-    view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("drop", "flame") look="compact steady" press=toggle /> }
+    view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("rain", "flame") look="steady" press=toggle /> }
 }
 
 /// A fire over a stream is transparent and soft, unless somebody chose otherwise.

@@ -4,6 +4,7 @@
 
 mod cell_figure;
 mod census;
+mod firebreak_note;
 mod patch;
 mod percolation_figure;
 mod playground;
@@ -11,6 +12,7 @@ mod wind_keys;
 
 pub use cell_figure::CellFigure;
 pub use census::Census;
+pub use firebreak_note::FirebreakNote;
 pub use percolation_figure::PercolationFigure;
 pub use playground::{ForestFolds, ForestPlayground};
 pub use wind_keys::use_wind_keys;

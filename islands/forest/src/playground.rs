@@ -12,14 +12,16 @@ use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
 use stage::Options;
 
 use crate::census::Census;
+use crate::firebreak_note::FirebreakNote;
 use crate::wind_keys::use_wind_keys;
 use ui::browser::address;
 use ui::controls::{Button, Controls, Fold};
 use ui::form::Form;
-use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, Transport, ZoomButtons};
+use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, Transport};
 use ui::share::{Embed, Export, HistoryDownload};
 
-const HINT: &str = "Click to start a fire, scroll to zoom. Arrow keys set the wind, Space pauses.";
+const HINT: &str =
+    "Click to start a fire, Ctrl and scroll to zoom. Arrow keys set the wind, Space pauses.";
 const LABEL: &str =
     "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
@@ -37,8 +39,10 @@ pub fn ForestPlayground(
     use_wind_keys(form);
     let tools = view! {
         <Transport player />
-        <Button label="New forest" icon="dice" look="compact" press=move || form.reseed() />
+        <Button label="New forest" icon="dice" press=move || form.reseed() />
         <ViewButton form />
+    };
+    let brushes = view! {
         <div class="brushes" role="group" aria-label="Brushes">
             <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
             <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
@@ -46,18 +50,18 @@ pub fn ForestPlayground(
             <BrushButton player brush=Brush::Water label="Water" icon="drop" />
         </div>
     };
-    let options = Options { touchable: true, wheel_zooms: true, ..Options::default() };
+    let options = Options { touchable: true, ..Options::default() };
     view! {
         <div class="playground forest">
             <div class="show">
-                <PlayerFrame player hint=HINT tools pause=move || player.toggle_pause()>
+                <PlayerFrame player hint=HINT tools brushes pause=move || player.toggle_pause()>
                     <Screen player options label=LABEL />
-                    <ZoomButtons player />
+                    <FirebreakNote form is_chosen=Signal::derive(move || player.brush() == Some(Brush::Firebreak)) />
                 </PlayerFrame>
                 <div class="below"><Census player form /></div>
             </div>
             <div class="panel">
-                <div class="fields">{children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] /></div>
+                <div class="fields"><Controls form of=&[&PALETTE] /> {children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] /></div>
                 <div class="more">
                     <ForestFolds form />
                     <Fold title="Share and export"><Embed player /> <Export player /> <HistoryDownload player /></Fold>
@@ -77,7 +81,7 @@ pub fn ForestFolds(form: Form<ForestScope>) -> impl IntoView {
     view! {
         <Fold title="How fire spreads"><Controls form of=&[&SPREAD, &EMBERS, &NEIGHBOURS, &WRAP] /></Fold>
         <Fold title="The first forest"><Controls form of=&[&DENSITY, &FIRES, &WIDTH, &HEIGHT, &SEED, &START] /></Fold>
-        <Fold title="Colours and sky"><Controls form of=&[&VIEW, &PALETTE, &CLOUDS, &LIGHTNING, &GLOW, &SCALE] /></Fold>
+        <Fold title="View and sky"><Controls form of=&[&VIEW, &CLOUDS, &LIGHTNING, &GLOW, &SCALE] /></Fold>
     }
 }
 
@@ -86,5 +90,5 @@ fn ViewButton(form: Form<ForestScope>) -> impl IntoView {
     let pressed = Signal::derive(move || form.get(VIEW) == View::Cells);
     let toggle =
         move || form.set(VIEW, if pressed.get_untracked() { View::Scenery } else { View::Cells });
-    view! { <Button label="Cells" icon="grid" look="compact" pressed press=toggle /> }
+    view! { <Button label="Cells" icon="grid" pressed press=toggle /> }
 }

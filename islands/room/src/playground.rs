@@ -4,17 +4,17 @@ use formats::room::{Command, Ending};
 use leptos::prelude::*;
 use routes::Route;
 use sim::Brush;
-use sim::forest::settings::{GROWTH, HUMIDITY, IGNITION, WIND};
+use sim::forest::settings::{GROWTH, HUMIDITY, IGNITION, PALETTE, WIND};
 use sim::settings::common::SPEED;
 use stage::Options;
 
 use crate::connection::State;
 use crate::crew::{Helicopters, Roster, TOOLS};
 use crate::session::Session;
-use forest_islands::{Census, ForestFolds, use_wind_keys};
+use forest_islands::{Census, FirebreakNote, ForestFolds, use_wind_keys};
 use ui::browser::keys;
 use ui::controls::{Button, Complaint, Controls, CopyButton};
-use ui::player::{PauseButton, PlayerFrame, Screen, ZoomButtons};
+use ui::player::{PauseButton, PlayerFrame, Screen};
 
 const HINT: &str =
     "Click the map to fly there and use your tool. Or fly with W, A, S and D, and press E.";
@@ -32,6 +32,7 @@ pub fn RoomPlayground(
     opening: Option<String>,
     children: Children,
 ) -> impl IntoView {
+    let knows_grid = opening.is_some();
     let session = Session::join(&code, is_host, opening);
     let Session { player, form, crew, shown, frozen, .. } = session;
     let tool = RwSignal::new(Brush::Water);
@@ -44,20 +45,21 @@ pub fn RoomPlayground(
     };
     let tools = view! {
         {is_host.then(|| view! { <HostButtons session /> })}
-        <Button label="Freeze my view" icon="snow" look=if is_host { "bare" } else { "" } pressed=frozen press=move || session.toggle_freeze() />
-        <div class="brushes" role="group" aria-label="Tools">{TOOLS.map(tool_button)}</div>
+        <Button label="Freeze my view" icon="snow" pressed=frozen press=move || session.toggle_freeze() />
     };
+    let brushes = view! { <div class="brushes" role="group" aria-label="Tools">{TOOLS.map(tool_button)}</div> };
     let pause = move || if is_host { player.toggle_pause() } else { session.toggle_freeze() };
-    let options =
-        Options { touchable: true, wheel_zooms: true, remote: true, ..Options::default() };
+    let options = Options { touchable: true, remote: true, ..Options::default() };
+    // The frame takes its shape on joining, so what it would push about is not shown until then.
+    let is_joining = move || !knows_grid && *session.connection.state.read() == State::Connecting;
     view! {
         <Trouble session />
-        <div class="playground forest room">
+        <div class="playground forest room" class:joining=is_joining>
             <div class="show">
-                <PlayerFrame player hint=HINT tools pause>
+                <PlayerFrame player hint=HINT tools brushes pause>
                     <Screen settings=shown player options label=LABEL />
                     <Helicopters crew player settings=shown />
-                    <ZoomButtons player />
+                    <FirebreakNote form is_chosen=Signal::derive(move || tool.get() == Brush::Firebreak) />
                     <Badge session />
                 </PlayerFrame>
                 <Complaint of=session.refusal />
@@ -110,10 +112,10 @@ fn HostButtons(session: Session) -> impl IntoView {
         session.send(&Command::Step);
     };
     view! {
-        <PauseButton player look="primary compact steady" />
-        <Button label="Step" icon="step" look="bare" press=step />
-        <Button label="Reset" icon="reset" look="compact" press=move || session.send(&Command::Reset) />
-        <Button label="New forest" icon="dice" look="bare" press=move || form.reseed() />
+        <PauseButton player look="primary steady" />
+        <Button label="Step" icon="step" press=step />
+        <Button label="Reset" icon="reset" press=move || session.send(&Command::Reset) />
+        <Button label="New forest" icon="dice" press=move || form.reseed() />
     }
 }
 
@@ -123,7 +125,7 @@ fn HostControls(session: Session) -> impl IntoView {
     view! {
         <div class="fields">
             <Button label="Lock the guests’ tools" icon="people" pressed=session.locked press=lock />
-            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
+            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED, &PALETTE] />
         </div>
         <div class="more"><ForestFolds form=session.form /></div>
     }

@@ -9,7 +9,7 @@ pub fn Button(
     #[prop(into)]
     icon: Signal<&'static str>,
     #[prop(into)] press: Callback<()>,
-    /// `primary` stands out; `compact` shows only its icon where room is short, `bare` always.
+    /// `primary` stands out, `steady` keeps its width as its label changes, `bare` is only an icon.
     #[prop(default = "")]
     look: &'static str,
     /// The setting that the button changes, if any.

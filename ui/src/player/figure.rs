@@ -5,6 +5,7 @@ use stage::Options;
 
 use super::handle::Player;
 use super::screen::Screen;
+use super::shape::ShapedFrame;
 use super::toolbar::Transport;
 
 /// `children` are its controls.
@@ -13,7 +14,7 @@ pub fn Figure<V: IntoView + 'static>(player: Player, children: TypedChildren<V>)
     let options = Options { grounded: true, ..Options::default() };
     view! {
         <div class="figure">
-            <div class="screen"><Screen player options label="A small live run of the fire" /></div>
+            <ShapedFrame player><Screen player options label="A small live run of the fire" /></ShapedFrame>
             <div class="toolbar"><Transport player /></div>
             <div class="fields">{children.into_inner()()}</div>
         </div>

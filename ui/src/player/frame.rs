@@ -7,17 +7,21 @@ use sim::settings::common::START;
 use stage::{Stage, Status};
 
 use super::handle::Player;
-use super::toolbar::ZOOM_STEP;
+use super::shape::ShapedFrame;
+use super::toolbar::{ZOOM_STEP, ZoomButtons};
 use crate::browser::full_screen::FullScreen;
 use crate::browser::{self, keys};
 use crate::controls::{Button, CopyButton};
 
-/// `children` is the screen; `tools` are the buttons under it.
+const PAN_HINT: &str = "Drag to look around. Zoom out, or press a brush’s button, to draw.";
+
+/// `children` is the screen; `tools` and `brushes` are the two groups of buttons under it.
 #[component]
 pub fn PlayerFrame<V: IntoView + 'static>(
     player: Player,
     hint: &'static str,
     tools: impl IntoView + 'static,
+    brushes: impl IntoView + 'static,
     /// What Space does.
     #[prop(into)]
     pause: Callback<()>,
@@ -25,19 +29,27 @@ pub fn PlayerFrame<V: IntoView + 'static>(
 ) -> impl IntoView {
     let full_screen = FullScreen::watch();
     use_keys(player, pause);
+    Effect::new(move || {
+        let is_on = full_screen.is_on();
+        player.command(|stage| stage.set_full_screen(is_on));
+    });
+    let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
     let full_screen_label =
         Signal::derive(
             move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
         );
     view! {
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
-            <div class="screen">{children.into_inner()()} <WarmUp player /></div>
-            <div class="toolbar">
-                {tools}
-                <Button label=full_screen_label icon="expand" look="bare last" press=move || full_screen.toggle() />
+            <ShapedFrame player>{children.into_inner()()} <ZoomButtons player /> <WarmUp player /></ShapedFrame>
+            <div class="tools">
+                <div class="actions">
+                    {tools}
+                    <Button label=full_screen_label icon="expand" press=move || full_screen.toggle() />
+                </div>
+                {brushes}
             </div>
             <div class="caption">
-                <p class="hint">{hint}</p>
+                <p class="hint">{move || if drag_pans.get() { PAN_HINT } else { hint }}</p>
                 <p class="readout">{move || readout(player)}</p>
             </div>
         </div>

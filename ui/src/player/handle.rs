@@ -52,6 +52,11 @@ impl Player {
         self.with(act);
     }
 
+    /// The brush that the visitor has chosen, if any.
+    pub fn brush(self) -> Option<Brush> {
+        self.brush.get()
+    }
+
     pub fn is_paused(self) -> bool {
         self.auto_paused.get() || self.form.get(PAUSED)
     }

@@ -5,11 +5,12 @@ mod frame;
 mod handle;
 mod picture;
 mod screen;
+mod shape;
 mod toolbar;
 
 pub use figure::Figure;
 pub use frame::{CopyLink, PlayerFrame};
 pub use handle::Player;
 pub use picture::Picture;
-pub use screen::Screen;
-pub use toolbar::{BrushButton, PauseButton, Transport, ZoomButtons};
+pub use screen::{Poster, Screen};
+pub use toolbar::{BrushButton, PauseButton, Transport};

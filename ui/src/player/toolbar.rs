@@ -29,9 +29,9 @@ pub fn Transport(player: Player) -> impl IntoView {
         player.command(Stage::step_once);
     };
     view! {
-        <PauseButton player look="primary compact steady" />
-        <Button label="Step" icon="step" look="compact" press=step />
-        <Button label="Reset" icon="reset" look="compact" press=move || player.command(Stage::reset) />
+        <PauseButton player look="primary steady" />
+        <Button label="Step" icon="step" press=step />
+        <Button label="Reset" icon="reset" press=move || player.command(Stage::reset) />
     }
 }
 
@@ -49,8 +49,8 @@ pub fn BrushButton(
 }
 
 #[component]
-pub fn ZoomButtons(player: Player) -> impl IntoView {
-    let zoomed = Memo::new(move |_| player.status.read().zoomed);
+pub(super) fn ZoomButtons(player: Player) -> impl IntoView {
+    let cropped = Memo::new(move |_| player.status.read().cropped);
     let zoom = move |factor: f64| move || player.command(|stage| stage.zoom_by(factor));
     let pan = move |(label, icon, across, down): (&'static str, &'static str, f64, f64)| {
         let press =
@@ -65,7 +65,7 @@ pub fn ZoomButtons(player: Player) -> impl IntoView {
     ];
     view! {
         <div class="zoom" role="group" aria-label="View">
-            <div hidden=move || !zoomed.get()>{pans.into_iter().map(pan).collect_view()}</div>
+            <div hidden=move || !cropped.get()>{pans.into_iter().map(pan).collect_view()}</div>
             <Button label="Zoom out" icon="minus" look="bare" press=zoom(1.0 / ZOOM_STEP) />
             <Button label="Zoom in" icon="plus" look="bare" press=zoom(ZOOM_STEP) />
         </div>

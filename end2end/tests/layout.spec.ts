@@ -1,0 +1,154 @@
+// Where the picture and its controls are, on screens of every size.
+import { button, open, ready, settled, stage, unfold } from "../support/stage";
+import { expect, test } from "../support/test";
+
+const STORM = "/doom?seed=1&width=480&height=270&wind=4&flame=2&palette=sunset";
+
+test.use({ reducedMotion: "reduce" });
+
+/** The widest gap between the picture and its frame, and the most that the frame crops off a side. */
+async function fit(page) {
+  await settled(page);
+  return stage(page).evaluate((element) => {
+    const [frame, cells] = [element, element.querySelector("canvas")].map((it) => it.getBoundingClientRect());
+    const gaps = [
+      cells.left - frame.left,
+      cells.top - frame.top,
+      frame.right - cells.right,
+      frame.bottom - cells.bottom,
+    ];
+    return { bar: Math.max(...gaps), crop: -Math.min(...gaps) };
+  });
+}
+
+async function expectFilled(page, label) {
+  const { bar, crop } = await fit(page);
+  expect(bar, label).toBeLessThan(1);
+  expect(crop, label).toBeLessThan(8);
+}
+
+for (const [width, height, deviceScaleFactor] of [
+  [1366, 768, 1],
+  [1440, 900, 1.25],
+  [390, 844, 2],
+  [412, 915, 2.625],
+]) {
+  test(`fit fills the frame at ${width} × ${height} and ratio ${deviceScaleFactor}`, async ({ visitor }) => {
+    const context = await visitor({
+      viewport: { width, height },
+      deviceScaleFactor,
+      reducedMotion: "reduce",
+    });
+    const page = await context.newPage();
+    for (const link of ["/doom", "/forest", STORM, "/forest?width=90&height=150", "/doom/about"]) {
+      await open(page, link);
+      await expectFilled(page, link);
+    }
+    await open(page, STORM);
+    expect((await stage(page).boundingBox()).width).toBeGreaterThan(0.7 * width);
+  });
+}
+
+test("cells that are no whole number of pixels are all enlarged alike, under blending", async ({ page }) => {
+  await open(page, "/doom?seed=1&width=290&height=150&transparent=1");
+  await button(page, "Step").click();
+  await settled(page);
+  const shown = stage(page).locator("canvas").last();
+  await expect(shown).toHaveCSS("image-rendering", "auto");
+  const [times, isFaithful] = await shown.evaluate((enlarged) => {
+    const cells = enlarged.parentElement.querySelector("canvas");
+    const read = (canvas) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      return new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    };
+    const [small, side] = [read(cells), enlarged.width / cells.width];
+    const cellOf = (at) =>
+      Math.floor(at / enlarged.width / side) * cells.width + Math.floor((at % enlarged.width) / side);
+    return [side, read(enlarged).every((pixel, at) => pixel === small[cellOf(at)])];
+  });
+  expect([times, isFaithful]).toEqual([4, true]);
+});
+
+for (const path of ["/doom", "/forest"]) {
+  test(`${path} on a phone is more than half picture, with tools and palettes in view`, async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page, path);
+    const frame = await stage(page).boundingBox();
+    expect(frame.width * frame.height).toBeGreaterThan((390 * 844) / 2);
+    for (const part of await page.locator(".tools .button span, .choice-palette label").all()) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+      expect((await part.boundingBox()).width, "a label that is shown").toBeGreaterThan(15);
+    }
+  });
+
+  test(`${path} looks the same after a reload, and keeps its shape when the phone turns`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page, path);
+    const opened = await stage(page).boundingBox();
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expectFilled(page, "turned");
+    await page.setViewportSize({ width: 390, height: 844 });
+    await expect(page).toHaveURL(/seed=/);
+    await page.reload();
+    await ready(page);
+    const reloaded = await stage(page).boundingBox();
+    for (const side of ["x", "y", "width", "height"]) expect(reloaded[side]).toBeCloseTo(opened[side], -1);
+  });
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [568, 280],
+  [844, 390],
+  [940, 600],
+  [1366, 650],
+]) {
+  test(`at ${width} × ${height}, picture and tools are in view, and every control can be reached`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const link of ["/doom", "/forest", "/forest?width=60&height=120"]) {
+      await open(page, link);
+      for (const part of [stage(page), page.locator(".tools")])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
+      await unfold(page);
+      const covered = await page.locator("main :is(button, input, summary):visible").evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            control.scrollIntoView({ block: "nearest" });
+            const { x, y, width, height } = control.getBoundingClientRect();
+            const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
+            return !(control.closest("label") ?? control).contains(topmost);
+          })
+          .map((control) => control.outerHTML),
+      );
+      expect(covered, link).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(width);
+    }
+  });
+}
+
+test("the header has room for one more link", async ({ page }) => {
+  await page.goto("/room");
+  const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
+  await links.last().evaluate((link) => link.after(Object.assign(link.cloneNode(), { text: "Wildfire" })));
+  for (const width of [320, 360, 375, 390, 440, 568, 641, 740]) {
+    await page.setViewportSize({ width, height: 600 });
+    const last = await links.last().boundingBox();
+    expect(last.x + last.width, `at ${width}`).toBeLessThanOrEqual(width - 4);
+  }
+});
+
+test("a room's frame takes the shape of its forest, for a guest too", async ({ page, visitor }) => {
+  await open(page, "/forest?seed=1&width=60&height=90");
+  await button(page, "Open a room").click();
+  await page.waitForURL(/\/room\/[2-9A-Z]{9}$/);
+  const guest = await (await visitor({ viewport: { width: 320, height: 568 } })).newPage();
+  await open(guest, page.url());
+  await expectFilled(guest, "guest");
+  await expect(guest.locator(".tools")).toBeInViewport({ ratio: 0.99 });
+});
