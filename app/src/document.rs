@@ -9,6 +9,7 @@ use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 
+use crate::linked_run::{LinkedRun, is_scenery};
 use crate::visit::Visit;
 
 pub const BOOT_SCRIPT: &str = include_str!("boot.js");
@@ -62,7 +63,11 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     let Visit { site, page, origin, .. } = visit;
     let assets = &site.assets;
     let hot = Route::HotReloadAssets;
-    let pictured = if visit.room.is_some() { Route::Lobby } else { page.route };
+    let run = LinkedRun::of(visit);
+    let title = run.as_ref().and_then(LinkedRun::words).unwrap_or_else(|| page.title.into());
+    let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
+    // Without its own address, some sites would show the preview of the canonical page.
+    let address = run.map(|run| open_graph("og:url", format!("{origin}{}", run.page_link())));
     let style = if site.hot_reload.is_some() {
         format!("{hot}/kindling.css")
     } else {
@@ -78,12 +83,13 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     view! {
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{format!("{} · Kindling", page.title)}</title>
+        <title>{format!("{title} · Kindling")}</title>
         <meta name="description" content=page.description />
         <meta name="theme-color" content="#120d0b" />
-        {open_graph("og:title", page.title.to_string())}
+        {open_graph("og:title", title)}
         {open_graph("og:description", page.description.to_string())}
-        {open_graph("og:image", format!("{origin}{}", Route::Preview(&pictured)))}
+        {open_graph("og:image", format!("{origin}{preview}"))}
+        {address}
         <meta name="twitter:card" content="summary_large_image" />
         {(page.exists() && visit.room.is_none()).then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.route) /> })}
         <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
@@ -91,6 +97,15 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
         <link rel="stylesheet" href=style />
         {site.hot_reload.clone().map(|options| view! { <AutoReload options /> })}
     }
+}
+
+/// A PNG of scenery is too heavy for some chats, so that goes by the route that gives a JPEG.
+fn stock_preview(visit: &Visit) -> String {
+    let (model, query) = visit.page.preview;
+    if is_scenery(&model.settings(query).0) {
+        return Route::LinkPreview(model.name()).link(query);
+    }
+    Route::Preview(if visit.room.is_some() { &Route::Lobby } else { &visit.page.route }).path()
 }
 
 fn navigation(here: Option<Route<'static>>) -> impl IntoView {

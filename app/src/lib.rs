@@ -3,8 +3,10 @@
 #![recursion_limit = "512"]
 
 mod document;
+mod linked_run;
 mod pages;
 mod parts;
+mod poster;
 mod visit;
 
 pub use document::{BOOT_SCRIPT, render};

@@ -1,4 +1,5 @@
 import { readGif, readPng, written } from "../support/files";
+import { pixelsOf } from "../support/images";
 import { PAGES } from "../support/pages";
 import {
   button,
@@ -150,10 +151,13 @@ test("words appear as they are typed, and enter the link", async ({ page }) => {
   expect(await pictureHash(page)).not.toBe(before);
 });
 
-test("every page has an Open Graph picture", async ({ request }) => {
+test("every page has an Open Graph picture", async ({ page, request }) => {
+  await page.goto("/room");
   for (const path of PAGES) {
     const address = (await (await request.get(path)).text()).match(/og:image" content="(.+?)"/)[1];
-    const preview = readPng(await (await request.get(address)).body());
+    // The browser reads it, since scenery is a JPEG.
+    await page.setContent(`<img src="${address}">`);
+    const preview = await pixelsOf(page.locator("img"));
     expect([preview.width, preview.height, colours(preview).size > 3]).toEqual([1200, 632, true]);
   }
 });

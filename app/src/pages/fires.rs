@@ -1,5 +1,6 @@
 //! `/doom` and `/forest`, around their islands.
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 use routes::Route;
 use sim::Model;
@@ -7,6 +8,7 @@ use sim::doom::DOOM;
 use sim::forest::FOREST;
 
 use crate::parts::{Heading, Notices, Presets};
+use crate::poster;
 use crate::visit::Visit;
 use doom_islands::DoomPlayground;
 use forest_islands::ForestPlayground;
@@ -20,7 +22,9 @@ pub fn DoomPage() -> impl IntoView {
     view! {
         <Heading related="How it works" href=Route::About(DOOM.name()).path() />
         <Notices problems />
-        <DoomPlayground query is_opening><Presets of=DOOM.presets /></DoomPlayground>
+        <Provider value=poster::of_page(&DOOM, &visit)>
+            <DoomPlayground query is_opening><Presets of=DOOM.presets /></DoomPlayground>
+        </Provider>
     }
 }
 
@@ -34,6 +38,8 @@ pub fn ForestPage() -> impl IntoView {
     view! {
         <Heading related="How it works" href=Route::About(FOREST.name()).path() />
         <Notices problems />
-        <ForestPlayground query is_opening has_rooms><Presets of=FOREST.presets /></ForestPlayground>
+        <Provider value=poster::of_page(&FOREST, &visit)>
+            <ForestPlayground query is_opening has_rooms><Presets of=FOREST.presets /></ForestPlayground>
+        </Provider>
     }
 }

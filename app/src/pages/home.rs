@@ -1,11 +1,23 @@
 //! The home page, and the page for an address that has none.
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::geometry::Point;
 
-use home_islands::{DoomPreview, ForestPreview};
+use crate::poster;
+use home_islands::{DOOM_QUERY, DoomPreview, ForestPreview};
+
+/// The usual size of the stage on a card.
+const CARD_STAGE: Point = Point::new(600.0, 360.0);
+
+#[component]
+fn DoomWithPoster(lit: bool) -> impl IntoView {
+    let poster = poster::covering(&DOOM.settings(DOOM_QUERY).0);
+    view! { <Provider value=poster><DoomPreview lit /></Provider> }
+}
 
 #[component]
 fn Card(
@@ -26,12 +38,12 @@ pub fn HomePage() -> impl IntoView {
         </div>
         <div class="cards">
             <article class="card">
-                <DoomPreview lit=true />
+                <DoomWithPoster lit=true />
                 <h2><a href=Route::Model(DOOM.name()).path()>"Doom fire"</a></h2>
                 <p>"The flames from the PlayStation title screen. Blow on them, recolour them, draw with them."</p>
             </article>
             <article class="card">
-                <ForestPreview />
+                <Provider value=poster::covering(&poster::opening(&FOREST, CARD_STAGE))><ForestPreview /></Provider>
                 <h2><a href=Route::Model(FOREST.name()).path()>"Forest fire"</a></h2>
                 <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
             </article>
@@ -55,7 +67,7 @@ pub fn NotFoundPage() -> impl IntoView {
                     <a href=Route::Model(FOREST.name()).path()>"forest fire"</a> " or the " <a href=Route::Home.path()>"home page"</a> "."
                 </p>
             </div>
-            <DoomPreview lit=false />
+            <DoomWithPoster lit=false />
         </div>
     }
 }

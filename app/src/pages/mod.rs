@@ -15,7 +15,11 @@ use sim::forest::FOREST;
 
 use crate::visit::Page;
 
-const FOREST_PREVIEW: (&Model, &str) = (&FOREST, "start=30&fires=12");
+const FOREST_PREVIEW: (&Model, &str) = (
+    &FOREST,
+    "seed=1&width=150&height=79&enlarge=8&view=scenery&start=45&density=0.6&fires=12&growth=0.02\
+     &ignition=0.0001&humidity=0&spread=0.32&embers=0.3&wind=right&wrap=1&speed=5",
+);
 
 static PAGES: &[Page] = &[
     Page {

@@ -25,8 +25,12 @@ pub enum Route<'a> {
     EmbedFile(&'a str),
     /// The script that defines `<doom-fire>`.
     Element,
-    /// The picture that stands for a page where its link is pasted.
+    /// The stock picture that stands for a page where its link is pasted.
     Preview(&'a Route<'a>),
+    /// The first picture of the run in the query, to stand for that link instead.
+    LinkPreview(&'a str),
+    /// The same picture in few bytes, for the stage to show until its code arrives.
+    Poster(&'a str),
     /// The folder of a release's styles and scripts, by the hash of its contents.
     Assets(&'a str),
     /// The folder that `cargo leptos` fills.
@@ -53,6 +57,8 @@ impl fmt::Display for Route<'_> {
             Self::Element => write!(f, "/embed.js"),
             Self::Preview(Self::Home) => write!(f, "/preview.png"),
             Self::Preview(page) => write!(f, "{page}/preview.png"),
+            Self::LinkPreview(name) => write!(f, "/{name}/preview"),
+            Self::Poster(name) => write!(f, "/{name}/poster"),
             Self::Assets(hash) => write!(f, "/assets/{hash}"),
             Self::HotReloadAssets => write!(f, "/pkg"),
             Self::Favicon => write!(f, "/favicon.ico"),

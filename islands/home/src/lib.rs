@@ -9,10 +9,12 @@ use stage::Options;
 use ui::form::Form;
 use ui::player::{PauseButton, Player, Screen};
 
+pub const DOOM_QUERY: &str = "width=200&height=120&flame=0.9";
+
 /// A fire that is not `lit` dies down, and comes back to life under the pointer.
 #[island]
 pub fn DoomPreview(lit: bool) -> impl IntoView {
-    let form = Form::<DoomScope>::new("width=200&height=120&flame=0.9");
+    let form = Form::<DoomScope>::new(DOOM_QUERY);
     form.set(LIT, lit);
     let player = Player::new(&DOOM, form);
     view! {

@@ -6,6 +6,7 @@ mod connections;
 mod embeds;
 mod guard;
 mod pages;
+mod pictures;
 mod previews;
 mod rooms;
 
@@ -47,6 +48,7 @@ impl Server {
             .route(&Route::Health.path(), get(async || "ok\n"))
             .merge(assets::routes(assets, &site))
             .merge(embeds::routes(assets, models))
+            .merge(pictures::routes(models))
             .merge(previews::routes())
             .merge(room_routes)
             .fallback_service(pages.with_state(site.clone()))

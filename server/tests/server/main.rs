@@ -4,6 +4,7 @@
 mod commands;
 mod connections;
 mod http;
+mod pictures;
 mod promises;
 mod registry;
 mod room_limits;

@@ -1,0 +1,70 @@
+//! The picture that a stage shows until its code arrives, placed as the live one will be.
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::Model;
+use sim::doom::settings::{DoomSettings, TRANSPARENT};
+use sim::geometry::Point;
+use sim::settings::Settings;
+use sim::settings::common::SCALE;
+use ui::player::Poster;
+
+use crate::linked_run::{LinkedRun, is_scenery};
+use crate::visit::Visit;
+
+/// The screens whose stage is upright, and its usual size on them.
+const PHONES: &str = "(max-width: 40rem) and (orientation: portrait)";
+const PHONE_STAGE: Point = Point::new(390.0, 470.0);
+
+/// For a model's own page.
+pub fn of_page(model: &Model, visit: &Visit) -> Poster {
+    match LinkedRun::of(visit) {
+        Some(LinkedRun(settings)) => poster(&settings, None, Fit::Whole),
+        None => {
+            let upright = opening(model, PHONE_STAGE);
+            poster(&opening(model, Model::USUAL_STAGE), Some(&upright), Fit::Cover)
+        }
+    }
+}
+
+/// For a stage that crops its grid to fill its frame.
+pub fn covering(settings: &Settings) -> Poster {
+    poster(settings, None, Fit::Cover)
+}
+
+pub fn opening(model: &Model, stage: Point) -> Settings {
+    model.settings(&(model.opening)(stage)).0
+}
+
+#[derive(PartialEq)]
+enum Fit {
+    Whole,
+    /// An opening is shown so too, since its live grid will have the stage's own shape.
+    Cover,
+}
+
+fn poster(settings: &Settings, upright: Option<&Settings>, fit: Fit) -> Poster {
+    let (grid, scale) = (settings.grid(), settings.get(SCALE));
+    let pixels = |cells: usize| scale.map(|scale| cells * scale as usize);
+    let doom = DoomSettings::of(settings);
+    let looks = [
+        ("poster", true),
+        ("cover", fit == Fit::Cover),
+        ("scaled", scale.is_some()),
+        ("grounded", doom.is_some()),
+        ("see-through", doom.is_some_and(|doom| doom.get(TRANSPARENT))),
+        ("scenery", is_scenery(settings)),
+    ];
+    let classes: Vec<_> = looks.iter().filter(|(_, applies)| *applies).map(|look| look.0).collect();
+    let picture = view! {
+        <picture>
+            {upright.map(|settings| view! { <source media=PHONES srcset=link(settings) /> })}
+            <img class=classes.join(" ") src=link(settings) alt="" width=pixels(grid.width) height=pixels(grid.height) fetchpriority="high" />
+        </picture>
+    };
+    Poster(picture.to_html())
+}
+
+fn link(settings: &Settings) -> String {
+    Route::Poster(settings.schema().name).link(&settings.to_short_query())
+}

@@ -1,0 +1,19 @@
+// Reading an image as the browser decodes it.
+import type { Locator } from "@playwright/test";
+import type { Picture } from "./stage";
+
+/** An image's own pixels. With `side`, an image's or a canvas's, reduced to so many across and down. */
+export async function pixelsOf(source: Locator, side?: number): Promise<Picture> {
+  const { bytes, ...size } = await source.evaluate((element: HTMLImageElement, side) => {
+    const width = side ?? element.naturalWidth;
+    const height = side ?? element.naturalHeight;
+    const copy = new OffscreenCanvas(width, height).getContext("2d");
+    if (!copy) throw new Error("There is no 2D canvas");
+    copy.imageSmoothingQuality = "high";
+    copy.drawImage(element, 0, 0, width, height);
+    let text = "";
+    for (const byte of copy.getImageData(0, 0, width, height).data) text += String.fromCharCode(byte);
+    return { width, height, bytes: btoa(text) };
+  }, side);
+  return { ...size, data: Buffer.from(bytes, "base64") };
+}

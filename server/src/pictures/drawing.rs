@@ -1,0 +1,137 @@
+//! From settings to the file of their first picture.
+
+use axum::body::Bytes;
+use formats::picture::{self, Shot};
+use sim::colour::Pixel;
+use sim::geometry::{Size, Window};
+use sim::scenery::Scene;
+use sim::settings::Settings;
+use sim::{Model, Run};
+
+use super::jpeg;
+
+const MAX_CELLS: usize = 1024 * 1024;
+/// Cells × steps of the warm-up. A longer one shows its own progress in the browser.
+const MAX_WORK: u64 = 100_000_000;
+/// A step takes some time however few its cells, so a smaller grid counts as this many.
+const LEAST_CELLS: usize = 4096;
+
+/// A poster shares a slow line with the page's WebAssembly, and counts towards its budget.
+const MAX_CELLS_POSTER_BYTES: usize = 32_000;
+/// The code that paints scenery leaves less of that budget.
+const MAX_SCENERY_POSTER_BYTES: usize = 10_000;
+/// Trees are drawn differently at each size, so a poster is painted as large as a usual stage.
+const POSTER_PIXELS: f64 = Model::USUAL_STAGE.x * Model::USUAL_STAGE.y;
+const POSTER_QUALITIES: [u8; 5] = [70, 58, 48, 40, 33];
+/// A poster that is too large is tried again with its sides divided by each of these.
+const SHRINKS: [usize; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
+
+/// Pixels along the longer side, as nearly as whole cells allow.
+const PREVIEW_SIDE: f64 = 1200.0;
+const PREVIEW_QUALITY: u8 = 75;
+const MAX_DETAIL: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    /// Fills the stage until the page's code arrives.
+    Poster,
+    /// Stands for the link in a chat.
+    Preview,
+}
+
+#[derive(Clone)]
+pub struct Picture {
+    pub media_type: &'static str,
+    pub bytes: Bytes,
+}
+
+impl Picture {
+    /// There is none if it would cost too much.
+    pub fn first(model: &'static Model, settings: Settings, purpose: Purpose) -> Option<Self> {
+        let cells = settings.grid().area();
+        if cells > MAX_CELLS {
+            return None;
+        }
+        let run = Run::new(model, settings);
+        if run.time().first_step * cells.max(LEAST_CELLS) as u64 > MAX_WORK {
+            return None;
+        }
+        let run = &mut run.warmed_up();
+        match (purpose, run.has_scenery()) {
+            (Purpose::Poster, false) => poster_of_cells(run),
+            (Purpose::Poster, true) => poster_of_scenery(run),
+            (Purpose::Preview, false) => preview_of_cells(run),
+            (Purpose::Preview, true) => preview_of_scenery(run),
+        }
+    }
+
+    /// One transparent pixel.
+    pub fn blank() -> Self {
+        Self::indexed(Size::new(1, 1), vec![Pixel::default()], 1).expect("it has one colour")
+    }
+
+    pub fn png(shot: &Shot) -> Option<Self> {
+        let mut file = Vec::new();
+        picture::still(shot, &mut file).ok()?;
+        Some(Self::new("image/png", file))
+    }
+
+    fn indexed(size: Size, pixels: Vec<Pixel>, enlarge: usize) -> Option<Self> {
+        Self::png(&Shot { size, pixels, enlarge, is_scenery: false })
+    }
+
+    fn jpeg(size: Size, pixels: &[Pixel], quality: u8) -> Option<Self> {
+        Some(Self::new("image/jpeg", jpeg::encode(size, pixels, quality)?))
+    }
+
+    /// Spare capacity is given back, since the cache counts only the file's length.
+    fn new(media_type: &'static str, file: Vec<u8>) -> Self {
+        Self { media_type, bytes: file.into_boxed_slice().into() }
+    }
+
+    fn fits(&self, bytes: usize) -> bool {
+        self.bytes.len() <= bytes
+    }
+}
+
+/// A pixel for each cell if that fits, and otherwise for each square of cells.
+fn poster_of_cells(run: &mut Run) -> Option<Picture> {
+    let grid = run.size();
+    let paint = |shrink: usize| {
+        let size = Size::new(grid.width.div_ceil(shrink), grid.height.div_ceil(shrink));
+        let mut pixels = vec![Pixel::default(); size.area()];
+        run.paint(Window { left: 0, top: 0, pixels: size, shrink }, &mut pixels);
+        Picture::indexed(size, pixels, 1)
+    };
+    SHRINKS.into_iter().filter_map(paint).find(|poster| poster.fits(MAX_CELLS_POSTER_BYTES))
+}
+
+fn poster_of_scenery(run: &mut Run) -> Option<Picture> {
+    let scene = whole_scene(run, (POSTER_PIXELS / run.size().area() as f64).sqrt());
+    let painted = run.scenery(scene);
+    // At full size, no quality that is worth looking at fits.
+    SHRINKS.into_iter().skip(1).find_map(|side| {
+        let (size, pixels) = jpeg::shrink(scene.pixels(), &painted, side);
+        let encode = |quality| Picture::jpeg(size, &pixels, quality);
+        let mut posters = POSTER_QUALITIES.into_iter().filter_map(encode);
+        posters.find(|poster| poster.fits(MAX_SCENERY_POSTER_BYTES))
+    })
+}
+
+fn preview_of_cells(run: &mut Run) -> Option<Picture> {
+    let enlarge = (preview_cell(run.size()).round() as usize).max(1);
+    Picture::indexed(run.size(), run.picture(), enlarge)
+}
+
+fn preview_of_scenery(run: &mut Run) -> Option<Picture> {
+    let scene = whole_scene(run, preview_cell(run.size()));
+    Picture::jpeg(scene.pixels(), &run.scenery(scene), PREVIEW_QUALITY)
+}
+
+fn preview_cell(grid: Size) -> f64 {
+    PREVIEW_SIDE / grid.width.max(grid.height) as f64
+}
+
+fn whole_scene(run: &Run, pixels_a_cell: f64) -> Scene {
+    Scene::whole(run.size(), (pixels_a_cell.round() as usize).clamp(2, MAX_DETAIL))
+}

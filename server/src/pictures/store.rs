@@ -1,0 +1,97 @@
+//! Draws a few pictures at a time, away from the threads that serve, and keeps them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use sim::Model;
+use sim::settings::Settings;
+use sim::settings::common::{ENLARGE, FRAMES, PAUSED, SCALE};
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+
+use super::drawing::{Picture, Purpose};
+
+const MAX_CACHED_BYTES: u64 = 32_000_000;
+const USUAL_PICTURE_BYTES: u64 = 50_000;
+/// What an entry takes besides its query and its file.
+const ENTRY_BYTES: usize = 256;
+/// A request waits this long for its turn and its picture.
+const MAX_WAIT: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// This link never has a picture.
+    TooCostly,
+    /// It may have one later.
+    Busy,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    model: &'static str,
+    query: String,
+    purpose: Purpose,
+}
+
+#[derive(Clone)]
+struct ByBytes;
+
+impl Weighter<Key, Option<Picture>> for ByBytes {
+    fn weight(&self, key: &Key, picture: &Option<Picture>) -> u64 {
+        let file = picture.as_ref().map_or(0, |picture| picture.bytes.len());
+        (ENTRY_BYTES + key.query.len() + file) as u64
+    }
+}
+
+pub struct Store {
+    /// A link that is too costly is remembered as having no picture.
+    cache: Cache<Key, Option<Picture>, ByBytes>,
+    turns: Arc<Semaphore>,
+}
+
+impl Default for Store {
+    /// Half of the cores are left to pages and rooms.
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let usual_count = (MAX_CACHED_BYTES / USUAL_PICTURE_BYTES) as usize;
+        Self {
+            cache: Cache::with_weighter(usual_count, MAX_CACHED_BYTES, ByBytes),
+            turns: Arc::new(Semaphore::new((cores / 2).clamp(1, 4))),
+        }
+    }
+}
+
+impl Store {
+    /// Requests for one picture that arrive together share one drawing.
+    pub async fn get_or_draw(
+        &self,
+        model: &'static Model,
+        settings: Settings,
+        purpose: Purpose,
+    ) -> Result<Picture, Refusal> {
+        let settings = without_presentation(settings);
+        let key = Key { model: model.name(), query: settings.to_short_query(), purpose };
+        let draw = async {
+            let turn = self.turns.clone().acquire_owned().await.map_err(|_| Refusal::Busy)?;
+            // The thread holds the turn, since it goes on if the visitor leaves.
+            let drawing = spawn_blocking(move || {
+                let _turn = turn;
+                Picture::first(model, settings, purpose)
+            });
+            Ok(drawing.await.unwrap_or_default())
+        };
+        let found = timeout(MAX_WAIT, self.cache.get_or_insert_async(&key, draw)).await;
+        found.unwrap_or(Err(Refusal::Busy))?.ok_or(Refusal::TooCostly)
+    }
+}
+
+/// Links that differ only in these settings have the same first picture.
+fn without_presentation(mut settings: Settings) -> Settings {
+    for name in [PAUSED.name(), SCALE.name(), ENLARGE.name(), FRAMES.name()] {
+        settings.reset(name);
+    }
+    settings
+}
