@@ -14,7 +14,7 @@ const LARGEST_BATCH: f64 = 1.0 / 32.0;
 /// frame longer, so that it cannot starve them.
 pub fn for_steps(paint_time: f64, is_full_speed: bool) -> f64 {
     let (share, times_paint) =
-        if is_full_speed { (FULL_SPEED_SHARE, 4.0) } else { (FRAME_SHARE, 1.0) };
+        if is_full_speed { (FULL_SPEED_SHARE, 6.0) } else { (FRAME_SHARE, 1.0) };
     (share - paint_time).max(times_paint * paint_time).min(LONGEST)
 }
 
@@ -82,6 +82,6 @@ mod tests {
     #[test]
     fn slow_painting_does_not_starve_steps() {
         assert_eq!([1.0, 12.0, 200.0].map(|paint| for_steps(paint, false)), [9.0, 12.0, 50.0]);
-        assert_eq!([1.0, 12.0, 200.0].map(|paint| for_steps(paint, true)), [29.0, 48.0, 50.0]);
+        assert_eq!([1.0, 8.0, 200.0].map(|paint| for_steps(paint, true)), [29.0, 48.0, 50.0]);
     }
 }

@@ -263,7 +263,8 @@ impl Runner {
     fn paint_cells(&mut self) -> Result<(), JsValue> {
         let window = self.camera.window();
         self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
-        let enlargement = self.camera.enlargement().filter(|_| self.scene().is_none());
+        let has_scene = self.scene().is_some();
+        let enlargement = self.camera.enlargement().filter(|_| !has_scene);
         if enlargement.is_some() != self.enlarged.is_some() {
             self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
         }
@@ -271,7 +272,7 @@ impl Runner {
             layer.enlarge(&self.cells, window, enlargement)?;
             layer.place(self.camera.place_evenly(enlargement.cells), Depth::Lowest);
         }
-        let depth = if enlargement.is_some() { Depth::Unseen } else { Depth::InOrder };
+        let depth = if has_scene || enlargement.is_some() { Depth::Unseen } else { Depth::InOrder };
         self.cells.place(self.camera.place_evenly(window), depth);
         self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
         let run = &self.run;
