@@ -66,8 +66,11 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     let run = LinkedRun::of(visit);
     let title = run.as_ref().and_then(LinkedRun::words).unwrap_or_else(|| page.title.into());
     let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
-    // Without its own address, some sites would show the preview of the canonical page.
     let address = run.map(|run| open_graph("og:url", format!("{origin}{}", run.page_link())));
+    // Phones share a page's canonical address instead of its real one, which would lose the run.
+    let takes_settings =
+        matches!(page.route, Route::Model(_) | Route::Percolation | Route::FireSizes | Route::Game);
+    let is_canonical = page.exists() && visit.room.is_none() && !takes_settings;
     let style = if site.hot_reload.is_some() {
         format!("{hot}/kindling.css")
     } else {
@@ -91,7 +94,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
         {open_graph("og:image", format!("{origin}{preview}"))}
         {address}
         <meta name="twitter:card" content="summary_large_image" />
-        {(page.exists() && visit.room.is_none()).then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.route) /> })}
+        {is_canonical.then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.route) /> })}
         <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
         {scripts}
         <link rel="stylesheet" href=style />

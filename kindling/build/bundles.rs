@@ -14,8 +14,11 @@ use crate::{Files, in_parallel, is_set, progress};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The bundle that `<doom-fire>` loads. It alone has a budget that is worth a whole-program link.
+/// The bundle that `<doom-fire>` loads.
 const ELEMENT: &str = "doom-embed";
+
+/// Only these are near enough to their download budgets to be worth a whole-program link.
+const WHOLE_PROGRAMS: [&str; 2] = [ELEMENT, "forest"];
 
 /// The script that starts a bundle whose name has this ending. Pages start the others.
 const SCRIPTS: [(&str, &str); 2] =
@@ -64,9 +67,14 @@ fn compile(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder. All of its profiles share this one.
     let outer_target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").exists());
     let target_folder = outer_target.unwrap_or(out).join("browser");
-    let bins = names.iter().filter(|name| *name != ELEMENT).flat_map(|name| ["--bin", name]);
+    let bins = names
+        .iter()
+        .filter(|name| !WHOLE_PROGRAMS.contains(&name.as_str()))
+        .flat_map(|name| ["--bin", name]);
     nested_cargo(root, &target_folder, "build", &bins.collect::<Vec<_>>())?;
-    nested_cargo(root, &target_folder, "rustc", &["--bin", ELEMENT, "--", "-Clto"])?;
+    for name in WHOLE_PROGRAMS {
+        nested_cargo(root, &target_folder, "rustc", &["--bin", name, "--", "-Clto"])?;
+    }
     Ok(target_folder.join(TARGET).join("wasm"))
 }
 

@@ -140,7 +140,7 @@ impl Fields {
     pub fn edit(self, name: &'static str, change: &dyn Fn(&mut Values) -> Result<(), Problem>) {
         let refusal = change(&mut self.values.write()).err();
         let values = self.values.read_untracked();
-        let problem = refusal.or_else(|| values.setting(name).remark(values.value(name)));
+        let problem = refusal.or_else(|| values.setting(name).remark(&values));
         self.complaints.update(|complaints| {
             complaints.retain(|(other, _)| *other != name);
             complaints.extend(problem.map(|problem| (name, problem.to_string())));

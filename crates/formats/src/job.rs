@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
+use crate::picture::Product;
 use crate::readings::Readings;
 use crate::table::Dialect;
 
@@ -20,16 +21,10 @@ pub enum Job<'a> {
         is_scenery: bool,
         pixels: &'a Bytes,
     },
-    Animation {
+    Export {
+        product: Product,
         query: &'a str,
-    },
-    Sheet {
-        query: &'a str,
-    },
-    /// `image` is the name of the sheet's file.
-    SheetData {
-        query: &'a str,
-        image: &'a str,
+        sheet_name: &'a str,
     },
     Sweep {
         query: &'a str,

@@ -1,9 +1,10 @@
-//! Gives each input to the palette readers, the room's decoders and the link parser.
+//! Gives each input to the palette readers, the room's decoders, the shape reader and the link parser.
 
 #![no_main]
 
 use formats::packed::{pack, unpack};
 use formats::room::{Command, ServerMessage};
+use sim::doom::shape::{Bitmap, Shape};
 use sim::forest::planes::Planes;
 use sim::geometry::Size;
 use sim::settings::split_link;
@@ -21,6 +22,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Planes::new(Size::new(9, 9)).apply(&update.changes.to_vec());
     }
     let link = String::from_utf8_lossy(bytes);
+    // Few inputs would pass the checksum, so they are also tried as the dots of a drawing.
+    let mut shape = Shape::unpack(&link);
+    assert_eq!(Shape::check(&shape.pack().text), Ok(()));
+    let dots: Vec<bool> = bytes.iter().take(2000).map(|byte| byte % 3 == 0).chain([true]).collect();
+    shape.drawing = Bitmap::from_fn(Size::new(20, dots.len().div_ceil(20)), |x, y| {
+        dots.get(20 * y + x) == Some(&true)
+    });
+    assert_eq!(Shape::unpack(&shape.pack().text).drawing, shape.drawing);
     for model in sim::MODELS {
         let read = model.settings(split_link(&link).1).0;
         assert_eq!(model.settings(&read.to_given_query()).0, read);

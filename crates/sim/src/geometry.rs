@@ -18,6 +18,16 @@ impl Size {
         Self::new((height as f64 * shape + 0.5) as usize, height)
     }
 
+    /// The largest size with these proportions that fits in `frame`.
+    pub fn fitted_in(self, frame: Self) -> Self {
+        let scaled = |side: usize, to: usize, from: usize| ((side * to + from / 2) / from).max(1);
+        if self.width * frame.height > self.height * frame.width {
+            Self::new(frame.width, scaled(self.height, frame.width, self.width))
+        } else {
+            Self::new(scaled(self.width, frame.height, self.height), frame.height)
+        }
+    }
+
     pub const fn area(self) -> usize {
         self.width * self.height
     }

@@ -13,6 +13,9 @@ pub enum Brush {
     Plant,
     Firebreak,
     Water,
+    /// Adds to the Doom fire's drawing, which keeps burning.
+    Fuel,
+    Erase,
 }
 
 /// Where a run is.

@@ -83,6 +83,26 @@ impl Layer {
         )
     }
 
+    /// Draws what this layer shows, in CSS pixels of the stage.
+    pub(crate) fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        match self.placement {
+            Some((
+                Placement { left, top, width, height, smooth },
+                Depth::InOrder | Depth::Lowest,
+            )) => {
+                context.set_image_smoothing_enabled(smooth);
+                context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                    &self.canvas,
+                    left,
+                    top,
+                    width,
+                    height,
+                )
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(crate) fn place(&mut self, placement: Placement, depth: Depth) {
         if self.placement.replace((placement, depth)) == Some((placement, depth)) {
             return;

@@ -19,7 +19,7 @@ use sim::geometry::Point;
 use sim::settings::Settings;
 use sim::{Brush, Moved, Run, Simulation};
 use wasm_bindgen::JsValue;
-use web_sys::HtmlElement;
+use web_sys::{CanvasRenderingContext2d, HtmlElement};
 
 pub use camera::Placement;
 use listeners::Listeners;
@@ -139,6 +139,19 @@ impl Stage {
         let mut picture = None;
         self.command(|runner| picture = Some(paint(runner.run_mut())));
         picture
+    }
+
+    /// The element's size in CSS pixels.
+    pub fn size(&self) -> Point {
+        let size = |element: &HtmlElement| {
+            Point::new(element.client_width().into(), element.client_height().into())
+        };
+        self.runner.try_borrow().map(|runner| size(runner.element())).unwrap_or_default()
+    }
+
+    /// Draws what the stage shows on another canvas, in CSS pixels.
+    pub fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        self.runner.try_borrow().map_or(Ok(()), |runner| runner.copy_to(context))
     }
 
     /// Brings a remote run up to date.

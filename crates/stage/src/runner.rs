@@ -9,7 +9,7 @@ use sim::settings::common::{PAUSED, SCALE, SPEED};
 use sim::settings::{Decimal, Settings};
 use sim::{Brush, Configured, Moved, Run};
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, Performance, Window};
+use web_sys::{CanvasRenderingContext2d, HtmlElement, Performance, Window};
 
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
@@ -258,6 +258,15 @@ impl Runner {
 
     fn scene(&self) -> Option<Scene> {
         self.camera.scene().filter(|_| self.run.has_scenery())
+    }
+
+    pub fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
+        let mut layers = self.enlarged.iter().chain([&self.cells]).chain(&self.overlay);
+        layers.try_for_each(|layer| layer.copy_to(context))
+    }
+
+    pub fn element(&self) -> &HtmlElement {
+        &self.element
     }
 
     fn paint_cells(&mut self) -> Result<(), JsValue> {

@@ -23,17 +23,9 @@ pub fn serve_model(model: &'static Model, job: &[u8]) {
                     out,
                 )?;
             }
-            Job::Animation { query } => {
+            Job::Export { product, query, sheet_name } => {
                 let settings = &model.settings(query).0;
-                picture::animation(&Request { model, settings, progress }, out)?;
-            }
-            Job::Sheet { query } => {
-                let settings = &model.settings(query).0;
-                picture::sheet(&Request { model, settings, progress }, out)?;
-            }
-            Job::SheetData { query, image } => {
-                let settings = &model.settings(query).0;
-                picture::sheet_data(&Request { model, settings, progress }, image, out)?;
+                product.write(&Request { model, settings, progress }, sheet_name, out)?;
             }
             _ => return Err(OUT_OF_DATE.into()),
         }

@@ -2,7 +2,13 @@
 
 #![recursion_limit = "512"]
 
+mod canvas;
+mod drawing;
+mod dropped;
+mod files;
 mod fire;
+mod lettering;
+mod logo;
 mod palette_import;
 mod playground;
 mod roll_figure;

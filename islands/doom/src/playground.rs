@@ -2,24 +2,33 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::Brush;
 use sim::doom::DOOM;
 use sim::doom::settings::{
-    DoomScope, FLAME, LIT, PALETTE, SOFT, TEXT, TEXT_MODE, TRANSPARENT, WIND,
+    DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
 };
+use sim::doom::shape::Shape;
 use sim::settings::Settings;
 use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
 use stage::Options;
 
+use crate::drawing::{DrawingTools, ShapeEditor};
+use crate::dropped::DropQuestion;
+use crate::files::FileButton;
 use crate::fire::DoomFire;
-use crate::palette_import::PaletteImport;
+use crate::lettering::use_lettering;
+use crate::logo::{self, Logo, LogoFold};
+use crate::palette_import::{PaletteFold, PaletteImport};
 use ui::browser::{address, keys};
-use ui::controls::{Button, Controls, Fold};
+use ui::controls::{Button, Controls, Fold, reveal};
 use ui::form::Form;
-use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Transport};
+use ui::player::{CopyLink, Player, PlayerFrame, ShareButton, Transport};
 use ui::share::{Embed, Export};
 
-const HINT: &str = "Drag to draw with fire. ← → wind, ↑ ↓ flame height, Space pauses.";
+const HINT: &str =
+    "Drag to throw flames, or press Draw for lines that last. ← → wind, ↑ ↓ height, Space pauses.";
+const WORDS: &str = "Words on fire";
+/// The fragment at which the style shows the fire alone.
+const WATCH: &str = "watch";
 
 /// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
 #[island]
@@ -36,30 +45,51 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
         }
         true
     });
+    let (editor, logo, palettes) =
+        (ShapeEditor::new(form), Logo::default(), PaletteImport::new(form));
+    use_lettering(editor);
+    let is_message = move || !(form.get(TEXT).is_empty() && form.get(SHAPE).is_empty());
     let tools = view! {
         <Transport player />
         <LightButton form />
-        <BrushButton player brush=Brush::Ignite label="Draw" icon="pencil" />
+        <ShareButton player fragment=Signal::derive(move || is_message().then_some(WATCH)) />
+    };
+    let write = move || {
+        reveal(WORDS);
+        keys::focus(TEXT.name());
+    };
+    let brushes = view! {
+        <div class="brushes" role="group" aria-label="What burns">
+            <DrawingTools player editor on_clear=move || logo.forget() />
+            <Button label="Words" icon="letter" press=write />
+            <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
+        </div>
     };
     view! {
-        <div class="playground doom">
+        <div class="playground doom" id=WATCH>
             <div class="show">
-                <PlayerFrame player hint=HINT tools brushes=() pause=move || player.toggle_pause()>
+                <PlayerFrame player hint=HINT tools brushes pause=move || player.toggle_pause()>
                     <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
+                    <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
+                    <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
                 </PlayerFrame>
+                <DropQuestion logo palettes />
             </div>
             <div class="panel">
                 <div class="fields">
                     <Controls form of=&[&PALETTE] />
+                    <div class="more">
+                        <PaletteFold palettes />
+                        <Fold title=WORDS><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
+                        <LogoFold logo editor />
+                    </div>
                     {children()}
-                    <Controls form of=&[&WIND, &FLAME, &SPEED] />
+                    <Controls form of=&[&SOURCE, &WIND, &FLAME, &SPEED] />
                 </div>
                 <div class="more">
                     <Fold title="Grid and pixels"><Controls form of=&[&WIDTH, &HEIGHT, &SCALE, &TRANSPARENT, &SOFT] /></Fold>
                     <Fold title="Seed and start"><Controls form of=&[&SEED, &START] /></Fold>
                     <Fold title="Share and export">
-                        <PaletteImport form />
-                        <Fold title="Words on fire"><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
                         <Embed player as_overlay has_element=true />
                         <Export player has_sheet=true />
                     </Fold>

@@ -17,7 +17,7 @@ use crate::wind_keys::use_wind_keys;
 use ui::browser::address;
 use ui::controls::{Button, Controls, Fold};
 use ui::form::Form;
-use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, Transport};
+use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, ShareButton, Transport};
 use ui::share::{Embed, Export, HistoryDownload};
 
 const HINT: &str =
@@ -43,11 +43,12 @@ pub fn ForestPlayground(
         <ViewButton form />
     };
     let brushes = view! {
-        <div class="brushes" role="group" aria-label="Brushes">
+        <div class="brushes" role="group" aria-label="Brushes and sharing">
             <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
             <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
             <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
             <BrushButton player brush=Brush::Water label="Water" icon="drop" />
+            <ShareButton player />
         </div>
     };
     let options = Options { touchable: true, ..Options::default() };

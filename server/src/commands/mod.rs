@@ -1,9 +1,9 @@
 //! The command line: its arguments, each command, and exit codes.
 
 mod console;
+mod convert;
 mod error;
 mod output;
-mod palette;
 mod run;
 mod serve;
 mod tables;
@@ -43,6 +43,14 @@ enum Command {
         /// A .gpl, .pal, .hex, .txt, Adobe .ase or .png file
         file: PathBuf,
     },
+    /// Print a logo as a shape= value
+    Shape {
+        /// A .png file
+        file: PathBuf,
+        /// Burn the background instead
+        #[arg(long)]
+        invert: bool,
+    },
 }
 
 /// Runs a command and gives its exit code. The first argument is the program's name.
@@ -59,7 +67,8 @@ pub fn execute(
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(options) => options.execute(assets, models, console.stdout),
         Command::Run(options) => options.execute(models, console),
-        Command::Palette { file } => palette::print(&file, console.stdout),
+        Command::Palette { file } => convert::palette(&file, console.stdout),
+        Command::Shape { file, invert } => convert::shape(&file, invert, console),
     };
     match outcome {
         Ok(()) => 0,

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use formats::picture::{self, Request, Shot};
+use formats::picture::{self, FrameNames, Product, Request, Shot};
 use formats::table::Table;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use routes::Route;
@@ -30,7 +30,7 @@ pub struct RunOptions {
     /// Steps after `start`: rows of CSV (1000), or steps before a PNG is taken (0), or frames
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=1_000_000_000))]
     steps: Option<u64>,
-    /// Write a .csv, .png, .gif or .json file instead of CSV on standard output
+    /// Write a .csv, .png, .gif, .apng, .zip or .json file instead of CSV on standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write CSV with semicolons and decimal commas
@@ -41,20 +41,16 @@ pub struct RunOptions {
     /// Make the .png a sprite sheet. A .json of the same name holds its frames
     #[arg(long)]
     sheet: bool,
+    /// Name the frames in the .json 0, 1, 2 and so on, as Phaser needs
+    #[arg(long)]
+    phaser: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Table,
-    Picture(Picture),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Picture {
     Still,
-    Animation,
-    Sheet,
-    SheetData,
+    Frames(Product),
 }
 
 impl RunOptions {
@@ -68,8 +64,11 @@ impl RunOptions {
         let rows_are_visible = self.output.is_none() && console.stdout_is_terminal;
         let progress = if rows_are_visible { ProgressBar::hidden() } else { progress_bar() };
         let write = |out: &mut dyn Write| match (target, format) {
-            (Target::Model(model, settings), Format::Picture(kind)) => {
-                self.write_picture(model, settings, kind, &progress, out)
+            (Target::Model(model, settings), Format::Still) => {
+                self.write_still(model, settings, out)
+            }
+            (Target::Model(model, settings), Format::Frames(product)) => {
+                self.write_frames(model, settings, product, &progress, out)
             }
             (target, _) => self.write_table(target, &progress, out),
         };
@@ -83,12 +82,17 @@ impl RunOptions {
         let Some(file) = &self.output else { return Ok(Format::Table) };
         match file.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
             Some("csv") => Ok(Format::Table),
-            Some("png") if self.sheet => Ok(Format::Picture(Picture::Sheet)),
-            Some("png") => Ok(Format::Picture(Picture::Still)),
-            Some("gif") => Ok(Format::Picture(Picture::Animation)),
-            Some("json") => Ok(Format::Picture(Picture::SheetData)),
+            Some("png") if self.sheet => Ok(Format::Frames(Product::Sheet)),
+            Some("png") => Ok(Format::Still),
+            Some("gif") => Ok(Format::Frames(Product::Gif)),
+            Some("apng") => Ok(Format::Frames(Product::AnimatedPng)),
+            Some("zip") => Ok(Format::Frames(Product::NumberedFrames)),
+            Some("json") if self.phaser => {
+                Ok(Format::Frames(Product::SheetData(FrameNames::Numbers)))
+            }
+            Some("json") => Ok(Format::Frames(Product::SheetData(FrameNames::Prefixed))),
             _ => Err(Error::Refused(format!(
-                "{}: the name must end in .csv, .png, .gif or .json.",
+                "{}: the name must end in .csv, .png, .gif, .apng, .zip or .json.",
                 file.display()
             ))),
         }
@@ -97,7 +101,8 @@ impl RunOptions {
     /// Advice on the first flag that does not suit the link or the format.
     fn misused_flag(&self, target: &Target, format: Format) -> Option<String> {
         let is_table = format == Format::Table;
-        let is_sheet = matches!(format, Format::Picture(Picture::Sheet | Picture::SheetData));
+        let is_sheet_data = matches!(format, Format::Frames(Product::SheetData(_)));
+        let is_sheet = is_sheet_data || format == Format::Frames(Product::Sheet);
         match target {
             Target::Model(model, _) if is_table && model.columns.is_empty() => {
                 Some(format!("The {} has no CSV. Add -o fire.png or -o fire.gif.", model.title))
@@ -113,6 +118,7 @@ impl RunOptions {
             }
             _ if self.semicolons && !is_table => Some("--semicolons is for CSV.".into()),
             _ if self.sheet && !is_sheet => Some("--sheet needs -o FILE.png.".into()),
+            _ if self.phaser && !is_sheet_data => Some("--phaser needs -o FILE.json.".into()),
             _ => None,
         }
     }
@@ -147,15 +153,29 @@ impl RunOptions {
         Ok(())
     }
 
-    fn write_picture(
+    fn write_still(
+        &self,
+        model: &'static Model,
+        settings: Settings,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let steps = self.steps(&settings, 0)?;
+        let run = Run::new(model, settings);
+        picture::checked_size(&run, Size::new(1, 1))?;
+        let mut run = run.warmed_up();
+        (0..steps).for_each(|_| run.step());
+        Ok(picture::still(&Shot::of(&mut run, 0.0)?, out)?)
+    }
+
+    fn write_frames(
         &self,
         model: &'static Model,
         mut settings: Settings,
-        kind: Picture,
+        product: Product,
         progress: &ProgressBar,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        if let Some(frames) = self.steps.filter(|_| kind != Picture::Still) {
+        if let Some(frames) = self.steps {
             settings.try_set(FRAMES, frames as usize).map_err(Error::refused)?;
         }
         let request = Request {
@@ -163,23 +183,8 @@ impl RunOptions {
             settings: &settings,
             progress: &|share| progress.set_position((share * PROGRESS_LENGTH as f64) as u64),
         };
-        match kind {
-            Picture::Animation => picture::animation(&request, out)?,
-            Picture::Sheet => picture::sheet(&request, out)?,
-            Picture::SheetData => {
-                let stem = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
-                picture::sheet_data(&request, &format!("{}.png", stem.display()), out)?;
-            }
-            Picture::Still => {
-                let steps = self.steps(&settings, 0)?;
-                let run = Run::new(model, settings);
-                picture::checked_size(&run, Size::new(1, 1))?;
-                let mut run = run.warmed_up();
-                (0..steps).for_each(|_| run.step());
-                picture::still(&Shot::of(&mut run, 0.0)?, out)?;
-            }
-        }
-        Ok(())
+        let stem = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
+        Ok(product.write(&request, &format!("{}.png", stem.display()), out)?)
     }
 }
 

@@ -8,7 +8,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-/// This is three times the longest useful link, which is one with 256 colours.
+/// The longest useful link, with 256 colours and the most detailed shape, takes under 7.5 KB.
 const MAX_URL_BYTES: usize = 8 * 1024;
 /// No route takes a body.
 pub const MAX_BODY_BYTES: usize = 1024;

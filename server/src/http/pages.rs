@@ -53,7 +53,7 @@ fn content_security_policy(site: &Site) -> String {
     let reload_socket = if is_hot_reload { " ws:" } else { "" };
     format!(
         "default-src 'none'; script-src 'self' {inline} 'wasm-unsafe-eval'; style-src 'self'; \
-         img-src 'self' data:; connect-src 'self'{reload_socket}; frame-src 'self'; base-uri 'none'; \
+         img-src 'self' data: blob:; connect-src 'self'{reload_socket}; frame-src 'self'; base-uri 'none'; \
          form-action 'self'; frame-ancestors 'none'"
     )
 }

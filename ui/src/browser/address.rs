@@ -11,7 +11,15 @@ const REST: Duration = Duration::from_millis(400);
 
 /// Keeps the address at this page with the latest `query`.
 pub fn follow(page: Route<'static>, query: impl Fn() -> String + Send + Sync + 'static) {
-    super::throttle(REST, Signal::derive(move || page.link(&query())), Box::new(replace));
+    super::throttle(
+        REST,
+        Signal::derive(move || page.link(&query())),
+        Box::new(replace_keeping_fragment),
+    );
+}
+
+fn replace_keeping_fragment(link: &str) {
+    replace(&format!("{link}{}", window().location().hash().unwrap_or_default()));
 }
 
 /// Never adds to the history, so that Back leaves the page.

@@ -1,10 +1,26 @@
-//! Copying text, where the browser allows it.
+//! Copying and sharing text, where the browser allows it.
 
+use js_sys::{Function, Object, Promise, Reflect};
 use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
 /// Says whether it worked. A page served over plain HTTP has no clipboard.
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+/// Opens the system's share sheet, and says whether there was one. Closing it unused counts too.
+pub async fn share(url: &str) -> bool {
+    let open = || -> Result<Promise, JsValue> {
+        let (navigator, data) = (window().navigator(), Object::new());
+        Reflect::set(&data, &"url".into(), &url.into())?;
+        let share: Function = Reflect::get(&navigator, &"share".into())?.dyn_into()?;
+        share.call1(&navigator, &data).map(JsCast::unchecked_into)
+    };
+    match async { JsFuture::from(open()?).await }.await {
+        Ok(_) => true,
+        Err(error) => Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),
+    }
 }

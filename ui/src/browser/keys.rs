@@ -84,3 +84,9 @@ pub fn release_focus_after_pointer() {
         }
     });
 }
+
+pub fn focus(id: &str) {
+    if let Some(element) = document().get_element_by_id(id) {
+        _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(element).focus();
+    }
+}

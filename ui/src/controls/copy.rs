@@ -17,12 +17,18 @@ pub fn CopyButton(
     #[prop(into)]
     source: Callback<(), (String, &'static str)>,
     #[prop(default = "")] look: &'static str,
+    /// The text is a link, which goes to the system's share sheet if there is one.
+    #[prop(optional)]
+    shares: bool,
 ) -> impl IntoView {
     let (message, uncopied) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let field = NodeRef::<Textarea>::new();
     let copy = move || {
         let (text, remark) = source.run(());
         wasm_bindgen_futures::spawn_local(async move {
+            if shares && clipboard::share(&text).await {
+                return;
+            }
             if clipboard::copy(&text).await {
                 message.set(format!("Copied. {remark}"));
                 return set_timeout(move || message.set(String::new()), MESSAGE_STAYS);
@@ -39,13 +45,14 @@ pub fn CopyButton(
     };
     view! {
         <div class="copy">
-            <Button label icon="link" look press=copy />
+            <Button label icon=if shares { "share" } else { "link" } look press=copy />
             <p role="status">{move || message.get()}</p>
             <textarea
                 node_ref=field
                 readonly
                 aria-label="Text to copy"
                 hidden=move || uncopied.read().is_empty()
+                on:blur=move |_| if shares { uncopied.set(String::new()); message.set(String::new()) }
                 prop:value=move || uncopied.get()
             ></textarea>
         </div>

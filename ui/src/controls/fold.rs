@@ -8,9 +8,21 @@ pub fn Fold<V: IntoView + 'static>(
     children: TypedChildren<V>,
 ) -> impl IntoView {
     view! {
-        <details class="fold">
+        <details class="fold" data-title=title>
             <summary>{title}</summary>
             <div class="fields">{children.into_inner()()}</div>
         </details>
+    }
+}
+
+/// Opens the fold with this title, and scrolls to it if it is out of view.
+pub fn reveal(title: &str) {
+    if let Ok(Some(fold)) = document().query_selector(&format!("[data-title='{title}']")) {
+        _ = fold.set_attribute("open", "");
+        let screen = window().inner_height().ok().and_then(|height| height.as_f64());
+        let area = fold.get_bounding_client_rect();
+        if area.top() < 0.0 || Some(area.bottom()) > screen {
+            fold.scroll_into_view_with_bool(false);
+        }
     }
 }

@@ -21,7 +21,7 @@ pub use choice::DialectSwitch;
 pub use copy::CopyButton;
 pub use field::Complaint;
 use field::Field;
-pub use fold::Fold;
+pub use fold::{Fold, reveal};
 pub use swatch::swatch;
 pub use task::{Progress, Task, TaskStatus};
 
@@ -43,7 +43,7 @@ fn controls(fields: Fields, names: Vec<&'static str>) -> impl IntoView {
             Kind::Palette { named, fewest, most } => {
                 EitherOf5::D(palette::picker(field, named, *fewest..=*most))
             }
-            Kind::Text { .. } => EitherOf5::E(text::line(field)),
+            Kind::Text { .. } | Kind::Packed { .. } => EitherOf5::E(text::line(field)),
         }
     };
     names.into_iter().map(control).collect_view()

@@ -1,7 +1,6 @@
-//! What surrounds the stage on a model's own page: toolbar, progress, keys and link.
+//! What surrounds the stage on a model's own page: toolbar, progress and keys.
 
 use leptos::prelude::*;
-use routes::Route;
 use sim::Run;
 use sim::settings::common::START;
 use stage::{Stage, Status};
@@ -10,8 +9,8 @@ use super::handle::Player;
 use super::shape::ShapedFrame;
 use super::toolbar::{ZOOM_STEP, ZoomButtons};
 use crate::browser::full_screen::FullScreen;
-use crate::browser::{self, keys};
-use crate::controls::{Button, CopyButton};
+use crate::browser::keys;
+use crate::controls::Button;
 
 const PAN_HINT: &str = "Drag to look around. Zoom out, or press a brush’s button, to draw.";
 
@@ -97,19 +96,4 @@ fn WarmUp(player: Player) -> impl IntoView {
             <Button label="Start here" icon="play" press=cut />
         </div>
     }
-}
-
-#[component]
-pub fn CopyLink(player: Player) -> impl IntoView {
-    let source = move || {
-        let remark = match player.status.read_untracked().edited {
-            true => {
-                "The link starts this run afresh, without your brush strokes and earlier settings."
-            }
-            false => "The link gives this same run, from the beginning.",
-        };
-        let query = untrack(|| player.form.query());
-        (browser::absolute(&Route::Model(player.model.name()).link(&query)), remark)
-    };
-    view! { <CopyButton label="Copy link" source /> }
 }

@@ -3,14 +3,16 @@
 mod figure;
 mod frame;
 mod handle;
+mod link;
 mod picture;
 mod screen;
 mod shape;
 mod toolbar;
 
 pub use figure::Figure;
-pub use frame::{CopyLink, PlayerFrame};
+pub use frame::PlayerFrame;
 pub use handle::Player;
+pub use link::{CopyLink, ShareButton};
 pub use picture::Picture;
 pub use screen::{Poster, Screen};
 pub use toolbar::{BrushButton, PauseButton, Transport};

@@ -1,66 +1,70 @@
 //! Pictures to download.
 
 use formats::job::Job;
-use formats::picture::Shot;
+use formats::picture::{FrameNames, Product, Shot};
 use leptos::prelude::*;
 use serde_bytes::Bytes;
-use sim::settings::common::{ENLARGE, FRAMES};
+use sim::settings::common::{COLUMNS, ENLARGE, FRAMES, GUTTER};
 
+use super::record::Record;
 use crate::controls::{Button, Controls, Fold, Task, TaskStatus};
 use crate::player::Player;
 
-#[derive(Clone, Copy)]
-enum Product {
-    Still,
-    Animation,
-    Sheet,
-    SheetData,
-}
+/// A button's label, what it makes, and how the file's name ends.
+type Offer = (&'static str, Product, &'static str);
 
-const BUTTONS: [(&str, Product); 4] = [
-    ("PNG still", Product::Still),
-    ("Animated GIF", Product::Animation),
-    ("Sprite sheet", Product::Sheet),
-    ("Frame data", Product::SheetData),
+const ANIMATIONS: &[Offer] = &[
+    ("Animated GIF", Product::Gif, ".gif"),
+    ("Animated PNG", Product::AnimatedPng, ".apng"),
+    ("PNG frames", Product::NumberedFrames, "-frames.zip"),
+];
+const SHEET_ENDING: &str = "-sheet.png";
+const SHEETS: &[Offer] = &[
+    ("Sprite sheet", Product::Sheet, SHEET_ENDING),
+    ("Frame data", Product::SheetData(FrameNames::Prefixed), "-sheet.json"),
+    ("Phaser data", Product::SheetData(FrameNames::Numbers), "-sheet-phaser.json"),
 ];
 
-fn download(player: Player, task: Task, product: Product) {
-    let query = &untrack(|| player.form.query());
-    let name = player.model.name();
-    let sheet = format!("{name}-sheet.png");
-    match product {
-        Product::Still => {
-            match player.with(|stage| stage.capture(|run| Shot::of(run, 0.0))).flatten() {
-                Some(Ok(Shot { size, pixels, enlarge, is_scenery })) => {
-                    let pixels = Bytes::new(pixels.as_flattened());
-                    let job =
-                        Job::Still { size: (size.width, size.height), enlarge, is_scenery, pixels };
-                    task.download(&job, format!("{name}.png"));
-                }
-                Some(Err(refusal)) => task.failure.set(Some(refusal.to_string())),
-                None => {}
-            }
+fn download_still(player: Player, task: Task) {
+    match player.with(|stage| stage.capture(|run| Shot::of(run, 0.0))).flatten() {
+        Some(Ok(Shot { size, pixels, enlarge, is_scenery })) => {
+            let pixels = Bytes::new(pixels.as_flattened());
+            let job = Job::Still { size: (size.width, size.height), enlarge, is_scenery, pixels };
+            task.download(&job, format!("{}.png", player.model.name()));
         }
-        Product::Animation => task.download(&Job::Animation { query }, format!("{name}.gif")),
-        Product::Sheet => task.download(&Job::Sheet { query }, sheet),
-        Product::SheetData => {
-            task.download(&Job::SheetData { query, image: &sheet }, format!("{name}-sheet.json"));
-        }
+        Some(Err(refusal)) => task.failure.set(Some(refusal.to_string())),
+        None => {}
     }
 }
 
 #[component]
 pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoView {
     let task = Task::default();
-    let button = move |&(label, product): &(&'static str, Product)| {
-        view! { <Button label icon="save" press=move || download(player, task, product) /> }
+    let button = move |&(label, product, ending): &Offer| {
+        let download = move || {
+            let (name, query) = (player.model.name(), &untrack(|| player.form.query()));
+            let sheet_name = &format!("{name}{SHEET_ENDING}");
+            task.download(&Job::Export { product, query, sheet_name }, format!("{name}{ending}"));
+        };
+        view! { <Button label icon="save" press=download /> }
     };
+    let sheets = has_sheet.then(|| {
+        view! {
+            <Controls form=player.form of=&[&COLUMNS, &GUTTER] />
+            <div class="toolbar even">{SHEETS.iter().map(button).collect_view()}</div>
+        }
+    });
     view! {
         <Fold title="Download a picture">
             <Controls form=player.form of=&[&ENLARGE, &FRAMES] />
-            <div class="toolbar even">{BUTTONS[..if has_sheet { 4 } else { 2 }].iter().map(button).collect_view()}</div>
+            <div class="toolbar even">
+                <Button label="PNG still" icon="save" press=move || download_still(player, task) />
+                {ANIMATIONS.iter().map(button).collect_view()}
+            </div>
+            {sheets}
             <TaskStatus task />
-            <p class="help">"The still is the picture now. An animation is the link’s run, from its start."</p>
+            <p class="help">"The still is the picture now. An animation is the link’s run, from its start. Animated PNG and PNG frames keep soft edges, for video editors."</p>
+            <Record player />
         </Fold>
     }
 }

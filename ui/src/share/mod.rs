@@ -3,6 +3,7 @@
 mod embed;
 mod export;
 mod history;
+mod record;
 
 pub use embed::Embed;
 pub use export::Export;

@@ -4,12 +4,10 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use sim::colour::Pixel;
-use sim::geometry::Size;
 
 use super::error::{Error, MAX_ANIMATED_PIXELS};
-use super::film::{Film, Request};
+use super::film::{FASTEST_GIF, Film, Request};
 use super::indexed::Indexed;
-use super::shot::checked_size;
 
 /// How coarsely scenery is sampled to choose a frame's 256 colours, from 1 to 30.
 const QUANTISER_SPEED: i32 = 12;
@@ -17,22 +15,16 @@ const QUANTISER_SPEED: i32 = 12;
 const CLEAR: Pixel = [0; 4];
 
 pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request);
-    let size = checked_size(&film.run, Size::new(1, 1))?;
-    let frames = film.frames as u64;
-    if frames * size.area() as u64 > MAX_ANIMATED_PIXELS {
-        return Err(Error::TooLong(frames, size.width as u64, size.height as u64));
-    }
+    let film = Film::new(request, FASTEST_GIF);
+    let size = film.checked_frame(MAX_ANIMATED_PIXELS)?;
     let (width, height) = (size.width as u16, size.height as u16);
     let mut encoder = Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
 
-    // Delays are whole hundredths of a second. Rounding the times, not the delays, keeps the speed.
-    let seconds_a_frame = film.seconds_a_frame;
-    let shown_at = |frame: usize| (frame as f64 * seconds_a_frame * 100.0).round();
+    let delay = film.delays(100);
     let mut picture = Indexed::new(size);
     film.play(|nth, mut shot| {
-        let delay = (shown_at(nth + 1) - shown_at(nth)) as u16;
+        let delay = delay(nth);
         if shot.is_scenery {
             let frame = Frame::from_rgba_speed(
                 width,

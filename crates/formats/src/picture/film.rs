@@ -1,14 +1,15 @@
 //! The frames of a link's run.
 
+use sim::geometry::Size;
 use sim::settings::Settings;
 use sim::settings::common::{FRAMES, SPEED};
 use sim::{Model, Run};
 
 use super::error::Error;
-use super::shot::Shot;
+use super::shot::{Shot, checked_size};
 
-/// A GIF cannot show more frames a second.
-const FASTEST: f64 = 50.0;
+/// A GIF cannot show more frames a second. A sheet has the same frames.
+pub const FASTEST_GIF: f64 = 50.0;
 /// Slow scenery gets frames between its steps, up to about this many a second.
 const SMOOTH: f64 = 25.0;
 
@@ -32,10 +33,11 @@ pub(super) struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    pub fn new(request: &Request<'a>) -> Self {
+    /// `fastest` is the most frames a second that the format takes.
+    pub fn new(request: &Request<'a>, fastest: f64) -> Self {
         let run = Run::new(request.model, request.settings.clone());
-        let speed = request.settings.get(SPEED).unwrap_or(FASTEST);
-        let steps = (speed / FASTEST).ceil();
+        let speed = request.settings.get(SPEED).unwrap_or(fastest);
+        let steps = (speed / fastest).ceil();
         let frames_a_step = if run.has_scenery() { ((SMOOTH / speed) as usize).max(1) } else { 1 };
         Self {
             run,
@@ -45,6 +47,24 @@ impl<'a> Film<'a> {
             frames_a_step,
             progress: request.progress,
         }
+    }
+
+    /// The size of a frame, if all of them together have at most `most` pixels.
+    pub fn checked_frame(&self, most: u64) -> Result<Size, Error> {
+        let (size, frames) = (checked_size(&self.run, Size::new(1, 1))?, self.frames);
+        if frames as u64 * size.area() as u64 > most {
+            return Err(Error::TooLong { frames, size, most });
+        }
+        Ok(size)
+    }
+
+    /// Each frame's delay in whole ticks. Rounding the times, not the delays, keeps the speed.
+    pub fn delays(&self, ticks_a_second: u16) -> impl Fn(usize) -> u16 + use<> {
+        let seconds_a_frame = self.seconds_a_frame;
+        let shown_at = move |frame: usize| {
+            (frame as f64 * seconds_a_frame * f64::from(ticks_a_second)).round()
+        };
+        move |nth| (shown_at(nth + 1) - shown_at(nth)) as u16
     }
 
     /// Shows `each` the frames, as a loop if the run can make one.

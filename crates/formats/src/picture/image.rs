@@ -28,16 +28,14 @@ impl Image {
         }
     }
 
-    /// Draws a shot as the frame in this column and row.
-    pub fn draw(&mut self, shot: &Shot, column: usize, row: usize) -> Result<(), Error> {
+    /// Draws a shot with its corner at this pixel.
+    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) -> Result<(), Error> {
         match self {
-            Self::Indexed(image) => image.draw(shot, column, row)?,
+            Self::Indexed(image) => image.draw(shot, left, top)?,
             Self::TrueColour(size, pixels) => {
-                let lines = pixels.chunks_exact_mut(size.width).skip(row * shot.size.height);
+                let lines = pixels.chunks_exact_mut(size.width).skip(top);
                 for (line, source) in lines.zip(shot.pixels.chunks_exact(shot.size.width)) {
-                    for (pixel, &[red, green, blue, _]) in
-                        line[column * source.len()..].iter_mut().zip(source)
-                    {
+                    for (pixel, &[red, green, blue, _]) in line[left..].iter_mut().zip(source) {
                         *pixel = [red, green, blue];
                     }
                 }

@@ -18,8 +18,8 @@ impl Indexed {
         Self { size, colours: Vec::new(), indices: vec![0; size.area()] }
     }
 
-    /// Draws a shot, enlarged, as the frame in this column and row.
-    pub fn draw(&mut self, shot: &Shot, column: usize, row: usize) -> Result<(), Error> {
+    /// Draws a shot, enlarged, with its corner at this pixel.
+    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) -> Result<(), Error> {
         let &Shot { size: grid, enlarge, ref pixels, .. } = shot;
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
@@ -28,8 +28,7 @@ impl Indexed {
                 line.extend(std::iter::repeat_n(self.index_of(run[0])?, run.len() * enlarge));
             }
             for copy in 0..enlarge {
-                let at = ((row * grid.height + y) * enlarge + copy) * self.size.width
-                    + column * line.len();
+                let at = (top + y * enlarge + copy) * self.size.width + left;
                 self.indices[at..][..line.len()].copy_from_slice(&line);
             }
         }

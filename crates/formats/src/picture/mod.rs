@@ -1,16 +1,18 @@
-//! Exports: a PNG still, an animated GIF, and a sprite sheet with its frame data.
+//! Exports: a PNG still, an animated GIF, clips, and a sprite sheet with its frame data.
 
 mod animation;
+mod clip;
 mod error;
 mod film;
 mod image;
 mod indexed;
+mod product;
 mod sheet;
 mod shot;
 
-pub use animation::animation;
 pub use error::Error;
 pub use film::Request;
 pub use image::still;
-pub use sheet::{sheet, sheet_data};
+pub use product::Product;
+pub use sheet::FrameNames;
 pub use shot::{Shot, checked_size};

@@ -2,47 +2,89 @@
 
 use std::io::{self, Write};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use sim::geometry::Size;
+use sim::settings::common::{COLUMNS, GUTTER};
 
 use super::error::Error;
-use super::film::{Film, Request};
+use super::film::{FASTEST_GIF, Film, Request};
 use super::image::Image;
-use super::shot::checked_size;
+use super::shot::{checked_size, checked_size_apart};
 
-/// Columns and rows of frames, for a sheet that is about square.
-fn layout(film: &Film) -> Size {
-    let (grid, frames) = (film.run.size(), film.frames);
-    let columns = ((frames * grid.height) as f64 / grid.width as f64).sqrt().ceil() as usize;
-    let columns = columns.clamp(1, frames);
-    Size::new(columns, frames.div_ceil(columns))
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum FrameNames {
+    /// `fire-0000` and so on.
+    Prefixed,
+    /// `0` and so on, which is how Phaser looks up the frames of a tag.
+    Numbers,
+}
+
+struct Layout {
+    sheet: Size,
+    frame: Size,
+    columns: usize,
+    gutter: usize,
+}
+
+impl Layout {
+    fn of(film: &Film) -> Result<Self, Error> {
+        let (grid, frames, settings) = (film.run.size(), film.frames, film.run.settings());
+        let square = ((frames * grid.height) as f64 / grid.width as f64).sqrt().ceil() as usize;
+        let columns = settings.get(COLUMNS).unwrap_or(square).clamp(1, frames);
+        let gutter = settings.get(GUTTER);
+        let sheet =
+            checked_size_apart(&film.run, Size::new(columns, frames.div_ceil(columns)), gutter)?;
+        Ok(Self { sheet, frame: checked_size(&film.run, Size::new(1, 1))?, columns, gutter })
+    }
+
+    fn corner(&self, nth: usize) -> (usize, usize) {
+        let Self { frame, columns, gutter, .. } = self;
+        (nth % columns * (frame.width + gutter), nth / columns * (frame.height + gutter))
+    }
 }
 
 pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request);
-    let layout = layout(&film);
-    let mut sheet = Image::new(checked_size(&film.run, layout)?, film.run.has_scenery());
-    film.play(|nth, shot| sheet.draw(&shot, nth % layout.width, nth / layout.width))?;
+    let film = Film::new(request, FASTEST_GIF);
+    let layout = Layout::of(&film)?;
+    let mut sheet = Image::new(layout.sheet, film.run.has_scenery());
+    if let Image::Indexed(image) = &mut sheet
+        && layout.gutter > 0
+    {
+        // Whatever no frame covers has the first colour.
+        image.colours.push([0; 4]);
+    }
+    film.play(|nth, shot| {
+        let (left, top) = layout.corner(nth);
+        sheet.draw(&shot, left, top)
+    })?;
     sheet.write_png(out)
 }
 
 /// `image` is the name of the sheet's file.
-pub fn sheet_data(request: &Request, image: &str, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request);
-    let layout = layout(&film);
-    let sheet = checked_size(&film.run, layout)?;
-    let (w, h, seconds) =
-        (sheet.width / layout.width, sheet.height / layout.height, film.seconds_a_frame);
+pub fn sheet_data(
+    request: &Request,
+    image: &str,
+    names: FrameNames,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let film = Film::new(request, FASTEST_GIF);
+    let layout = Layout::of(&film)?;
+    let Size { width: w, height: h } = layout.frame;
     let frame = |nth: usize| {
+        let (x, y) = layout.corner(nth);
         let data = json!({
-            "frame": { "x": nth % layout.width * w, "y": nth / layout.width * h, "w": w, "h": h },
+            "frame": { "x": x, "y": y, "w": w, "h": h },
             "rotated": false,
             "trimmed": false,
             "spriteSourceSize": { "x": 0, "y": 0, "w": w, "h": h },
             "sourceSize": { "w": w, "h": h },
-            "duration": (seconds * 1000.0).round() as u32,
+            "duration": (film.seconds_a_frame * 1000.0).round() as u32,
         });
-        (format!("fire-{nth:04}"), data)
+        match names {
+            FrameNames::Prefixed => (format!("fire-{nth:04}"), data),
+            FrameNames::Numbers => (nth.to_string(), data),
+        }
     };
     let frames: Map<String, Value> = (0..film.frames).map(frame).collect();
     let data = json!({
@@ -52,7 +94,7 @@ pub fn sheet_data(request: &Request, image: &str, out: &mut dyn Write) -> Result
             "app": "Kindling",
             "image": image,
             "format": "RGBA8888",
-            "size": { "w": sheet.width, "h": sheet.height },
+            "size": { "w": layout.sheet.width, "h": layout.sheet.height },
             "scale": "1",
             "frameTags": [{ "name": "fire", "from": 0, "to": frames.len() - 1, "direction": "forward" }],
         },

@@ -47,9 +47,16 @@ fn enlargement(run: &Run) -> usize {
 
 /// The pixels of so many of a run's pictures side by side, if they are within the limits.
 pub fn checked_size(run: &Run, frames: Size) -> Result<Size, Error> {
+    checked_size_apart(run, frames, 0)
+}
+
+/// The same with `gutter` pixels between them.
+pub(super) fn checked_size_apart(run: &Run, frames: Size, gutter: usize) -> Result<Size, Error> {
     let enlarge = enlargement(run) as u64;
-    let width = (run.size().width * frames.width) as u64 * enlarge;
-    let height = (run.size().height * frames.height) as u64 * enlarge;
+    let width =
+        (run.size().width * frames.width) as u64 * enlarge + ((frames.width - 1) * gutter) as u64;
+    let height = (run.size().height * frames.height) as u64 * enlarge
+        + ((frames.height - 1) * gutter) as u64;
     let most = if run.has_scenery() { MAX_SCENERY_PIXELS } else { MAX_PIXELS };
     if width.max(height) > LONGEST_SIDE || width * height > most {
         return Err(Error::TooLarge { width, height, most });

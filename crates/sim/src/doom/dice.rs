@@ -122,6 +122,12 @@ impl Dice {
         self.random = random;
     }
 
+    /// How a new gust sways and swells a narrow source's flame.
+    pub fn gust(&mut self) -> [i8; 2] {
+        let [sway, swell, ..] = self.random.word().to_be_bytes();
+        [sway as i8, swell as i8]
+    }
+
     /// How much a cell at the foot of a fire that was put out cools: 0 to 3.
     pub fn dousing(&mut self) -> u8 {
         (self.random.word() >> 62) as u8

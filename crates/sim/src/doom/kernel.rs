@@ -3,10 +3,13 @@
 //! A cell only writes to the row above, so no cell of a column reads what an earlier one of that
 //! column wrote. Sixteen can therefore move at once, as one masked store for each value of r.
 
+use std::ops::Range;
+
 use wide::{i8x16, u8x16};
 
 use super::dice::{Dice, Lean, Odds};
 use super::grid::{HeatGrid, LANES};
+use super::source::Ceiling;
 
 // On its own, it gets all the registers.
 #[inline(never)]
@@ -33,6 +36,18 @@ pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
             let [gusts, was_near, was_far] = [*gusts, *near, *far].map(u8x16::from_array);
             store_where(near, gusts, was_far);
             store_where(far, gusts, was_near);
+        }
+    }
+}
+
+/// Over a narrow source, holds each of the lowest rows to its ceiling, a column at a time.
+pub fn taper(grid: &mut HeatGrid, columns: Range<usize>, ceilings: &[Ceiling]) {
+    for x in columns {
+        let top = grid.index(x, grid.size().height - ceilings.len());
+        for (heat, ceiling) in grid.heat[top..].iter_mut().zip(ceilings) {
+            let aside = x as f32 + 0.5 - ceiling.axis;
+            let most = (ceiling.peak - ceiling.falloff * aside * aside) as u8;
+            *heat = (*heat - heat.saturating_sub(most).div_ceil(2)) * u8::from(most > 0);
         }
     }
 }

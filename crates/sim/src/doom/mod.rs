@@ -1,12 +1,16 @@
 //! The PlayStation Doom fire: heat rises from the bottom row, wanders and cools.
 
 pub mod dice;
+mod fuel;
 pub mod grid;
+pub mod ink;
 pub mod kernel;
 pub mod paint;
 pub mod palettes;
 pub mod plain;
 pub mod settings;
+pub mod shape;
+pub mod source;
 mod state;
 mod words;
 

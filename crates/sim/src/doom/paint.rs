@@ -63,6 +63,7 @@ impl Painter<Doom> for DoomPainter {
 
     fn paint(&mut self, fire: &Doom, time: Time, window: Window, pixels: &mut [Pixel]) {
         self.paint_heat(fire.grid(), window, pixels);
+        fire.fuel().paint(fire.is_fuelled(time), fire.grid(), &self.colours, window, pixels);
         if let Some(words) = fire.words() {
             words.paint(time.step, fire.grid(), &self.colours, window, pixels);
         }

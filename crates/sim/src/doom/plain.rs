@@ -1,7 +1,10 @@
 //! The Doom rule, one cell at a time. Read this first: [`super::kernel`] must equal it.
 
+use std::ops::Range;
+
 use super::dice::{Choice, Dice, Lean};
 use super::grid::HeatGrid;
+use super::source::Ceiling;
 use crate::geometry::Size;
 
 /// Visits the columns in turn, each from the top down, changing the grid in place.
@@ -31,5 +34,22 @@ pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
     for y in (0..height - 1).filter(|y| gusts[gusts.len() + y + 1 - height] != 0) {
         let row: Vec<u8> = (0..width).map(|nth| grid.get(column(nth), y)).collect();
         (0..width).for_each(|nth| grid.set(column(nth), y, row[(nth + 1) % width]));
+    }
+}
+
+/// Over a narrow source, holds each of the lowest rows to its ceiling. A cell over the ceiling loses
+/// half of the excess, which keeps its grain, and one outside the flame goes cold.
+pub fn taper(grid: &mut HeatGrid, columns: Range<usize>, ceilings: &[Ceiling]) {
+    for (y, ceiling) in (grid.size().height - ceilings.len()..).zip(ceilings) {
+        for x in columns.clone() {
+            let aside = x as f32 + 0.5 - ceiling.axis;
+            let most = (ceiling.peak - ceiling.falloff * aside * aside) as u8;
+            let heat = grid.get(x, y);
+            if most == 0 {
+                grid.set(x, y, 0);
+            } else if heat > most {
+                grid.set(x, y, most + (heat - most) / 2);
+            }
+        }
     }
 }

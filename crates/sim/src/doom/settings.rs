@@ -1,13 +1,17 @@
 //! The settings and presets of `/doom`.
 
+use super::ink::can_draw;
 use super::palettes::PALETTES;
-use super::words::can_draw;
+use super::shape::Shape;
+use super::source::Source;
 use crate::colour::Rgb;
 use crate::geometry::{Point, Size};
 use crate::settings::common::{
-    self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
-use crate::settings::{AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Settings, Slider};
+use crate::settings::{
+    AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Settings, Slider, Values,
+};
 
 crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
 
@@ -21,6 +25,9 @@ pub const WIND: Key<i8> =
 pub const FLAME: Key<f64> =
     Key::number("flame", Role::Rule, Range::fraction(0.1, 30.0, Slider::Logarithmic(0.1)), 1.0)
         .labelled("Flame height", "Times the original, which is about 100 cells tall.");
+
+pub const SOURCE: Key<Source> = Key::choice("source", Role::Rule, "floor")
+    .labelled("Source", "What burns at the bottom. With none, words and drawings burn alone.");
 
 pub const LIT: Key<bool> =
     Key::flag("lit", Role::Rule, true).labelled("Lit", "Put out, the flames die away.");
@@ -37,8 +44,15 @@ pub const BLEND: Key<bool> = Key::flag("blend", Role::Look, true)
 pub const SOFT: Key<bool> = Key::flag("soft", Role::Look, false)
     .labelled("Soft edges", "When transparent, flames fade out instead of darkening.");
 
-pub const TEXT: Key<String> = Key::text("text", Role::Rule, 44, can_draw)
-    .labelled("Your words", "One line, as large as fits the grid.");
+pub const TEXT: Key<String> = Key::text("text", Role::Rule, 44, shows)
+    .labelled("Your words", "As large as fits the grid, on more lines if need be.");
+
+fn shows(values: &Values, character: char) -> bool {
+    can_draw(character) || Shape::spells(&SHAPE.read(values), &TEXT.read(values))
+}
+
+pub const SHAPE: Key<String> = Key::packed("shape", Role::Rule, Shape::check)
+    .labelled("Shape", "A drawing or a picture that keeps burning, fitted to the grid.");
 
 crate::choice! {
     pub enum TextMode {
@@ -63,6 +77,7 @@ pub static SCHEMA: Schema = Schema {
         WIND.setting,
         FLAME.setting,
         LIT.setting,
+        SOURCE.setting,
         TEXT.setting,
         TEXT_MODE.setting,
         SPEED.setting,
@@ -74,6 +89,9 @@ pub static SCHEMA: Schema = Schema {
         SOFT.setting,
         ENLARGE.setting,
         FRAMES.setting,
+        COLUMNS.setting,
+        GUTTER.setting,
+        SHAPE.setting,
     ],
     check: common::check_warm_up,
     caveats: &[Caveat {
@@ -109,6 +127,18 @@ pub const PRESETS: &[Preset] = &[
         query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue",
     },
     Preset { label: "Storm", query: "width=480&height=270&wind=4&flame=2&speed=60&palette=sunset" },
+    Preset {
+        label: "Torch",
+        query: "source=torch&width=96&height=72&wind=0&flame=0.7&speed=24&palette=ember",
+    },
+    Preset {
+        label: "Candle",
+        query: "source=candle&width=96&height=72&wind=0&flame=3&speed=18&palette=ember",
+    },
+    Preset {
+        label: "Campfire",
+        query: "source=campfire&width=160&height=100&wind=0&flame=0.8&speed=30&palette=ember",
+    },
     Preset { label: "Title screen", query: "text=KINDLING&text-mode=rise" },
     Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
 ];

@@ -1,9 +1,14 @@
 //! One Doom fire: its heat, its dice, and what keeps it burning.
 
 use super::dice::{Dice, Lean};
+use super::fuel::Fuel;
 use super::grid::{HeatGrid, MAX_HEAT};
 use super::kernel;
-use super::settings::{self, DoomScope, DoomSettings, FLAME, LIT, TEXT, TEXT_MODE, TextMode, WIND};
+use super::settings::{
+    self, DoomScope, DoomSettings, FLAME, LIT, SHAPE, SOURCE, TEXT, TEXT_MODE, TextMode, WIND,
+};
+use super::shape::Packed;
+use super::source::{Outline, Source};
 use super::words::Words;
 use crate::geometry::{Point, Size, Stroke};
 use crate::settings::{Preset, Problem};
@@ -17,10 +22,14 @@ pub struct Doom {
     grid: HeatGrid,
     dice: Dice,
     wind: i8,
+    flame: f64,
     lit: bool,
+    source: Source,
+    outline: Option<Outline>,
     /// Whether every cell is known to be at heat 0.
     cold: bool,
     words: Option<Words>,
+    fuel: Fuel,
     repeat: Option<Repeat>,
 }
 
@@ -38,19 +47,36 @@ impl Doom {
         &self.grid
     }
 
+    /// The `shape` that a brush has made, until the settings have it too.
+    pub fn drawn_shape(&self) -> Option<Packed> {
+        self.fuel.is_drawn_on.then(|| self.fuel.shape.pack())
+    }
+
+    pub(super) fn fuel(&self) -> &Fuel {
+        &self.fuel
+    }
+
     pub(super) fn words(&self) -> Option<&Words> {
         self.words.as_ref()
     }
 
     /// The warm-up always runs lit, so that `lit=0` opens on flames that then die.
-    fn is_fuelled(&self, time: Time) -> bool {
+    pub(super) fn is_fuelled(&self, time: Time) -> bool {
         let title_is_up = self.words.as_ref().is_some_and(|words| words.have_risen(time.step));
         (self.lit && !title_is_up) || time.is_warming_up()
     }
 
-    fn fuel(&mut self) {
+    fn feed(&mut self) {
         let Size { width, height } = self.grid.size();
-        (0..width).for_each(|x| self.grid.set(x, height - 1, MAX_HEAT));
+        match &self.outline {
+            Some(outline) => (0..width)
+                .for_each(|x| self.grid.set(x, height - 1, MAX_HEAT * u8::from(outline.feeds(x)))),
+            None => {
+                let heat = MAX_HEAT * u8::from(self.source == Source::Floor);
+                (0..width).for_each(|x| self.grid.set(x, height - 1, heat));
+            }
+        }
+        self.fuel.burn(&mut self.grid, self.flame);
         if let Some(words) = &self.words {
             words.burn(&mut self.grid);
         }
@@ -62,14 +88,12 @@ impl Doom {
         let text = settings.get(TEXT);
         let rises = settings.get(TEXT_MODE) == TextMode::Rise;
         let now = time.step.max(time.first_step);
-        match &mut self.words {
-            Some(words) if !relit && words.text == text && words.rises == rises => {
-                words.since = words.since.min(now)
-            }
-            words => {
-                *words = (!text.is_empty()).then(|| Words::new(&text, rises, self.grid.size(), now))
-            }
-        }
+        let before =
+            self.words.take().filter(|words| !relit && words.text == text && words.rises == rises);
+        let since = before.map_or(now, |words| words.since.min(now));
+        let lettering = self.fuel.shape.lettering(&text);
+        self.words = (!text.is_empty())
+            .then(|| Words::new(&text, lettering, rises, self.grid.size(), since));
     }
 
     fn douse(&mut self) {
@@ -87,7 +111,7 @@ impl Simulation for Doom {
 
     const TITLE: &str = "Doom fire";
     const PRESETS: &[Preset] = settings::PRESETS;
-    const BRUSHES: &[Brush] = &[Brush::Ignite];
+    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Fuel, Brush::Erase];
 
     fn first_step(settings: &DoomSettings) -> u64 {
         settings::first_step(settings)
@@ -113,29 +137,43 @@ impl Simulation for Doom {
             grid: HeatGrid::new(size),
             dice: Dice::new(settings.seed(), size.height),
             wind: 0,
+            flame: 1.0,
             lit: true,
+            source: Source::Floor,
+            outline: None,
             cold: true,
             words: None,
+            fuel: Fuel::default(),
             repeat: None,
         };
         doom.configure(settings, time);
         if doom.is_fuelled(time) {
-            doom.fuel();
+            doom.feed();
         }
         doom
     }
 
     fn configure(&mut self, settings: &DoomSettings, time: Time) {
         self.wind = settings.get(WIND);
+        self.flame = settings.get(FLAME);
+        self.fuel.follow(settings.get(SHAPE), self.grid.size());
         let was_lit = std::mem::replace(&mut self.lit, settings.get(LIT));
         self.write(settings, time, self.lit && !was_lit);
-        self.dice.weight(self.wind, settings.get(FLAME));
+        self.dice.weight(self.wind, self.flame);
+        self.source = settings.get(SOURCE);
+        let outline = Outline::new(self.source, self.grid.size(), self.flame, self.wind);
+        // The gusts carry over, so that a change of palette or speed changes no cell.
+        if let (Some(before), Some(outline)) =
+            (std::mem::replace(&mut self.outline, outline), &mut self.outline)
+        {
+            outline.rolls = before.rolls;
+        }
     }
 
     fn step(&mut self, time: Time) {
         let fuelled = self.is_fuelled(time);
         if fuelled {
-            self.fuel();
+            self.feed();
         } else {
             self.douse();
         }
@@ -147,6 +185,9 @@ impl Simulation for Doom {
             }
         }
         kernel::step(&mut self.grid, Lean::of(self.wind, phase), &mut self.dice);
+        if let Some(outline) = &mut self.outline {
+            kernel::taper(&mut self.grid, outline.columns(), outline.roll(&mut self.dice));
+        }
         self.cold = !fuelled && self.grid.is_cold();
     }
 
@@ -156,9 +197,21 @@ impl Simulation for Doom {
         self.cold && !self.is_fuelled(time) && !is_rising
     }
 
-    fn stroke(&mut self, _: Brush, stroke: Stroke) {
-        stroke.for_each_cell(self.grid.size(), |x, y| self.grid.set(x, y, MAX_HEAT));
-        self.cold = false;
+    fn stroke(&mut self, brush: Brush, stroke: Stroke) {
+        let size = self.grid.size();
+        match brush {
+            // Fuel is a finer line than a flame, so that there is room to write.
+            Brush::Fuel => {
+                self.fuel.draw(Stroke { radius: stroke.radius / 2.0, ..stroke }, true, size)
+            }
+            Brush::Erase => {
+                self.fuel.draw(Stroke { radius: stroke.radius * 1.5, ..stroke }, false, size)
+            }
+            _ => {
+                stroke.for_each_cell(size, |x, y| self.grid.set(x, y, MAX_HEAT));
+                self.cold = false;
+            }
+        }
     }
 
     /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long

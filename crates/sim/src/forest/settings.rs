@@ -6,7 +6,7 @@ use super::rule::{Neighbours, Rule};
 use super::wind::Wind;
 use crate::colour::Rgb;
 use crate::settings::common::{
-    self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use crate::settings::{AnyModel, Caveat, Range, Role, Schema, Settings, Slider, Values};
 
@@ -99,6 +99,8 @@ pub static SCHEMA: Schema = Schema {
         GLOW.setting,
         ENLARGE.setting,
         FRAMES.setting,
+        COLUMNS.setting,
+        GUTTER.setting,
     ],
     check: common::check_warm_up,
     caveats: &[

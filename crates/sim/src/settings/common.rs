@@ -54,6 +54,16 @@ pub const FRAMES: Key<usize> =
     Key::number("frames", Role::Look, Range::whole(1.0, 2000.0, Slider::None), 60.0)
         .labelled("Frames", "Pictures in an exported animation.");
 
+/// `None` is `auto`.
+pub const COLUMNS: Key<Option<usize>> =
+    Key::number("columns", Role::Look, Range::whole(1.0, 2000.0, Slider::None), 1.0)
+        .defaulting_to_word(&["auto"])
+        .labelled("Columns", "Frames in a row of a sprite sheet; auto makes it about square.");
+
+pub const GUTTER: Key<usize> =
+    Key::number("gutter", Role::Look, Range::whole(0.0, 64.0, Slider::None), 0.0)
+        .labelled("Gutter", "Pixels between a sheet’s frames, so that none bleeds into the next.");
+
 impl Values {
     pub fn seed(&self) -> u32 {
         SEED.read(self)

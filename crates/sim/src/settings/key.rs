@@ -120,9 +120,17 @@ impl<Owner> Key<String, Owner> {
         name: &'static str,
         role: Role,
         longest: usize,
-        can_draw: fn(char) -> bool,
+        can_draw: fn(&Values, char) -> bool,
     ) -> Self {
         Self::new(name, role, Kind::Text { longest, can_draw }, Literal::NoText)
+    }
+
+    pub const fn packed(
+        name: &'static str,
+        role: Role,
+        check: fn(&str) -> Result<(), &'static str>,
+    ) -> Self {
+        Self::new(name, role, Kind::Packed { check }, Literal::NoText)
     }
 }
 

@@ -29,7 +29,7 @@ impl Values {
             }
             settings.reset(culprit);
         }
-        problems.extend(settings.iter().filter_map(|(setting, value)| setting.remark(value)));
+        problems.extend(settings.iter().filter_map(|(setting, _)| setting.remark(&settings)));
         problems.extend((unlisted > 0).then_some(Problem::More(unlisted)));
         (settings, problems)
     }

@@ -11,9 +11,11 @@ pub enum Problem {
     #[error("There is no setting called “{name}”. This page takes {known}.")]
     Unknown { name: String, known: String },
     #[error(
-        "The font lacks “{lacking}”, so {name} shows “?” instead. It has Western European letters."
+        "The built-in font lacks “{lacking}”. The Doom fire’s page draws such {name} into its link; without that, it shows “?”."
     )]
     Undrawable { name: &'static str, lacking: String },
+    #[error("{name} cannot be read. {cause}")]
+    Unreadable { name: &'static str, cause: &'static str },
     /// Values that are each in range, but not together.
     #[error("{0}")]
     Conflict(String),

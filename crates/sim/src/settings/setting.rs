@@ -5,6 +5,7 @@ use std::fmt;
 use super::decimal::Decimal;
 use super::number::{Misread, read_fraction, read_whole};
 use super::problem::{Problem, excerpt};
+use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
 /// A setting as plain data. Code that knows which setting it wants uses its [`super::Key`].
@@ -53,7 +54,11 @@ pub enum Kind {
     /// A line of at most `longest` characters.
     Text {
         longest: usize,
-        can_draw: fn(char) -> bool,
+        can_draw: fn(&Values, char) -> bool,
+    },
+    /// Text that a program wrote. `check` says in a sentence what is wrong with it.
+    Packed {
+        check: fn(&str) -> Result<(), &'static str>,
     },
 }
 
@@ -171,6 +176,10 @@ impl Setting {
             (None, Kind::Text { .. }) => {
                 Ok(Value::Text(text.chars().map(plain_punctuation).collect()))
             }
+            (None, Kind::Packed { check }) => {
+                let value = check(text).map(|()| Value::Text(text.into()));
+                return value.map_err(|cause| Problem::Unreadable { name: self.name, cause });
+            }
             (None, Kind::Palette { fewest, most, .. }) => read_colours(text)
                 .filter(|colours| (*fewest..=*most).contains(&colours.len()))
                 .map(Value::Colours)
@@ -186,11 +195,14 @@ impl Setting {
     }
 
     /// What deserves a notice in a value that was accepted.
-    pub fn remark(&self, value: &Value) -> Option<Problem> {
-        let (Kind::Text { can_draw, .. }, Value::Text(text)) = (&self.kind, value) else {
+    pub fn remark(&self, values: &Values) -> Option<Problem> {
+        let (Kind::Text { can_draw, .. }, Value::Text(text)) =
+            (&self.kind, values.value(self.name))
+        else {
             return None;
         };
-        let lacking: String = text.chars().filter(|&character| !can_draw(character)).collect();
+        let lacking: String =
+            text.chars().filter(|&character| !can_draw(values, character)).collect();
         (!lacking.is_empty())
             .then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
     }
@@ -198,7 +210,7 @@ impl Setting {
     fn words(&self) -> Vec<&'static str> {
         match &self.kind {
             Kind::Number(range) => range.words.to_vec(),
-            Kind::Flag | Kind::Text { .. } => Vec::new(),
+            Kind::Flag | Kind::Text { .. } | Kind::Packed { .. } => Vec::new(),
             Kind::Choice(options) => options.iter().map(|(word, _)| *word).collect(),
             Kind::Palette { named, .. } => named.iter().map(|palette| palette.name).collect(),
         }
@@ -216,6 +228,7 @@ impl Setting {
             }
             Kind::Flag => "0 or 1".into(),
             Kind::Text { longest, .. } => format!("up to {longest} characters"),
+            Kind::Packed { .. } => "a packed picture".into(),
             Kind::Choice(_) => format!("one of {words}"),
             Kind::Palette { fewest, most, .. } if fewest == most => {
                 format!("{most} hex colours joined by “-”, or one of {words}")

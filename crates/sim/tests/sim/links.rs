@@ -79,7 +79,7 @@ fn every_default_and_preset_is_valid_and_a_link_spells_out_the_run() {
     }
     assert_eq!(
         Route::Model(DOOM.name()).link(&settings(&DOOM, "seed=5&palette=blue").to_query()),
-        "/doom?seed=5&width=320&height=168&start=auto&wind=-1&flame=1&lit=1&text-mode=burn&speed=27&palette=blue"
+        "/doom?seed=5&width=320&height=168&start=auto&wind=-1&flame=1&lit=1&source=floor&text-mode=burn&speed=27&palette=blue"
     );
 }
 

@@ -12,6 +12,8 @@ mod promises;
 mod randomness;
 mod run;
 mod scenery;
+mod shapes;
+mod sources;
 mod twins;
 mod words;
 

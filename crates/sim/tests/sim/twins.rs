@@ -2,6 +2,7 @@
 
 use sim::doom::dice::{Dice, Lean};
 use sim::doom::grid::HeatGrid;
+use sim::doom::source::{Outline, Source};
 use sim::forest::kernel::Kernel;
 use sim::forest::planes::{Cell, Planes};
 use sim::forest::rule::Rule;
@@ -36,6 +37,29 @@ fn the_doom_kernel_equals_the_plain_rule() {
         for step in 0..4 {
             doom::kernel::step(&mut fast, Lean::of(wind, step), &mut dice);
             doom::plain::step(&mut plain, Lean::of(wind, step), &mut same_dice);
+            for (x, y) in cells(size) {
+                assert_eq!(fast.get(x, y), plain.get(x, y), "case {case}, step {step}, ({x}, {y})");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_taper_equals_the_plain_rule() {
+    for case in 0..100 {
+        let random = &mut Random::new(case, Stream::Decoration);
+        let size = Size::new(pick(random, &SIDES), pick(random, &SIDES));
+        let source = pick(random, &[Source::Torch, Source::Candle, Source::Campfire]);
+        let (flame, wind) = (pick(random, &[0.1, 1.0, 30.0]), random.below(9) as i8 - 4);
+        let mut outline = Outline::new(source, size, flame, wind).unwrap();
+        let mut dice = Dice::new(case, size.height);
+        for step in 0..20 {
+            let mut fast = HeatGrid::new(size);
+            cells(size).for_each(|(x, y)| fast.set(x, y, random.below(37) as u8));
+            let mut plain = fast.clone();
+            let (columns, ceilings) = (outline.columns(), outline.roll(&mut dice));
+            doom::kernel::taper(&mut fast, columns.clone(), ceilings);
+            doom::plain::taper(&mut plain, columns, ceilings);
             for (x, y) in cells(size) {
                 assert_eq!(fast.get(x, y), plain.get(x, y), "case {case}, step {step}, ({x}, {y})");
             }

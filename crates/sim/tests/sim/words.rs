@@ -38,6 +38,54 @@ fn burning_words_give_off_flames_at_any_size() {
     }
 }
 
+/// Where risen words are drawn, once the flames have died.
+fn risen(query: &str) -> Vec<Vec<bool>> {
+    let mut fire = doom(&format!("seed=1&flame=0.3&text-mode=rise&{query}"));
+    (0..400).for_each(|_| fire.step());
+    let width = fire.size().width;
+    fire.picture()
+        .chunks(width)
+        .map(|row| row.iter().map(|&pixel| pixel != COLD).collect())
+        .collect()
+}
+
+/// The runs of `true`.
+fn bands(marks: impl Iterator<Item = bool>) -> usize {
+    marks.collect::<Vec<_>>().chunk_by(|one, next| one == next).filter(|run| run[0]).count()
+}
+
+#[test]
+fn long_words_take_more_lines_and_lose_no_letter() {
+    for (query, letters) in [
+        ("width=96&height=54&text=STARTING SOON!!", &[8, 6][..]),
+        ("width=320&height=168&text=BRB", &[3]),
+        ("width=32&height=48&text=HELLO THERE FIRE", &[5, 5, 4]),
+        ("width=16&height=48&text=EEEEEEEEEE", &[4, 4, 2]),
+    ] {
+        let rows = risen(query);
+        let lines = rows.split(|row| !row.contains(&true)).filter(|line| !line.is_empty());
+        let count =
+            |line: &[Vec<bool>]| bands((0..line[0].len()).map(|x| line.iter().any(|row| row[x])));
+        assert_eq!(lines.map(count).collect::<Vec<_>>(), letters, "{query}");
+    }
+}
+
+#[test]
+fn a_v_has_no_stem_like_a_y() {
+    let rows_of_one_stroke = |letter: &str| {
+        let rows = risen(&format!("width=16&height=16&text={letter}"));
+        rows.iter().filter(|row| bands(row.iter().copied()) == 1).count()
+    };
+    assert!(rows_of_one_stroke("V") <= 3 && rows_of_one_stroke("Y") >= 5);
+}
+
+#[test]
+fn words_keep_a_dark_outline_on_a_transparent_fire() {
+    let picture = doom("seed=1&source=none&transparent=1&text=I&flame=0.1").picture();
+    let lowest_opaque = picture.iter().rfind(|pixel| pixel[3] == 255).unwrap();
+    assert_eq!(*lowest_opaque, COLD);
+}
+
 #[test]
 fn a_character_that_the_font_lacks_gets_a_notice_and_the_rest_is_kept() {
     let (read, problems) = DoomSettings::from_query("text=It’s 火 %26 é");

@@ -1,0 +1,72 @@
+//! Clips for video editors, with full alpha. Each frame is written as it is made.
+
+use std::io::{self, Write};
+
+use png::{ColorType, DeflateCompression, Encoder, Filter};
+use rawzip::ZipArchiveWriter;
+use sim::geometry::Size;
+
+use super::error::{Error, MAX_CLIP_PIXELS};
+use super::film::{Film, Request};
+use super::shot::Shot;
+
+/// Frames a second. Editors' timelines seldom have more.
+const FASTEST: f64 = 60.0;
+/// An animated PNG's delays are fractions. This divides by every usual frame rate, and ten seconds fit 16 bits.
+const TICKS_A_SECOND: u16 = 6000;
+
+pub fn animated_png(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
+    let film = Film::new(request, FASTEST);
+    let mut encoder =
+        rgba_encoder(film.checked_frame(MAX_CLIP_PIXELS)?, film.run.has_scenery(), out);
+    encoder.set_animated(film.frames as u32, 0).map_err(io::Error::from)?;
+    let mut writer = encoder.write_header().map_err(io::Error::from)?;
+    let delay = film.delays(TICKS_A_SECOND);
+    film.play(|nth, shot| {
+        writer.set_frame_delay(delay(nth), TICKS_A_SECOND).map_err(io::Error::from)?;
+        Ok(writer.write_image_data(&enlarged(&shot)).map_err(io::Error::from)?)
+    })?;
+    Ok(writer.finish().map_err(io::Error::from)?)
+}
+
+/// A ZIP of `fire-0000.png` and so on. They are stored as they are, since a PNG is already compressed.
+pub fn numbered_frames(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
+    let film = Film::new(request, FASTEST);
+    let (size, is_scenery) = (film.checked_frame(MAX_CLIP_PIXELS)?, film.run.has_scenery());
+    let mut archive = ZipArchiveWriter::new(out);
+    film.play(|nth, shot| {
+        let name = format!("fire-{nth:04}.png");
+        let (mut entry, config) = archive.new_file(&name).start().map_err(io::Error::other)?;
+        let mut file = config.wrap(&mut entry);
+        let mut writer =
+            rgba_encoder(size, is_scenery, &mut file).write_header().map_err(io::Error::from)?;
+        writer.write_image_data(&enlarged(&shot)).map_err(io::Error::from)?;
+        writer.finish().map_err(io::Error::from)?;
+        let (_, descriptor) = file.finish().map_err(io::Error::other)?;
+        entry.finish(descriptor).map_err(io::Error::other)?;
+        Ok(())
+    })?;
+    archive.finish().map_err(io::Error::other)?;
+    Ok(())
+}
+
+/// Not every editor reads the alpha of an indexed PNG.
+fn rgba_encoder<W: Write>(size: Size, is_scenery: bool, out: W) -> Encoder<'static, W> {
+    let mut encoder = Encoder::new(out, size.width as u32, size.height as u32);
+    encoder.set_color(ColorType::Rgba);
+    encoder.set_deflate_compression(DeflateCompression::Level(2));
+    // Cells repeat a few colours exactly, which a filter would hide.
+    encoder.set_filter(if is_scenery { Filter::Paeth } else { Filter::NoFilter });
+    encoder
+}
+
+fn enlarged(shot: &Shot) -> Vec<u8> {
+    let mut pixels = Vec::with_capacity(shot.enlarged_size().area());
+    for row in shot.pixels.chunks_exact(shot.size.width) {
+        let start = pixels.len();
+        pixels.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, shot.enlarge)));
+        let line = start..pixels.len();
+        (1..shot.enlarge).for_each(|_| pixels.extend_from_within(line.clone()));
+    }
+    pixels.into_flattened()
+}

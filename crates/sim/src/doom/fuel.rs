@@ -1,0 +1,124 @@
+//! A shape's drawing, laid on a grid, where it keeps burning.
+
+use std::ops::Range;
+
+use super::grid::{HEATS, HeatGrid, MAX_HEAT};
+use super::shape::{Bitmap, Shape};
+use crate::colour::Pixel;
+use crate::geometry::{Point, Size, Stroke, Window};
+
+/// The heat that a drawing shows once the fire is put out, and the most that its rim shows.
+const EMBER_HEAT: u8 = 6;
+const RIM_HEAT: u8 = 3;
+/// A drawing is this much cooler at its foot than at its top.
+const SHADING: usize = 5;
+
+#[derive(Clone, Default)]
+pub(super) struct Fuel {
+    pub shape: Shape,
+    /// The setting that the shape was read from.
+    setting: String,
+    /// Whether a brush has changed the shape since.
+    pub is_drawn_on: bool,
+    /// Each column's runs of cells, and the same for the cells beside and under them.
+    runs: Vec<(usize, Range<usize>)>,
+    rim: Vec<(usize, Range<usize>)>,
+    rows: Range<usize>,
+}
+
+impl Fuel {
+    pub fn follow(&mut self, setting: String, grid: Size) {
+        if self.is_drawn_on || setting != self.setting {
+            *self = Self { shape: Shape::unpack(&setting), setting, ..Self::default() };
+            self.lay(grid);
+        }
+    }
+
+    /// Adds a stroke to the drawing, or erases under it.
+    pub fn draw(&mut self, stroke: Stroke, is_set: bool, grid: Size) {
+        let size = Bitmap::size_for(grid);
+        let drawing = &mut self.shape.drawing;
+        *drawing = drawing.fitted_in(size);
+        let scale = size.width as f64 / grid.width as f64;
+        let scaled = |point: Point| Point::new(point.x * scale, point.y * scale);
+        Stroke { from: scaled(stroke.from), to: scaled(stroke.to), radius: stroke.radius * scale }
+            .for_each_cell(size, |x, y| drawing.dots[y * size.width + x] = is_set);
+        self.is_drawn_on = true;
+        self.lay(grid);
+    }
+
+    fn lay(&mut self, grid: Size) {
+        if self.shape.drawing.is_blank() {
+            return (self.runs, self.rim) = Default::default();
+        }
+        let cells = self.shape.drawing.fitted_in(grid);
+        let reach = (grid.height / 200).max(1);
+        let is_rim = |x: usize, y: usize| {
+            !cells.get(x, y)
+                && (cells.get(x, y.wrapping_sub(reach))
+                    || cells.get(x.wrapping_sub(reach), y)
+                    || cells.get(x + reach, y))
+        };
+        (self.runs, self.rim) = (runs(grid, |x, y| cells.get(x, y)), runs(grid, is_rim));
+        let rows = self.runs.iter().map(|(_, rows)| rows.clone());
+        self.rows = rows
+            .reduce(|all, rows| all.start.min(rows.start)..all.end.max(rows.end))
+            .unwrap_or_default();
+    }
+
+    /// Its flames are about a fifth of the grid tall, or as low as still looks like fire.
+    pub fn burn(&self, grid: &mut HeatGrid, flame: f64) {
+        let heat = ((grid.size().height as f64 / 12.0 / flame) as u8).clamp(14, MAX_HEAT);
+        for (x, rows) in &self.runs {
+            let top = grid.index(*x, rows.start);
+            grid.heat[top..][..rows.len()].iter_mut().for_each(|cell| *cell = heat.max(*cell));
+        }
+    }
+
+    /// A dark rim keeps the drawing readable among flames, and over a pale page.
+    pub fn paint(
+        &self,
+        is_lit: bool,
+        grid: &HeatGrid,
+        colours: &[Pixel; HEATS],
+        window: Window,
+        pixels: &mut [Pixel],
+    ) {
+        let mut fill = |runs: &[(usize, Range<usize>)], heat: &dyn Fn(usize, usize) -> u8| {
+            for (x, y) in runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y))) {
+                if let Some(at) = window.pixel_of(x, y) {
+                    pixels[at] = solid(colours, heat(x, y));
+                }
+            }
+        };
+        fill(&self.rim, &|x, y| grid.get(x, y).min(RIM_HEAT));
+        fill(&self.runs, &|x, y| match is_lit {
+            true => MAX_HEAT - (SHADING * (y - self.rows.start) / self.rows.len()) as u8,
+            false => grid.get(x, y).max(EMBER_HEAT),
+        });
+    }
+}
+
+/// The colour of a heat, or the coldest one where that would be see-through.
+pub(super) fn solid(colours: &[Pixel; HEATS], heat: u8) -> Pixel {
+    let [red, green, blue, _] = colours[0];
+    Some(colours[usize::from(heat)]).filter(|colour| colour[3] == u8::MAX).unwrap_or([
+        red,
+        green,
+        blue,
+        u8::MAX,
+    ])
+}
+
+fn runs(grid: Size, is_set: impl Fn(usize, usize) -> bool) -> Vec<(usize, Range<usize>)> {
+    let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
+    for x in 0..grid.width {
+        for y in (0..grid.height).filter(|&y| is_set(x, y)) {
+            match runs.last_mut() {
+                Some((column, rows)) if *column == x && rows.end == y => rows.end += 1,
+                _ => runs.push((x, y..y + 1)),
+            }
+        }
+    }
+    runs
+}

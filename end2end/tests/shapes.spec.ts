@@ -1,0 +1,266 @@
+import { writeFileSync } from "node:fs";
+import { PNG } from "pngjs";
+import { readPng, written } from "../support/files";
+import { kindling } from "../support/server";
+import {
+  button,
+  cellPoint,
+  colourAt,
+  expectInLink,
+  open,
+  picture,
+  pictureHash,
+  ready,
+  set,
+  stage,
+} from "../support/stage";
+import { expect, phone, test } from "../support/test";
+import { swipe } from "../support/touch";
+
+// At step 0 nothing has risen, so what is green is the shape itself.
+const BARE = "/doom?seed=1&paused=1&start=0&source=none&width=100&height=100&palette=000-000-000-0f0&blend=0";
+const GREEN = "00ff00ff";
+
+const shapeOf = (page) => new URL(page.url()).searchParams.get("shape");
+const notice = (page) => page.locator("[data-notice]");
+
+async function expectBurning(page, burning, cold) {
+  const read = async () => {
+    const shown = await picture(page);
+    return [...burning, ...cold].map(([x, y]) => colourAt(shown, x, y) === GREEN);
+  };
+  await expect.poll(read).toEqual([...burning.map(() => true), ...cold.map(() => false)]);
+}
+
+/** An L, which fills the left and lower halves of the middle of a square. */
+function logo(ink, paper) {
+  const png = new PNG({ width: 80, height: 80 });
+  for (let at = 0; at < 6400; at++) {
+    const [x, y] = [at % 80, Math.floor(at / 80)];
+    const isInk = Math.min(x, y) >= 20 && Math.max(x, y) < 60 && (x < 40 || y >= 40);
+    png.data.set(isInk ? ink : paper, 4 * at);
+  }
+  return PNG.sync.write(png);
+}
+const BLACK_ON_WHITE = logo([0, 0, 0, 255], [255, 255, 255, 255]);
+const [IN_L, BESIDE_L] = [
+  [
+    [30, 30],
+    [30, 70],
+    [70, 70],
+  ],
+  [
+    [70, 30],
+    [5, 50],
+  ],
+];
+
+const choose = (page, buffer, mimeType = "image/png") =>
+  page.getByLabel("Picture", { exact: true }).setInputFiles({ name: "logo", mimeType, buffer });
+
+const drop = (page, bytes) =>
+  page.evaluate(
+    (content) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(content)], "logo.png", { type: "image/png" }));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [...bytes],
+  );
+
+test.describe("on a phone", () => {
+  test.use(phone);
+
+  test("a drawing outlasts Reset, a reload and a new grid, until it is erased or cleared", async ({
+    page,
+  }) => {
+    await open(page, BARE);
+    const drag = async (from, to) =>
+      swipe(page, [[await cellPoint(page, ...from), await cellPoint(page, ...to)]]);
+    await button(page, "Draw").tap();
+    await drag([20, 40], [80, 40]);
+    await button(page, "Erase").tap();
+    await drag([50, 30], [50, 50]);
+    const expectDrawing = () =>
+      expectBurning(
+        page,
+        [
+          [25, 40],
+          [75, 40],
+        ],
+        [
+          [50, 40],
+          [25, 60],
+        ],
+      );
+    await expectDrawing();
+    await button(page, "Reset").tap();
+    await expectDrawing();
+    await set(page, "seed", "2");
+    await expectInLink(page, "seed", "2");
+    await page.reload();
+    await ready(page);
+    await expectDrawing();
+    expect(readPng(written(page.url(), "drawing.png")).data.equals((await picture(page)).data)).toBe(true);
+    await set(page, "width", "200");
+    await expectBurning(
+      page,
+      [
+        [75, 40],
+        [125, 40],
+      ],
+      [
+        [100, 40],
+        [25, 40],
+      ],
+    );
+    await button(page, "Clear").tap();
+    await expectInLink(page, "shape", null);
+  });
+
+  test("Share opens the share sheet, and its link shows the message alone until one press", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      navigator.share = async ({ url }) => document.body.setAttribute("data-shared", url);
+    });
+    await open(page, "/doom?seed=1&text=Hello");
+    await expect(page.locator("[rel=canonical]")).toHaveCount(0);
+    await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
+    await button(page, "Share").tap();
+    await expect(page.locator("body")).toHaveAttribute("data-shared", /text=Hello/);
+    const link = await page.locator("body").getAttribute("data-shared");
+    await page.goto("about:blank");
+    await open(page, link);
+    await page.reload();
+    await ready(page);
+    expect(await stage(page).boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
+    await expect(page.getByRole("button")).toHaveCount(0);
+    await page.getByRole("link", { name: "Make your own" }).tap();
+    await expect(button(page, "Draw")).toBeInViewport();
+  });
+});
+
+test("without a share sheet, Share copies", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/forest?seed=7&paused=1");
+  await button(page, "Share").click();
+  await expect(page.getByText("Copied.")).toBeInViewport();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("/forest?seed=7&");
+});
+
+test("a logo burns by its contrast or its alpha, in any format, as on the command line", async ({ page }) => {
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><path d="M1 1h1v1h1v1H1z"/></svg>';
+  await open(page, BARE);
+  const encode = (type) =>
+    page.evaluate(
+      async ([bytes, format]) => {
+        const canvas = new OffscreenCanvas(80, 80);
+        canvas.getContext("2d").drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return [...new Uint8Array(await (await canvas.convertToBlob({ type: format })).arrayBuffer())];
+      },
+      [[...BLACK_ON_WHITE], type],
+    );
+  for (const [type, bytes] of [
+    ["image/png", BLACK_ON_WHITE],
+    ["image/png", logo([255, 255, 255, 255], [255, 255, 255, 0])],
+    ["image/jpeg", await encode("image/jpeg")],
+    ["image/webp", await encode("image/webp")],
+    ["image/svg+xml", svg],
+  ]) {
+    await choose(page, Buffer.from(bytes), type);
+    await expectBurning(page, IN_L, BESIDE_L);
+    await button(page, "Clear").click();
+    await expectBurning(page, [], IN_L);
+  }
+  const file = test.info().outputPath("logo.png");
+  writeFileSync(file, BLACK_ON_WHITE);
+  const shape = kindling(["shape", file]).stdout.trim();
+  expect(shape.length).toBeLessThan(200);
+  await open(page, `${BARE.replace("width=100&height=100", "width=190&height=100")}&shape=${shape}`);
+  const shifted = (cells) => cells.map(([x, y]) => [x + 45, y]);
+  await expectBurning(page, shifted(IN_L), shifted(BESIDE_L));
+});
+
+test("a logo is sized, moved and inverted, and strokes stay where they were", async ({ page }) => {
+  await open(page, BARE);
+  await choose(page, BLACK_ON_WHITE);
+  await expectBurning(page, IN_L, BESIDE_L);
+  await button(page, "Draw").click();
+  await page.mouse.click(...(await cellPoint(page, 90, 10)));
+  await set(page, "invert", "1");
+  await expectBurning(
+    page,
+    [
+      [70, 30],
+      [90, 10],
+    ],
+    IN_L,
+  );
+  await set(page, "size", "0.2");
+  await set(page, "across", "0");
+  await expectBurning(
+    page,
+    [
+      [15, 45],
+      [90, 10],
+    ],
+    [
+      [70, 30],
+      [5, 55],
+    ],
+  );
+});
+
+test("a dropped picture of few colours is asked about", async ({ page }) => {
+  await open(page, BARE);
+  await drop(page, BLACK_ON_WHITE);
+  await button(page, "Burn its shape").click();
+  await expectBurning(page, IN_L, BESIDE_L);
+  await drop(page, BLACK_ON_WHITE);
+  await button(page, "Use its colours").click();
+  await expectInLink(page, "palette", "ffffff-000000");
+  await button(page, "Clear").click();
+  await expectInLink(page, "shape", null);
+  // One colour is no palette.
+  await drop(page, logo([9, 9, 9, 255], [0, 0, 0, 0]));
+  await expect.poll(() => shapeOf(page)).not.toBeNull();
+});
+
+test("a bad picture or a cut-off shape is named, and the fire stays", async ({ page }) => {
+  await open(page, BARE);
+  await choose(page, BLACK_ON_WHITE);
+  await expect.poll(() => shapeOf(page)).not.toBeNull();
+  const before = await pictureHash(page);
+  const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
+  for (const [cause, bytes, type] of [
+    ["file is empty", Buffer.alloc(0)],
+    ["damaged", BLACK_ON_WHITE.subarray(0, 20)],
+    ["picture is empty", logo([0, 0, 0, 0], [0, 0, 0, 0])],
+    ["20 MB", Buffer.alloc(20_000_001)],
+    ["30000 × 30000", Buffer.from(huge), "image/svg+xml"],
+  ]) {
+    await choose(page, bytes, type);
+    await expect(notice(page)).toContainText(cause);
+  }
+  expect(await pictureHash(page)).toBe(before);
+  await open(page, page.url().slice(0, -9));
+  await expect(notice(page)).toContainText("cut off");
+});
+
+test("words in another script enter the shape, which gives the same run without a browser", async ({
+  page,
+}) => {
+  await open(page, "/doom?seed=1&paused=1&text=%3F%3F%3F%3F%3F%3F");
+  const questionMarks = await pictureHash(page);
+  await button(page, "Words").click();
+  await expect(page.getByLabel("Your words")).toBeFocused();
+  await page.getByLabel("Your words").fill("Привет");
+  await expect.poll(() => shapeOf(page)).not.toBeNull();
+  await expect(notice(page)).toHaveCount(0);
+  await button(page, "Reset").click();
+  expect(await pictureHash(page)).not.toBe(questionMarks);
+  expect(readPng(written(page.url(), "words.png")).data.equals((await picture(page)).data)).toBe(true);
+  await page.getByLabel("Your words").fill("Hello");
+  await expectInLink(page, "shape", null);
+});

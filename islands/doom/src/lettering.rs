@@ -1,0 +1,63 @@
+//! Words that the built-in font lacks. The browser draws them into the link's `shape`, so that the
+//! run is the same wherever other fonts are installed.
+
+use leptos::prelude::*;
+use sim::doom::ink::{can_draw, lettering_frame};
+use sim::doom::settings::TEXT;
+use sim::doom::shape::{Bitmap, Shape};
+use sim::geometry::Size;
+
+use crate::canvas;
+use crate::drawing::ShapeEditor;
+
+const FONT: &str = "bold 64px sans-serif";
+/// In pixels. Hardly any character is wider, and marks above and below have room.
+const LINE_HEIGHT: usize = 84;
+const THRESHOLD: f64 = 0.4;
+
+pub fn use_lettering(editor: ShapeEditor) {
+    let form = editor.form;
+    let words = Memo::new(move |_| form.get(TEXT));
+    Effect::new(move || {
+        let words = words.get();
+        if Shape::spells(&editor.packed(), &words) {
+            return;
+        }
+        let frame = Bitmap::size_for(lettering_frame(form.settings_untracked().grid()));
+        let picture = words
+            .contains(|character| !can_draw(character))
+            .then(|| largest(&words, frame))
+            .flatten();
+        editor.edit(&|shape| shape.set_lettering(&words, picture.clone()));
+        if picture.is_some() {
+            // This withdraws the notice about the font.
+            form.propose(TEXT, words);
+        }
+    });
+}
+
+/// On one line, unless two make the letters clearly larger.
+fn largest(words: &str, frame: Size) -> Option<Bitmap> {
+    let one = draw(&[words], frame)?;
+    let spaces = words.match_indices(' ').map(|(at, _)| at);
+    let middle = spaces.min_by_key(|at| at.abs_diff(words.len() / 2));
+    let two = middle.and_then(|at| draw(&[&words[..at], &words[at + 1..]], frame));
+    Some(two.filter(|two| two.size.height > 3 * one.size.height).unwrap_or(one))
+}
+
+/// White on black, so that an emoji keeps its dark features.
+fn draw(lines: &[&str], frame: Size) -> Option<Bitmap> {
+    let longest = lines.iter().map(|line| line.chars().count()).max()?;
+    let size = Size::new((longest + 2) * LINE_HEIGHT, (lines.len() + 1) * LINE_HEIGHT);
+    let tones = canvas::trace(size, &|context| {
+        context.fill_rect(0.0, 0.0, size.width as f64, size.height as f64);
+        context.set_fill_style_str("white");
+        context.set_font(FONT);
+        context.set_text_align("center");
+        context.set_text_baseline("middle");
+        (1..).zip(lines).try_for_each(|(nth, line)| {
+            context.fill_text(line, size.width as f64 / 2.0, (nth * LINE_HEIGHT) as f64)
+        })
+    });
+    Some(tones.ok()?.ok()?.fitted_in(frame, THRESHOLD))
+}
