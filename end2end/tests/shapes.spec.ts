@@ -12,7 +12,9 @@ import {
   pictureHash,
   ready,
   set,
+  settled,
   stage,
+  unfold,
 } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 import { swipe } from "../support/touch";
@@ -234,8 +236,9 @@ test("a bad picture or a cut-off shape is named, and the fire stays", async ({ p
   const before = await pictureHash(page);
   const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
   for (const [cause, bytes, type] of [
-    ["file is empty", Buffer.alloc(0)],
     ["damaged", BLACK_ON_WHITE.subarray(0, 20)],
+    ["file is empty", Buffer.alloc(0)],
+    ["damaged", BLACK_ON_WHITE.subarray(0, -60)],
     ["picture is empty", logo([0, 0, 0, 0], [0, 0, 0, 0])],
     ["20 MB", Buffer.alloc(20_000_001)],
     ["30000 × 30000", Buffer.from(huge), "image/svg+xml"],
@@ -263,4 +266,18 @@ test("words in another script enter the shape, which gives the same run without 
   expect(readPng(written(page.url(), "words.png")).data.equals((await picture(page)).data)).toBe(true);
   await page.getByLabel("Your words").fill("Hello");
   await expectInLink(page, "shape", null);
+});
+
+test("a message stays whole on the full screen and in a stream, until Clear takes it", async ({ page }) => {
+  await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+  await open(page, "/doom?seed=1&paused=1&width=90&height=90&text=Hi");
+  await unfold(page);
+  await expect(page.locator("code", { hasText: "paused=0" })).toContainText("width=160&height=90");
+  await button(page, "Full screen").click();
+  await settled(page);
+  await expect(stage(page)).not.toHaveAttribute("data-cropped");
+  await button(page, "Clear").click();
+  await expect(stage(page)).toHaveAttribute("data-cropped");
+  await expectInLink(page, "text", null);
+  await expect(page.getByLabel("Your words")).toHaveValue("");
 });

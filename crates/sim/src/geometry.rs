@@ -19,6 +19,7 @@ impl Size {
     }
 
     /// The largest size with these proportions that fits in `frame`.
+    #[inline(never)]
     pub fn fitted_in(self, frame: Self) -> Self {
         let scaled = |side: usize, to: usize, from: usize| ((side * to + from / 2) / from).max(1);
         if self.width * frame.height > self.height * frame.width {
@@ -115,6 +116,11 @@ impl Stroke {
 
     /// Visits every cell of the grid under the stroke, some of them more than once.
     pub fn for_each_cell(self, grid: Size, mut visit: impl FnMut(usize, usize)) {
+        self.visit_cells(grid, &mut visit);
+    }
+
+    #[inline(never)]
+    fn visit_cells(self, grid: Size, visit: &mut dyn FnMut(usize, usize)) {
         let radius = self.radius.max(Self::MIN_RADIUS);
         let dabs = (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0);
         let span = |centre: f64, cells: usize| {

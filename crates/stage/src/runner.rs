@@ -30,6 +30,8 @@ const LEAST_SCENERY_RADIUS: f64 = 1.6;
 /// The fastest that a remote run steps.
 const REMOTE_SPEED: f64 = 20.0;
 
+type Enlarge = fn(&mut Runner, geometry::Window) -> Result<(), JsValue>;
+
 pub struct Runner {
     window: Window,
     performance: Performance,
@@ -40,6 +42,8 @@ pub struct Runner {
     overlay: Option<Layer>,
     /// The cells again, shown in their place while they would look uneven. It is the last canvas.
     enlarged: Option<Layer>,
+    /// A covering picture has whole pixels, and as a pointer this stays out of an embed's download.
+    enlarge: Option<Enlarge>,
     camera: Camera,
     gesture: Gesture,
     /// None until a visitor chooses one.
@@ -99,6 +103,7 @@ impl Runner {
                 cells,
                 overlay: None,
                 enlarged: None,
+                enlarge: if options.cover { None } else { Some(Self::paint_enlarged) },
                 camera: Camera::new(options),
                 gesture: Gesture::new(options),
                 remote: options.remote,
@@ -272,16 +277,9 @@ impl Runner {
     fn paint_cells(&mut self) -> Result<(), JsValue> {
         let window = self.camera.window();
         self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
-        let has_scene = self.scene().is_some();
-        let enlargement = self.camera.enlargement().filter(|_| !has_scene);
-        if enlargement.is_some() != self.enlarged.is_some() {
-            self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
-        }
-        if let Some((layer, enlargement)) = self.enlarged.as_mut().zip(enlargement) {
-            layer.enlarge(&self.cells, window, enlargement)?;
-            layer.place(self.camera.place_evenly(enlargement.cells), Depth::Lowest);
-        }
-        let depth = if has_scene || enlargement.is_some() { Depth::Unseen } else { Depth::InOrder };
+        self.enlarge.map(|enlarge| enlarge(self, window)).transpose()?;
+        let is_hidden = self.scene().is_some() || self.enlarged.is_some();
+        let depth = if is_hidden { Depth::Unseen } else { Depth::InOrder };
         self.cells.place(self.camera.place_evenly(window), depth);
         self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
         let run = &self.run;
@@ -292,6 +290,18 @@ impl Runner {
             self.element.set_attribute(&format!("data-{name}"), &Decimal(value).to_string())?;
         }
         self.element.toggle_attribute_with_force("data-ready", true)?;
+        Ok(())
+    }
+
+    fn paint_enlarged(&mut self, window: geometry::Window) -> Result<(), JsValue> {
+        let enlargement = self.camera.enlargement().filter(|_| self.scene().is_none());
+        if enlargement.is_some() != self.enlarged.is_some() {
+            self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
+        }
+        if let Some((layer, enlargement)) = self.enlarged.as_mut().zip(enlargement) {
+            layer.enlarge(&self.cells, window, enlargement)?;
+            layer.place(self.camera.place_evenly(enlargement.cells), Depth::Lowest);
+        }
         Ok(())
     }
 

@@ -18,6 +18,7 @@ use crate::files::FileButton;
 
 pub const TITLE: &str = "Burn a picture";
 pub const TYPES: &str = "image/png,image/jpeg,image/webp,image/svg+xml";
+const SVG: &str = "image/svg+xml";
 /// Pictures are read at this many pixels along their longer side, which is twice a drawing's most.
 const SIDE: usize = 2 * Bitmap::MAX_SIDE;
 
@@ -29,7 +30,7 @@ const THRESHOLD: Key<f64, PlacingScope> = Key::number(
     Range::fraction(0.05, 0.95, Slider::Even(90)),
     Placing::FIRST.threshold,
 )
-.labelled("Threshold", "Lower, and fainter parts burn too.");
+.labelled("Threshold", "Raise it to cut out fainter parts, or a badge’s letters.");
 const INVERT: Key<bool, PlacingScope> =
     Key::flag("invert", Role::Look, false).labelled("Invert", "Burns the background instead.");
 const SIZE: Key<f64, PlacingScope> = Key::number(
@@ -163,7 +164,11 @@ async fn read(file: &Blob) -> Result<Tones, Error> {
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(Error::TooManyPixels(width, height));
     }
-    JsFuture::from(image.decode()).await.map_err(|_| DAMAGED)?;
+    // An image shows what there is of a file that was cut off, where a bitmap is refused.
+    if file.type_() != SVG {
+        let decoding = window().create_image_bitmap_with_blob(file).map_err(|_| DAMAGED)?;
+        JsFuture::from(decoding).await.map_err(|_| DAMAGED)?;
+    }
     let size =
         Size::new(width.max(1) as usize, height.max(1) as usize).fitted_in(Size::new(SIDE, SIDE));
     let tones = canvas::trace(size, &|context| {

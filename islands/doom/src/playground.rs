@@ -48,19 +48,23 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
     let (editor, logo, palettes) =
         (ShapeEditor::new(form), Logo::default(), PaletteImport::new(form));
     use_lettering(editor);
-    let is_message = move || !(form.get(TEXT).is_empty() && form.get(SHAPE).is_empty());
+    let is_message = Memo::new(move |_| has_message(&form.settings()));
     let tools = view! {
         <Transport player />
         <LightButton form />
-        <ShareButton player fragment=Signal::derive(move || is_message().then_some(WATCH)) />
+        <ShareButton player fragment=Signal::derive(move || is_message.get().then_some(WATCH)) />
     };
     let write = move || {
         reveal(WORDS);
-        keys::focus(TEXT.name());
+        keys::select_text(TEXT.name());
+    };
+    let clear = move || {
+        logo.forget();
+        form.unset(TEXT);
     };
     let brushes = view! {
         <div class="brushes" role="group" aria-label="What burns">
-            <DrawingTools player editor on_clear=move || logo.forget() />
+            <DrawingTools player editor on_clear=clear />
             <Button label="Words" icon="letter" press=write />
             <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
         </div>
@@ -68,7 +72,7 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
     view! {
         <div class="playground doom" id=WATCH>
             <div class="show">
-                <PlayerFrame player hint=HINT tools brushes pause=move || player.toggle_pause()>
+                <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
                     <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
                     <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
                     <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
@@ -109,6 +113,10 @@ fn LightButton(form: Form<DoomScope>) -> impl IntoView {
     view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("rain", "flame") look="steady" press=toggle /> }
 }
 
+fn has_message(fire: &Settings<DoomScope>) -> bool {
+    !(fire.get(TEXT).is_empty() && fire.get(SHAPE).is_empty())
+}
+
 /// A fire over a stream is transparent and soft, unless somebody chose otherwise.
 fn as_overlay(settings: Settings) -> Settings {
     let Some(mut fire) = Settings::<DoomScope>::of(&settings) else { return settings };
@@ -117,5 +125,9 @@ fn as_overlay(settings: Settings) -> Settings {
             fire.set(key, true);
         }
     }
-    fire.widen()
+    // A stream would crop the top of a narrower grid, and the message with it.
+    let width = (fire.get(HEIGHT) * 16).div_ceil(9);
+    let mut wide = fire.clone();
+    let is_narrow = has_message(&fire) && fire.is_given(WIDTH) && fire.get(WIDTH) < width;
+    if is_narrow && wide.try_set(WIDTH, width).is_ok() { wide.widen() } else { fire.widen() }
 }

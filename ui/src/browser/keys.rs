@@ -85,8 +85,11 @@ pub fn release_focus_after_pointer() {
     });
 }
 
-pub fn focus(id: &str) {
+/// Readies the text box with this id for typing over.
+pub fn select_text(id: &str) {
     if let Some(element) = document().get_element_by_id(id) {
-        _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(element).focus();
+        let input: web_sys::HtmlInputElement = wasm_bindgen::JsCast::unchecked_into(element);
+        _ = input.focus();
+        input.select();
     }
 }

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::button::Button;
 use crate::browser::clipboard;
 
-const MESSAGE_STAYS: Duration = Duration::from_secs(8);
+const MESSAGE_STAYS: Duration = Duration::from_secs(6);
 
 #[component]
 pub fn CopyButton(
@@ -46,7 +46,7 @@ pub fn CopyButton(
     view! {
         <div class="copy">
             <Button label icon=if shares { "share" } else { "link" } look press=copy />
-            <p role="status">{move || message.get()}</p>
+            <p role="status" class=move || if message.read().is_empty() { "" } else { "said" }>{move || message.get()}</p>
             <textarea
                 node_ref=field
                 readonly

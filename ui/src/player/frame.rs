@@ -21,6 +21,9 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     hint: &'static str,
     tools: impl IntoView + 'static,
     brushes: impl IntoView + 'static,
+    /// Whether even the full screen must show the whole grid.
+    #[prop(optional, into)]
+    is_never_cropped: Signal<bool>,
     /// What Space does.
     #[prop(into)]
     pause: Callback<()>,
@@ -29,7 +32,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     let full_screen = FullScreen::watch();
     use_keys(player, pause);
     Effect::new(move || {
-        let is_on = full_screen.is_on();
+        let is_on = full_screen.is_on() && !is_never_cropped.get();
         player.command(|stage| stage.set_full_screen(is_on));
     });
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);

@@ -59,7 +59,7 @@ impl Fuel {
                     || cells.get(x.wrapping_sub(reach), y)
                     || cells.get(x + reach, y))
         };
-        (self.runs, self.rim) = (runs(grid, |x, y| cells.get(x, y)), runs(grid, is_rim));
+        (self.runs, self.rim) = (runs(grid, &|x, y| cells.get(x, y)), runs(grid, &is_rim));
         let rows = self.runs.iter().map(|(_, rows)| rows.clone());
         self.rows = rows
             .reduce(|all, rows| all.start.min(rows.start)..all.end.max(rows.end))
@@ -110,7 +110,8 @@ pub(super) fn solid(colours: &[Pixel; HEATS], heat: u8) -> Pixel {
     ])
 }
 
-fn runs(grid: Size, is_set: impl Fn(usize, usize) -> bool) -> Vec<(usize, Range<usize>)> {
+#[inline(never)]
+fn runs(grid: Size, is_set: &dyn Fn(usize, usize) -> bool) -> Vec<(usize, Range<usize>)> {
     let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
     for x in 0..grid.width {
         for y in (0..grid.height).filter(|&y| is_set(x, y)) {

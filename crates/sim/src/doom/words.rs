@@ -44,7 +44,8 @@ impl Words {
     }
 
     /// Visits each cell under a letter or its outline, with the dot and its row in the font.
-    fn for_each_cell(&self, step: u64, mut visit: impl FnMut(usize, usize, Dot, usize)) {
+    #[inline(never)]
+    fn for_each_cell(&self, step: u64, visit: &mut dyn FnMut(usize, usize, Dot, usize)) {
         let (Size { width, height }, dot) = (self.grid, self.dot);
         let left = (width / 2).wrapping_sub(self.ink.size.width * dot / 2);
         let mut top = (height * if self.rises { 45 } else { 33 } / 100)
@@ -77,7 +78,7 @@ impl Words {
         if !self.rises {
             let heat =
                 (7 + 2 * (self.dot * self.ink.line_height).div_ceil(LINE_ROWS)).min(13) as u8;
-            self.for_each_cell(0, |x, y, kind, _| {
+            self.for_each_cell(0, &mut |x, y, kind, _| {
                 if kind == Dot::Letter {
                     grid.set(x, y, grid.get(x, y).max(heat));
                 }
@@ -93,7 +94,7 @@ impl Words {
         window: Window,
         pixels: &mut [Pixel],
     ) {
-        self.for_each_cell(step, |x, y, kind, row| {
+        self.for_each_cell(step, &mut |x, y, kind, row| {
             let heat = grid.get(x, y);
             let shown = match kind {
                 _ if self.rises && heat > HIDING_HEAT => heat,

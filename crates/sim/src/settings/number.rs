@@ -1,5 +1,7 @@
 //! Numbers as people type them.
 
+use super::problem::map_characters;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Misread {
     Invalid,
@@ -17,7 +19,7 @@ pub(super) fn read_fraction(text: &str) -> Result<f64, Misread> {
         ' ' => '+',
         other => other,
     };
-    let mut digits: String = digits.trim_end().chars().map(plain).collect();
+    let mut digits = map_characters(digits.trim_end(), plain);
     if percent {
         // Exact, where dividing 0.7 by 100 is not.
         digits.push_str("e-2");

@@ -27,6 +27,14 @@ pub enum Problem {
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let ellipsis = text.chars().nth(LONGEST).map(|_| '…');
-    text.chars().take(LONGEST).map(printable).chain(ellipsis).collect()
+    let end = text.char_indices().nth(LONGEST).map(|(end, _)| end);
+    match end.and_then(|end| text.get(..end)) {
+        Some(start) => map_characters(start, printable) + "…",
+        None => map_characters(text, printable),
+    }
+}
+
+#[inline(never)]
+pub(super) fn map_characters(text: &str, map: fn(char) -> char) -> String {
+    text.chars().map(map).collect()
 }

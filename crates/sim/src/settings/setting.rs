@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::decimal::Decimal;
 use super::number::{Misread, read_fraction, read_whole};
-use super::problem::{Problem, excerpt};
+use super::problem::{Problem, excerpt, map_characters};
 use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
@@ -137,7 +137,7 @@ impl fmt::Display for Value {
 /// A name or word in lower case, with this project's spelling and hyphens.
 pub(super) fn normalise(text: &str) -> String {
     let hyphenate = |c: char| if c == '_' || c == ' ' { '-' } else { c.to_ascii_lowercase() };
-    let word: String = text.trim().chars().map(hyphenate).collect();
+    let word = map_characters(text.trim(), hyphenate);
     match word.as_str() {
         "neighbors" => "neighbours".into(),
         "center" => "centre".into(),
@@ -173,9 +173,7 @@ impl Setting {
             (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => {
                 Err(Misread::Invalid)
             }
-            (None, Kind::Text { .. }) => {
-                Ok(Value::Text(text.chars().map(plain_punctuation).collect()))
-            }
+            (None, Kind::Text { .. }) => Ok(Value::Text(map_characters(text, plain_punctuation))),
             (None, Kind::Packed { check }) => {
                 let value = check(text).map(|()| Value::Text(text.into()));
                 return value.map_err(|cause| Problem::Unreadable { name: self.name, cause });

@@ -27,6 +27,7 @@ pub struct Caveat {
 }
 
 impl Schema {
+    #[inline(never)]
     pub(super) fn position(&self, name: &str) -> Option<usize> {
         self.settings.iter().position(|setting| setting.name == name)
     }
@@ -80,6 +81,7 @@ impl Values {
         self.schema
     }
 
+    #[inline(never)]
     fn position(&self, name: &str) -> usize {
         self.schema.position(name).expect("the setting belongs to this schema")
     }
@@ -88,10 +90,12 @@ impl Values {
         &self.entries[self.position(name)]
     }
 
+    #[inline(never)]
     pub fn setting(&self, name: &str) -> &'static Setting {
         &self.schema.settings[self.position(name)]
     }
 
+    #[inline(never)]
     pub fn value(&self, name: &str) -> &Value {
         &self.entry(name).value
     }

@@ -166,6 +166,19 @@ fn a_logo_is_traced_by_its_alpha_or_else_by_its_contrast() {
 }
 
 #[test]
+fn a_high_threshold_cuts_the_letter_out_of_a_badge() {
+    let colour = |dot| match dot {
+        'b' => [20, 60, 200, 255],
+        'w' => WHITE,
+        _ => [0; 4],
+    };
+    let pixels: Vec<_> = ".bbb..bwb..bbb.".chars().map(colour).collect();
+    let tones = Tones::of(Size::new(5, 3), &pixels).unwrap();
+    assert_eq!(rows(&tones.fitted_in(Size::new(3, 3), Placing::FIRST.threshold)), ["###"; 3]);
+    assert_eq!(rows(&tones.fitted_in(Size::new(3, 3), 0.8)), ["###", "#.#", "###"]);
+}
+
+#[test]
 fn lettering_stands_in_for_its_own_words_only() {
     let mut shape = Shape::default();
     shape.set_lettering("火", Some(Bitmap::from_fn(Size::new(10, 10), |_, _| true)));

@@ -43,30 +43,27 @@ impl Bitmap {
             return Self { size: frame, dots: vec![false; frame.area()] };
         }
         let inner = self.size.fitted_in(frame);
-        let columns = spans(self.size.width, inner.width, frame.width);
-        let mut dots = Vec::with_capacity(frame.area());
-        let mut last_rows = None;
-        for rows in spans(self.size.height, inner.height, frame.height) {
-            if last_rows.replace(rows.clone()) == Some(rows.clone()) {
-                dots.extend_from_within(dots.len() - frame.width..);
-                continue;
-            }
-            dots.extend(columns.iter().map(|columns| {
-                let line = |y: usize| &self.dots[y * self.size.width..][columns.clone()];
-                let set = rows.clone().flat_map(line).filter(|&&dot| dot).count();
+        let (left, top) = ((frame.width - inner.width) / 2, (frame.height - inner.height) / 2);
+        let mut dots = vec![false; frame.area()];
+        for y in 0..inner.height {
+            let rows = span(y, inner.height, self.size.height);
+            for x in 0..inner.width {
+                let columns = span(x, inner.width, self.size.width);
+                let mut set = 0;
+                for row in rows.clone() {
+                    set += columns.clone().filter(|&column| self.get(column, row)).count();
+                }
                 // A quarter is enough, so that thin lines outlast shrinking.
-                set > 0 && 4 * set >= rows.len() * columns.len()
-            }));
+                dots[(top + y) * frame.width + left + x] = 4 * set >= rows.len() * columns.len();
+            }
         }
         Self { size: frame, dots }
     }
 }
 
-/// Along one side, the dots that each place in `frame` shows, when `dots` fill its middle `inner`.
-fn spans(dots: usize, inner: usize, frame: usize) -> Vec<Range<usize>> {
-    let span = |at: usize| match at.checked_sub((frame - inner) / 2).filter(|&at| at < inner) {
-        Some(at) => at * dots / inner..((at + 1) * dots / inner).max(at * dots / inner + 1),
-        None => 0..0,
-    };
-    (0..frame).map(span).collect()
+/// Along one side of a picture of `dots`, those that the `nth` of `places` shows. It is never empty.
+#[inline(never)]
+pub(super) fn span(nth: usize, places: usize, dots: usize) -> Range<usize> {
+    let first = nth * dots / places;
+    first..((nth + 1) * dots / places).max(first + 1)
 }

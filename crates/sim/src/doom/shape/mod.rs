@@ -1,15 +1,12 @@
 //! The `shape` setting: a drawing that burns, and the picture of words that the font lacks.
 //!
 //! Its parts are joined by dots: the version, the drawing, the lettering if there is any, and a
-//! checksum of all that. A picture is its width, its height and its code in Base64. The lettering
+//! checksum of all that. A picture is its width, its height and its code. The lettering
 //! is followed by the checksum of its words, so that it never stands in for others.
 
 mod bitmap;
 mod coder;
 mod trace;
-
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::geometry::Size;
 pub use bitmap::Bitmap;
@@ -36,9 +33,10 @@ pub struct Packed {
 }
 
 /// A picture that has not been decoded.
-struct Coded {
+#[derive(Clone, Copy)]
+struct Coded<'a> {
     size: Size,
-    code: Vec<u8>,
+    code: &'a str,
 }
 
 impl Shape {
@@ -52,7 +50,7 @@ impl Shape {
     /// One that fails [`Self::check`] is empty.
     pub fn unpack(text: &str) -> Self {
         let Ok(Some((drawing, lettering))) = split(text) else { return Self::default() };
-        let decode = |coded: Coded| coder::decode(coded.size, &coded.code);
+        let decode = |coded: Coded| coder::decode(coded.size, coded.code);
         Self {
             drawing: decode(drawing),
             lettering: lettering.map(|(coded, words)| (decode(coded), words.into())),
@@ -61,7 +59,7 @@ impl Shape {
 
     /// Whether a packed shape has a picture of these words.
     pub fn spells(text: &str, words: &str) -> bool {
-        text.rsplit('.').nth(1) == Some(&checksum(words)) && text.split('.').count() == 9
+        matches!(split(text), Ok(Some((_, Some((_, sum))))) if sum == checksum(words))
     }
 
     pub fn lettering(&self, words: &str) -> Option<&Bitmap> {
@@ -99,7 +97,7 @@ impl Shape {
 fn pack_picture(picture: &Bitmap, longest: usize) -> Packed {
     let mut size = Bitmap::size_for(picture.size);
     loop {
-        let code = URL_SAFE_NO_PAD.encode(coder::encode(&picture.fitted_in(size)));
+        let code = coder::encode(&picture.fitted_in(size));
         if code.len() <= longest {
             return Packed {
                 text: format!("{}.{}.{code}", size.width, size.height),
@@ -110,40 +108,53 @@ fn pack_picture(picture: &Bitmap, longest: usize) -> Packed {
     }
 }
 
-type Parts<'a> = (Coded, Option<(Coded, &'a str)>);
+type Parts<'a> = (Coded<'a>, Option<(Coded<'a>, &'a str)>);
 
 fn split(text: &str) -> Result<Option<Parts<'_>>, &'static str> {
     const DAMAGED: &str = "It has been cut off or changed. Copy the whole link again.";
-    if text.is_empty() {
-        return Ok(None);
-    }
     if text.len() > LONGEST_DRAWING + LONGEST_LETTERING + 40 {
         return Err("It is longer than any that Kindling makes.");
     }
     let parts: Vec<&str> = text.split('.').collect();
-    match parts[0].parse::<u8>() {
-        Ok(_) if parts[0] == VERSION => {}
-        Ok(2..) if parts.len() > 1 => return Err("It was made by a later version of Kindling."),
-        _ => return Err("It is made by drawing on the fire’s page, or by kindling shape."),
+    let is_whole = |sum: &str| {
+        text.strip_suffix(sum)
+            .and_then(|body| body.strip_suffix('.'))
+            .is_some_and(|body| checksum(body) == sum)
+    };
+    match parts[..] {
+        [""] => Ok(None),
+        [VERSION, width, height, code, ref rest @ .., sum] if is_whole(sum) => {
+            let lettering = match *rest {
+                [] => None,
+                [width, height, code, words] => {
+                    Some((coded(width, height, code).ok_or(DAMAGED)?, words))
+                }
+                _ => return Err(DAMAGED),
+            };
+            Ok(Some((coded(width, height, code).ok_or(DAMAGED)?, lettering)))
+        }
+        [VERSION, ..] => Err(DAMAGED),
+        [version, _, ..] if number(version).is_some() => {
+            Err("It was made by a later version of Kindling.")
+        }
+        _ => Err("It is made by drawing on the fire’s page, or by kindling shape."),
     }
-    text.rsplit_once('.').filter(|(body, sum)| checksum(body) == *sum).ok_or(DAMAGED)?;
-    let coded = |parts: &[&str]| {
-        let side =
-            |part: &str| part.parse().ok().filter(|side| (1..=Bitmap::MAX_SIDE).contains(side));
-        Some(Coded {
-            size: Size::new(side(parts[0])?, side(parts[1])?),
-            code: URL_SAFE_NO_PAD.decode(parts[2]).ok()?,
-        })
-    };
-    let lettering = match parts.len() {
-        5 => None,
-        9 => Some((coded(&parts[4..]).ok_or(DAMAGED)?, parts[7])),
-        _ => return Err(DAMAGED),
-    };
-    Ok(Some((coded(&parts[1..]).ok_or(DAMAGED)?, lettering)))
+}
+
+#[inline(never)]
+fn coded<'a>(width: &str, height: &str, code: &'a str) -> Option<Coded<'a>> {
+    Some(Coded { size: Size::new(number(width)?, number(height)?), code })
+}
+
+fn number(text: &str) -> Option<usize> {
+    text.parse::<i16>()
+        .ok()
+        .map(|side| side as usize)
+        .filter(|side| (1..=Bitmap::MAX_SIDE).contains(side))
 }
 
 /// 32-bit FNV-1a, folded into four hex digits.
+#[inline(never)]
 fn checksum(text: &str) -> String {
     let hash = text
         .bytes()

@@ -1,6 +1,6 @@
 //! From a logo's pixels to a drawing.
 
-use super::bitmap::Bitmap;
+use super::bitmap::{Bitmap, span};
 use crate::colour::Pixel;
 use crate::geometry::{Point, Size};
 
@@ -41,15 +41,22 @@ impl Tones {
         let clear = pixels.iter().filter(|pixel| pixel[3] < 128).count();
         // Rounded corners alone do not make an icon's alpha its shape.
         let tones: Vec<u8> = if 16 * clear > pixels.len() {
-            pixels.iter().map(|pixel| pixel[3]).collect()
-        } else {
-            let background = background(size, pixels);
-            let contrast = |pixel: &Pixel| {
-                (0..3).map(|channel| pixel[channel].abs_diff(background[channel])).max()
+            // Other colours than the main one stand out less, so that a high threshold cuts them out.
+            let main = median(pixels.iter());
+            let tone = |pixel: &Pixel| {
+                u32::from(pixel[3]) * (510 - u32::from(contrast(pixel, main))) / 510
             };
+            pixels.iter().map(|pixel| tone(pixel) as u8).collect()
+        } else {
+            let is_edge = |at: usize| {
+                let (x, y) = (at % size.width, at / size.width);
+                x == 0 || y == 0 || x + 1 == size.width || y + 1 == size.height
+            };
+            let background =
+                median((0..pixels.len()).filter(|&at| is_edge(at)).map(|at| &pixels[at]));
             pixels
                 .iter()
-                .map(|pixel| contrast(pixel).filter(|_| pixel[3] >= 128).unwrap_or(0))
+                .map(|pixel| if pixel[3] < 128 { 0 } else { contrast(pixel, background) })
                 .collect()
         };
         let strongest =
@@ -97,9 +104,6 @@ impl Tones {
 
     /// The tone, from 0 to 1, of a dot of the picture at another size.
     fn mean(&self, size: Size, x: usize, y: usize) -> f64 {
-        let span = |at: usize, dots: usize, pixels: usize| {
-            at * pixels / dots..((at + 1) * pixels / dots).max(at * pixels / dots + 1)
-        };
         let (columns, rows) =
             (span(x, size.width, self.size.width), span(y, size.height, self.size.height));
         let count = columns.len() * rows.len();
@@ -108,18 +112,23 @@ impl Tones {
     }
 }
 
-/// The median of each channel, around the picture's edge.
-fn background(size: Size, pixels: &[Pixel]) -> [u8; 3] {
-    let is_edge =
-        |x: usize, y: usize| x == 0 || y == 0 || x + 1 == size.width || y + 1 == size.height;
-    let edge: Vec<Pixel> = (0..pixels.len())
-        .filter(|&at| is_edge(at % size.width, at / size.width) && pixels[at][3] >= 128)
-        .map(|at| pixels[at])
-        .collect();
-    [0, 1, 2].map(|channel| {
-        let is_half = |level: &u8| {
-            2 * edge.iter().filter(|pixel| pixel[channel] <= *level).count() >= edge.len()
+fn contrast(pixel: &Pixel, colour: [u8; 3]) -> u8 {
+    (0..3).fold(0, |most, channel| pixel[channel].abs_diff(colour[channel]).max(most))
+}
+
+/// The median of each channel, among the pixels that are not clear.
+fn median<'a>(pixels: impl Iterator<Item = &'a Pixel>) -> [u8; 3] {
+    let (mut counts, mut total) = ([[0; 256]; 3], 0);
+    for pixel in pixels.filter(|pixel| pixel[3] >= 128) {
+        (0..3).for_each(|channel| counts[channel][usize::from(pixel[channel])] += 1);
+        total += 1;
+    }
+    counts.map(|counts| {
+        let mut below = 0;
+        let is_half = |count: &usize| {
+            below += count;
+            2 * below >= total
         };
-        (0..=u8::MAX).find(is_half).unwrap_or(0)
+        counts.iter().position(is_half).unwrap_or(0) as u8
     })
 }
