@@ -101,7 +101,8 @@ mod tests {
 
     #[test]
     fn a_fire_that_dies_says_where() {
-        assert_eq!(story(0.6, 3), "The fire died at column 19 of 128.");
+        // This one gets as far as x = 19, and readers count from 1.
+        assert_eq!(story(0.6, 3), "The fire died at column 20 of 128.");
         assert_eq!(story(0.0, 3), "The fire died at column 0 of 128.");
     }
 }

@@ -86,7 +86,7 @@ pub fn Pad(session: Session) -> impl IntoView {
     view! {
         <div class="hands" class:dark=is_dark>
             <div class="pad" role="group" aria-label="Move">{moves.map(button)}</div>
-            <div class="tools">{tools.map(button)}</div>
+            <div class="gear">{tools.map(button)}</div>
         </div>
     }
 }

@@ -94,8 +94,8 @@ async fn oversized_links_and_bodies_are_refused() {
 
 #[tokio::test]
 async fn the_public_url_names_the_site() {
-    let page = Site::new(&["--public-url", "https://fire.example.org/"]).get("/doom").await;
-    assert_contains(page.text(), r#"href="https://fire.example.org/doom""#);
+    let page = Site::new(&["--public-url", "https://fire.example.org/"]).get("/doom/about").await;
+    assert_contains(page.text(), r#"href="https://fire.example.org/doom/about""#);
     assert_contains(page.header("strict-transport-security"), "max-age");
 }
 

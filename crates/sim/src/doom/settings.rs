@@ -139,6 +139,10 @@ pub const PRESETS: &[Preset] = &[
         label: "Campfire",
         query: "source=campfire&width=160&height=100&wind=0&flame=0.8&speed=30&palette=ember",
     },
+    Preset {
+        label: "Heart",
+        query: "source=none&wind=0&flame=0.28&palette=ember&shape=1.320.168.85lJKRJfirPVhzDT4vlBKPTwC5gk5HYnmO6PcqKjHNXMqFbqVhlVVFYrCeZuu1U5UXl9q5OBUpixa03iugAdVBcRMudFkRoGKgHGR-rYJyumhe9qzhlt48XG9-60YGTKRf7_VaPlPv4g8PJ6G2s1uZZ9L-4A0Gu4M6ri384x0U.fbb6",
+    },
     Preset { label: "Title screen", query: "text=KINDLING&text-mode=rise" },
     Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
 ];
