@@ -51,7 +51,10 @@ test("the about pages' figures work", async ({ page }) => {
 
   await stage(page).scrollIntoViewIfNeeded();
   await expect(page.getByText("The fire has crossed the forest.")).toBeVisible();
-  const [frame, cells] = [await stage(page).boundingBox(), await stage(page).locator("canvas").boundingBox()];
+  const [frame, cells] = [
+    await stage(page).boundingBox(),
+    await stage(page).locator("canvas").first().boundingBox(),
+  ];
   expect([cells.width <= frame.width + 1, cells.height <= frame.height + 1]).toEqual([true, true]);
   await button(page, "Thin: 0.53").click();
   await expect(page.getByText(/The fire died at column \d+ of 128/)).toBeVisible();

@@ -22,7 +22,8 @@ pub fn PercolationFigure() -> impl IntoView {
     let pictures = Memo::new(move |_| player.status.read().pictures);
     let furthest = StoredValue::new(Furthest::default());
     let story = move || {
-        pictures.track();
+        // A memo follows its source only once it has been read.
+        pictures.get();
         player.with(|stage| stage.inspect(|run| furthest.write_value().story(run))).flatten()
     };
     let density = move |label: &'static str, density: f64| {
