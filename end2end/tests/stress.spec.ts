@@ -64,6 +64,13 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
   test(`${path} survives random use`, async ({ page }) => {
     test.setTimeout(60_000 + 400 * ACTIONS);
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+    // A page that is still scrolling can bring a link under the pointer, and the drive must stay here.
+    await page.addInitScript(() =>
+      addEventListener(
+        "click",
+        (event) => event.target.closest("a:not([download])") && event.preventDefault(),
+      ),
+    );
     await page.goto(path.replace("/room/CODE", "/forest"));
     if (path === "/room/CODE")
       await button(page, "Open a room")
