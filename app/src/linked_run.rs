@@ -20,9 +20,7 @@ impl LinkedRun {
         if settings.to_given_query().is_empty() {
             return None;
         }
-        Some(Self(
-            ForestSettings::of(&settings).map_or(settings, |forest| forest.for_page().widen()),
-        ))
+        Some(Self((model.suit_page)(&settings)))
     }
 
     /// The words that the link sets on fire.

@@ -26,7 +26,8 @@ pub struct Site {
     pub assets: String,
     pub public_url: Option<String>,
     pub listens_on_loopback: bool,
-    pub has_rooms: bool,
+    /// The most cells that a room takes, or 0 if there are no rooms.
+    pub room_cells: usize,
     /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
     pub hot_reload: Option<LeptosOptions>,
 }
@@ -38,6 +39,10 @@ pub fn hot_reload_options() -> Option<LeptosOptions> {
 }
 
 impl Site {
+    pub fn has_rooms(&self) -> bool {
+        self.room_cells > 0
+    }
+
     pub fn is_https(&self) -> bool {
         self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
     }

@@ -1,20 +1,12 @@
 // The shipped kernels and the baseline, taking turns in one page.
-import type { JSHandle, Page } from "@playwright/test";
+import type { JSHandle } from "@playwright/test";
 import { open } from "../support/stage";
 import { test } from "../support/test";
 import { plainDoom, plainForest, type Run } from "./baseline";
-import { baseline, race } from "./race";
+import { baseline, race, shipped } from "./race";
 import { megabytes, report, rounded, wasmMemory } from "./report";
 
 const FOREST = "/forest?seed=1&growth=0.01&ignition=0.00001&humidity=0&start=1000";
-
-const shipped = (page: Page, link: string): Promise<JSHandle<Run>> =>
-  page.evaluateHandle<Run, string>(async (run) => {
-    const script = document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "";
-    const probe = await import(script.replace("doom.js", "probe.js"));
-    await probe.default();
-    return probe.Probe.open(...run.slice(1).split("?"));
-  }, link);
 
 function compare(work: string, cells: number, [ours, plain]: number[], target: number): void {
   const perCell = (time: number): string => `${rounded((time * 1e6) / cells)} ns a cell`;

@@ -11,6 +11,18 @@ export async function baseline(page: Page, source: string, warmUp: number): Prom
   return run;
 }
 
+/** A link's run in the shipped kernels. The page must be `/doom`. */
+export const shipped = (page: Page, link: string, hasTimeline = false): Promise<JSHandle<Run>> =>
+  page.evaluateHandle<Run, [string, boolean]>(
+    async ([run, keepsPast]) => {
+      const script = document.querySelector<HTMLElement>("[data-script]")?.dataset.script ?? "";
+      const probe = await import(script.replace("doom.js", "probe.js"));
+      await probe.default();
+      return probe.Probe.open(...run.slice(1).split("?"), keepsPast);
+    },
+    [link, hasTimeline],
+  );
+
 /** The median milliseconds that each run takes for a step. */
 export async function race(runs: JSHandle<Run>[], paint: boolean, rounds = 9): Promise<number[]> {
   const times: number[][] = runs.map(() => []);

@@ -109,3 +109,20 @@ export async function download(page: Page, link: Locator): Promise<{ name: strin
     bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
   };
 }
+
+/** Drags the mouse through these cells. */
+export async function drag(page: Page, first: [number, number], ...rest: [number, number][]): Promise<void> {
+  await page.mouse.move(...(await cellPoint(page, ...first)));
+  await page.mouse.down();
+  for (const cell of rest) await page.mouse.move(...(await cellPoint(page, ...cell)), { steps: 4 });
+  await page.mouse.up();
+}
+
+/** What a button copies. The page needs permission for the clipboard. */
+export async function copied(page: Page, name: string): Promise<string> {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
+  await button(page, name).click();
+  const read = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(read).not.toBe("");
+  return read();
+}

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::cache::Cache;
-use crate::{Files, in_parallel, is_set, progress};
+use crate::{Files, in_parallel, is_set, progress, shrink};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -18,7 +18,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const ELEMENT: &str = "doom-embed";
 
 /// Only these are near enough to their download budgets to be worth a whole-program link.
-const WHOLE_PROGRAMS: [&str; 2] = [ELEMENT, "forest"];
+const WHOLE_PROGRAMS: [&str; 3] = [ELEMENT, "doom", "forest"];
 
 /// The script that starts a bundle whose name has this ending. Pages start the others.
 const SCRIPTS: [(&str, &str); 2] =
@@ -33,15 +33,17 @@ pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
         in_parallel(&names, |name| bind(&linked.join(format!("{name}.wasm")), name, cache))?;
     for (name, bound) in names.iter().zip(bound) {
         let [script, wasm] = [".js", "_bg.wasm"].map(|ending| format!("{name}{ending}"));
-        let bindings = fs::read(bound.join(&script))?;
-        let followed_by =
-            |path: &str| fs::read(root.join(path)).map(|own| [&bindings[..], &own].concat());
+        let bindings = fs::read_to_string(bound.join(&script))?;
+        let followed_by = |path: &str| {
+            fs::read_to_string(root.join(path))
+                .map(|own| shrink::script(&(bindings.clone() + &own)))
+        };
         if name == ELEMENT {
             files.insert("element.js".into(), followed_by("crates/embed/element.js")?);
         }
         let source = match SCRIPTS.iter().find(|(ending, _)| name.ends_with(ending)) {
             Some((_, path)) => followed_by(path)?,
-            None => bindings,
+            None => shrink::script(&bindings),
         };
         files.insert(script, source);
         files.insert(wasm.clone(), fs::read(bound.join(wasm))?);
@@ -108,18 +110,23 @@ fn nested_cargo(root: &Path, target_folder: &Path, command: &str, more: &[&str])
 fn bind(linked: &Path, name: &str, cache: &Cache) -> Result<PathBuf> {
     // Function names are worth their weight only to a profiler.
     let keeps_names = is_set("KINDLING_PROFILE");
-    let options = format!("{name} {keeps_names}");
+    let options = format!("{name} {keeps_names} {}", include_str!("shrink.rs"));
     let hash = Sha256::new().chain_update(options).chain_update(fs::read(linked)?).finalize();
     cache.folder(&hash, |folder| {
         progress::say("Binding", name);
-        Bindgen::new()
+        let mut output = Bindgen::new()
             .input_path(linked)
             .out_name(name)
             .web(true)?
             .omit_default_module_path(false)
             .remove_name_section(!keeps_names)
             .remove_producers_section(true)
-            .generate(folder)
+            .generate_output()?;
+        if name == ELEMENT {
+            shrink::silence_panics(output.wasm_mut());
+        }
+        fs::write(folder.join(format!("{name}.js")), shrink::number_names(&mut output))?;
+        Ok(fs::write(folder.join(format!("{name}_bg.wasm")), output.wasm_mut().emit_wasm())?)
     })
 }
 

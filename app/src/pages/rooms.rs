@@ -35,8 +35,8 @@ pub fn LobbyPage() -> impl IntoView {
     view! {
         <div class="lost">
             <div class="hero"><h1>"One forest, " <em>"every screen"</em></h1> <p>{visit.page.description}</p></div>
-            {visit.site.has_rooms.then(forms)}
-            {(!visit.site.has_rooms).then(|| notice("Rooms are turned off on this server.".into()))}
+            {visit.site.has_rooms().then(forms)}
+            {(!visit.site.has_rooms()).then(|| notice("Rooms are turned off on this server.".into()))}
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use sim::Model;
 use sim::geometry::Point;
-use sim::settings::common::{HEIGHT, MAX_WARM_UP_WORK, SCALE, START, WIDTH};
+use sim::settings::common::{EDITS, HEIGHT, MAX_WARM_UP_WORK, SCALE, START, WIDTH};
 use sim::settings::{Problem, Settings};
 
 const FEWEST_CELLS: usize = 8;
@@ -16,7 +16,9 @@ pub fn to_frame(
     pixel_ratio: f64,
 ) -> Result<Settings, Problem> {
     let cell = cell_side(&settings, frame, pixel_ratio);
-    let free = [WIDTH, HEIGHT].map(|side| !settings.is_given(side));
+    // Edits are made on one grid's cells.
+    let is_edited = !settings.get(EDITS).is_empty();
+    let free = [WIDTH, HEIGHT].map(|side| !settings.is_given(side) && !is_edited);
     let mut cells = [settings.get(WIDTH), settings.get(HEIGHT)];
     for (nth, length) in [frame.x, frame.y].into_iter().enumerate().filter(|(nth, _)| free[*nth]) {
         cells[nth] = ((length / cell - 1e-6).ceil() as usize).clamp(FEWEST_CELLS, MAX_CELLS);

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Brush;
+use sim::forest::Transplant;
 use sim::forest::changes::Change;
 use sim::forest::planes::Cell;
 
-/// Raised whenever a message changes. It is the last part of the socket's address.
+/// Raised when a message changes, and not when a command is added. It is the last part of the socket's address.
 pub const VERSION: u32 = 1;
 
 pub const UPDATES_A_SECOND: u32 = 20;
@@ -13,8 +14,11 @@ pub const UPDATES_A_SECOND: u32 = 20;
 /// Helicopters are placed in sixteenths of a cell.
 pub const PARTS_OF_A_CELL: f64 = 16.0;
 
-/// Room for a link with every setting and a palette.
+/// A guest's. A host also has room for a link and for an [`Opening`]'s cells.
 pub const MAX_COMMAND_BYTES: usize = 2048;
+
+/// Where `/forest` leaves an [`Opening`] in its tab, for the room's page.
+pub const HANDOVER_KEY: &str = "kindling/room/opening/1";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Command {
@@ -35,6 +39,29 @@ pub enum Command {
     Reset,
     Step,
     Lock(bool),
+    /// In place of `Join`. A room that is not open is opened like this.
+    Open(Opening),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Opening {
+    pub settings: String,
+    pub locked: bool,
+    /// Without it, the run begins as its link does.
+    pub standing: Option<Standing>,
+}
+
+impl From<String> for Opening {
+    fn from(settings: String) -> Self {
+        Self { settings, locked: false, standing: None }
+    }
+}
+
+/// A forest that is already under way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    pub step: u32,
+    pub forest: Transplant,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

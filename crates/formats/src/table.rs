@@ -13,7 +13,7 @@ use sim::lab::fire_sizes::settings::FireSizesSettings;
 use sim::lab::fire_sizes::sizes::Sizes;
 use sim::lab::percolation::settings::{DENSITY, PercolationSettings, SPREAD};
 use sim::lab::percolation::{Outcome, Sweep};
-use sim::settings::{Decimal, Role, Schema, Setting, Values};
+use sim::settings::{Decimal, Kind, Role, Schema, Setting, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
@@ -150,9 +150,9 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Whether a setting bears on the numbers.
+/// Whether a setting bears on the numbers, and is short enough to repeat in every row.
 fn is_column(setting: &Setting) -> bool {
-    matches!(setting.role, Role::Start | Role::Rule)
+    matches!(setting.role, Role::Start | Role::Rule) && !matches!(setting.kind, Kind::Packed { .. })
 }
 
 /// Unwrapped, so that a caller can tell a closed pipe from a full disk.

@@ -1,12 +1,16 @@
-//! Gives each input to the palette readers, the room's decoders, the shape reader and the link parser.
+//! Gives each input to the palette readers, the room's decoders, the readers of shapes and edits, and
+//! the link parser.
 
 #![no_main]
 
 use formats::packed::{pack, unpack};
 use formats::room::{Command, ServerMessage};
+use sim::Run;
 use sim::doom::shape::{Bitmap, Shape};
+use sim::edits::Edits;
 use sim::forest::planes::Planes;
 use sim::geometry::Size;
+use sim::packing::seal;
 use sim::settings::split_link;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -33,5 +37,19 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for model in sim::MODELS {
         let read = model.settings(split_link(&link).1).0;
         assert_eq!(model.settings(&read.to_given_query()).0, read);
+        // With a right checksum, the input reaches the decoder of edits, and what that accepts is run.
+        let sealed = seal(&format!("1.{link}"));
+        if let Ok(edits) = Edits::unpack(&sealed, model.schema)
+            && let Ok(packed) = edits.pack()
+        {
+            assert_eq!(
+                Edits::unpack(&packed, model.schema).map(|again| again.list),
+                Ok(edits.list)
+            );
+            let mut settings = model.settings("width=16&height=16&start=0").0;
+            if settings.set_text("edits", &packed).is_ok() {
+                Run::new(model, settings).advance(50);
+            }
+        }
     }
 });

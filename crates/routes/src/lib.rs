@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+/// The server refuses a longer path and query.
+pub const MAX_LINK_BYTES: usize = 8 * 1024;
+/// A query of this length fits after any route.
+pub const MAX_QUERY_BYTES: usize = MAX_LINK_BYTES - 64;
+
 /// A place on the site. Models are given by name, and rooms by code. It displays as its path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {

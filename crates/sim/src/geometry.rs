@@ -119,10 +119,22 @@ impl Stroke {
         self.visit_cells(grid, &mut visit);
     }
 
+    /// About how many cells [`Self::for_each_cell`] looks at.
+    pub fn work(self, grid: Size) -> u64 {
+        let (radius, dabs) = self.dabs();
+        let span = |cells: usize| (2.0 * radius + 1.0).min(cells as f64);
+        ((dabs + 1.0) * span(grid.width) * span(grid.height)) as u64
+    }
+
+    /// The radius of its dabs, and how many follow the first.
+    fn dabs(self) -> (f64, f64) {
+        let radius = self.radius.max(Self::MIN_RADIUS);
+        (radius, (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0))
+    }
+
     #[inline(never)]
     fn visit_cells(self, grid: Size, visit: &mut dyn FnMut(usize, usize)) {
-        let radius = self.radius.max(Self::MIN_RADIUS);
-        let dabs = (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0);
+        let (radius, dabs) = self.dabs();
         let span = |centre: f64, cells: usize| {
             (centre - radius) as usize..((centre + radius + 1.0) as usize).min(cells)
         };

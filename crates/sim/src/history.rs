@@ -7,10 +7,13 @@ use crate::settings::Settings;
 use crate::simulation::Measures;
 
 pub const STEPS_KEPT: usize = 10_000;
+/// After any jump, there are records of this many steps before the present.
+pub const STEPS_CHARTED: usize = 300;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub step: u64,
+    /// After any strokes at this step.
     pub measures: Measures,
     /// The settings that led to this step. Records share them until they change.
     pub settings: Arc<Settings>,
@@ -20,31 +23,60 @@ pub struct Record {
 
 /// The default keeps nothing.
 #[derive(Default)]
-pub struct History(Option<VecDeque<Record>>);
+pub struct History {
+    /// Of consecutive steps. After a jump back, they go on beyond the present.
+    records: VecDeque<Record>,
+    present: u64,
+    /// As a pointer, it keeps this code out of the downloads that have no history.
+    pub(crate) push: Option<fn(&mut Self, Record)>,
+}
 
 impl History {
     /// With all its room from the start, so that a step never allocates.
     pub(crate) fn kept() -> Self {
-        Self(Some(VecDeque::with_capacity(STEPS_KEPT)))
+        Self { records: VecDeque::with_capacity(STEPS_KEPT), present: 0, push: Some(Self::push) }
     }
 
-    /// Adds a record, in place of any from its step or a later one.
-    pub(crate) fn push(&mut self, record: impl FnOnce() -> Record) {
-        let Some(records) = &mut self.0 else { return };
-        let record = record();
-        while records.pop_back_if(|last| last.step >= record.step).is_some() {}
-        if records.len() == STEPS_KEPT {
-            records.pop_front();
+    /// Makes `record` the present, in place of any of its step.
+    fn push(&mut self, record: Record) {
+        self.present = record.step;
+        let first = self.records.front().map_or(record.step, |first| first.step);
+        let Some(place) = record.step.checked_sub(first) else { return };
+        if place < self.records.len() as u64 {
+            return self.records[place as usize] = record;
         }
-        records.push_back(record);
+        if place > self.records.len() as u64 {
+            self.records.clear();
+        } else if self.records.len() == STEPS_KEPT {
+            self.records.pop_front();
+        }
+        self.records.push_back(record);
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.iter_mut().for_each(VecDeque::clear);
+        self.records.clear();
     }
 
-    /// Up to `count` of the latest records, oldest first.
+    pub(crate) fn forget_after(&mut self, step: u64) {
+        self.records.truncate(self.count_by(step));
+    }
+
+    /// The latest step from which running on to `goal` leaves `count` records before it.
+    pub(crate) fn latest_start(&mut self, goal: u64, count: usize) -> u64 {
+        let needed = if self.push.is_some() { goal.saturating_sub(count as u64) } else { goal };
+        if self.records.front().is_some_and(|first| first.step > needed) {
+            self.clear();
+        }
+        self.records.back().map_or(needed, |last| last.step.clamp(needed, goal))
+    }
+
+    /// Up to `count` records that end with the present, oldest first.
     pub fn latest(&self, count: usize) -> impl Iterator<Item = &Record> {
-        self.0.iter().flat_map(move |records| records.range(records.len().saturating_sub(count)..))
+        let end = self.count_by(self.present);
+        self.records.range(end.saturating_sub(count)..end)
+    }
+
+    fn count_by(&self, step: u64) -> usize {
+        self.records.partition_point(|record| record.step <= step)
     }
 }

@@ -5,11 +5,13 @@
 
 pub mod colour;
 pub mod doom;
+pub mod edits;
 pub mod forest;
 pub mod geometry;
 pub mod history;
 pub mod lab;
 mod model;
+pub mod packing;
 pub mod random;
 mod registry;
 mod run;
@@ -19,5 +21,5 @@ mod simulation;
 
 pub use model::Model;
 pub use registry::MODELS;
-pub use run::{Configured, Moved, Run};
-pub use simulation::{Brush, Event, Measures, Painter, Simulation, Time};
+pub use run::{Configured, MAX_SNAPSHOT_BYTES, Moved, Run};
+pub use simulation::{Brush, Drawing, Event, Measures, Painter, Saved, Simulation, Time};

@@ -15,7 +15,8 @@ pub enum Stream {
     Trials = 3,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Random(Xoshiro256PlusPlus);
 
 impl Random {

@@ -1,5 +1,7 @@
 //! What a model implements: its state with the rule that moves it, and a painter of that state.
 
+use std::any::Any;
+
 use crate::colour::Pixel;
 use crate::geometry::{Point, Stroke, Window};
 use crate::scenery::Scene;
@@ -16,6 +18,19 @@ pub enum Brush {
     /// Adds to the Doom fire's drawing, which keeps burning.
     Fuel,
     Erase,
+}
+
+/// A setting that some brushes draw into. Their strokes outlast a Reset as its value.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    pub setting: &'static str,
+    pub brushes: &'static [Brush],
+}
+
+/// A copy of part of a run, for a snapshot.
+pub struct Saved {
+    pub copy: Box<dyn Any + Send>,
+    pub bytes: usize,
 }
 
 /// Where a run is.
@@ -46,6 +61,7 @@ pub trait Simulation: Clone + Send + 'static {
     const PRESETS: &'static [Preset] = &[];
     /// The first is used until a visitor chooses one.
     const BRUSHES: &'static [Brush] = &[];
+    const DRAWING: Option<Drawing> = None;
     /// The model's own columns of CSV. Without any, it has no table.
     const COLUMNS: &'static [&'static str] = &[];
 
@@ -64,10 +80,13 @@ pub trait Simulation: Clone + Send + 'static {
         Ok(())
     }
 
+    /// Fills in what the model's own page shows unless its link says otherwise.
+    fn suit_page(_settings: &mut Settings<Self::Scope>) {}
+
     /// The state at step 0.
     fn new(settings: &Settings<Self::Scope>, time: Time) -> Self;
 
-    /// Takes up the settings that act on a run in progress.
+    /// Takes up the rules, after one has changed.
     fn configure(&mut self, settings: &Settings<Self::Scope>, time: Time);
 
     /// Moves on from `time.step` to the next.
@@ -82,6 +101,27 @@ pub trait Simulation: Clone + Send + 'static {
     }
 
     fn stroke(&mut self, _brush: Brush, _stroke: Stroke) {}
+
+    /// Follows each batch of edits, for work that need not be done after every stroke.
+    fn settle(&mut self) {}
+
+    /// The value of the [`Self::DRAWING`] setting, if strokes have changed it.
+    fn drawing(&self) -> Option<String> {
+        None
+    }
+
+    /// Takes that setting's new value, in place of any strokes.
+    fn replace_drawing(&mut self, _settings: &Settings<Self::Scope>) {}
+
+    /// The step by which whatever happens only once, such as a title rising, is over.
+    fn story_end(&self) -> u64 {
+        0
+    }
+
+    /// About how much memory a copy takes, if that can be more than a few kilobytes.
+    fn bytes(&self) -> usize {
+        0
+    }
 
     fn measure(&self) -> Measures {
         Measures::default()
@@ -117,6 +157,19 @@ pub trait Painter<S: Simulation>: Send + 'static {
 
     /// Sees every change of the state, for pictures that show its past.
     fn observe(&mut self, _state: &S, _time: Time, _event: Event) {}
+
+    /// A copy of whatever it has learned by observing.
+    fn save(&self) -> Box<dyn Any + Send> {
+        Box::new(())
+    }
+
+    /// Goes back to what [`Self::save`] gave.
+    fn restore(&mut self, _copy: &dyn Any) {}
+
+    /// About how much memory that takes.
+    fn bytes(&self) -> usize {
+        0
+    }
 
     /// Fills `pixels`, row by row, with the cells in `window`.
     fn paint(&mut self, state: &S, time: Time, window: Window, pixels: &mut [Pixel]);

@@ -31,7 +31,7 @@ pub struct Options {
     pub cover: bool,
     /// Keeps the grid's bottom edge on the element's, as flames need.
     pub grounded: bool,
-    /// Lets a pointer draw, pan and zoom.
+    /// Lets a pointer draw, pan and zoom, once the stage [listens](Stage::listen_to_pointers).
     pub touchable: bool,
     /// The run is computed elsewhere: the stage takes no steps, and reports taps instead of drawing.
     pub remote: bool,
@@ -43,12 +43,14 @@ pub struct Status {
     /// Changes whenever the picture does, other than between two steps.
     pub pictures: u32,
     pub step: u64,
+    /// The run's own: the step that it is at or is heading for, and the revision of its edits.
+    pub position: u64,
+    pub revision: u32,
+    pub is_warming_up: bool,
     /// How far along a warm-up is, in percent, once it has run long enough to mention.
-    pub warming_up: Option<u8>,
+    pub progress: Option<u8>,
     /// Whether the run has nothing left to do.
     pub still: bool,
-    /// Whether a brush or a setting has changed the run since it began.
-    pub edited: bool,
     /// Whether part of the grid is out of view.
     pub cropped: bool,
     /// Whether a drag moves the view where it would usually draw.
@@ -64,7 +66,7 @@ pub struct Status {
 pub struct Stage {
     /// Listeners and the frame callback hold this weakly.
     runner: Rc<RefCell<Runner>>,
-    _listeners: Listeners,
+    listeners: Listeners,
 }
 
 impl Stage {
@@ -77,9 +79,14 @@ impl Stage {
         report: impl Fn(Status) + 'static,
     ) -> Result<Self, JsValue> {
         let runner = Runner::new(element.clone(), run, options, Box::new(report))?;
-        let stage = Self { _listeners: Listeners::attach(&element, &runner, options)?, runner };
+        let stage = Self { listeners: Listeners::attach(&element, &runner)?, runner };
         stage.command(Runner::measure);
         Ok(stage)
+    }
+
+    /// It is apart from mounting, so that an embed downloads none of its code.
+    pub fn listen_to_pointers(&mut self, element: &HtmlElement) {
+        self.listeners.add_pointers(element, &self.runner);
     }
 
     fn command(&self, act: impl FnOnce(&mut Runner)) {
@@ -88,26 +95,14 @@ impl Stage {
 
     /// Follows new settings. The run begins again only if one that defines it has changed.
     pub fn configure(&self, settings: Settings) {
-        self.command(|runner| runner.configure(settings));
+        self.act(|run| run.configure(settings));
     }
 
-    /// Begins the run again from its settings.
-    pub fn reset(&self) {
-        self.command(Runner::reset);
-    }
-
-    pub fn step_once(&self) {
-        self.command(|runner| runner.run_mut().step());
-    }
-
-    /// Ends the warm-up where it is, and returns the step that is now the run's `start`.
-    pub fn end_warm_up(&self) -> Option<u64> {
-        let mut start = None;
-        self.command(|runner| {
-            let run = runner.run_mut();
-            start = run.end_warm_up().is_ok().then(|| run.time().first_step);
-        });
-        start
+    /// Does anything to the run, and then shows what has become of it.
+    pub fn act<T>(&self, act: impl FnOnce(&mut Run) -> T) -> Option<T> {
+        let mut outcome = None;
+        self.command(|runner| outcome = Some(runner.act(act)));
+        outcome
     }
 
     /// With no brush chosen, one finger scrolls the page and a drag pans a zoomed picture.
@@ -134,13 +129,6 @@ impl Stage {
         self.command(|runner| runner.move_camera(|camera| camera.pan_by_views(across, down)));
     }
 
-    /// Lets `paint` take a picture of the run as it is now.
-    pub fn capture<T>(&self, paint: impl FnOnce(&mut Run) -> T) -> Option<T> {
-        let mut picture = None;
-        self.command(|runner| picture = Some(paint(runner.run_mut())));
-        picture
-    }
-
     /// The element's size in CSS pixels.
     pub fn size(&self) -> Point {
         let size = |element: &HtmlElement| {
@@ -157,7 +145,7 @@ impl Stage {
     /// Brings a remote run up to date.
     pub fn follow<S: Simulation>(&self, moved: Moved, change: impl FnOnce(&mut S)) {
         self.command(|runner| {
-            runner.run_mut().follow(moved, change);
+            runner.act(|run| run.follow(moved, change));
             runner.note_remote_move(moved);
         });
     }

@@ -12,13 +12,12 @@ use web_sys::{
     PointerEvent, ResizeObserver, TouchEvent, WheelEvent,
 };
 
-use crate::Options;
 use crate::camera::Camera;
 use crate::gesture::Pointer;
 use crate::runner::{Runner, command_weak};
 
 pub struct Listeners {
-    _events: Vec<EventListener>,
+    events: Vec<EventListener>,
     sizes: ResizeObserver,
     sightings: IntersectionObserver,
     _observer_callbacks: [Closure<dyn Fn(Array)>; 2],
@@ -27,29 +26,15 @@ pub struct Listeners {
 type Handler = fn(&mut Runner, &HtmlElement, &Event);
 
 impl Listeners {
-    pub fn attach(
-        element: &HtmlElement,
-        runner: &Rc<RefCell<Runner>>,
-        options: Options,
-    ) -> Result<Self, JsValue> {
+    pub fn attach(element: &HtmlElement, runner: &Rc<RefCell<Runner>>) -> Result<Self, JsValue> {
         let window = web_sys::window().ok_or("no window")?;
         let document = window.document().ok_or("no document")?;
-        let listen = |target: &EventTarget, name: &'static str, handle: Handler| {
-            let (runner, element) = (Rc::downgrade(runner), element.clone());
-            let cancellable = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(target, name, cancellable, move |event| {
-                command_weak(&runner, |runner| handle(runner, &element, event));
-            })
-        };
-        let mut events = vec![
+        let events = vec![
             // Any command schedules or cancels a frame, which is all that hiding or showing the page needs.
-            listen(&document, "visibilitychange", |_, _, _| {}),
+            listen(runner, element, &document, "visibilitychange", |_, _, _| {}),
             // The pixel ratio can change while the element keeps its size.
-            listen(&window, "resize", |runner, _, _| runner.measure()),
+            listen(runner, element, &window, "resize", |runner, _, _| runner.measure()),
         ];
-        if options.touchable {
-            events.extend(POINTER_HANDLERS.map(|(name, handle)| listen(element, name, handle)));
-        }
 
         let observe = |handle: fn(&mut Runner, Array)| {
             let runner = Rc::downgrade(runner);
@@ -64,8 +49,27 @@ impl Listeners {
         let sightings = IntersectionObserver::new(sighted.as_ref().unchecked_ref())?;
         sizes.observe(element);
         sightings.observe(element);
-        Ok(Self { _events: events, sizes, sightings, _observer_callbacks: [resized, sighted] })
+        Ok(Self { events, sizes, sightings, _observer_callbacks: [resized, sighted] })
     }
+
+    pub fn add_pointers(&mut self, element: &HtmlElement, runner: &Rc<RefCell<Runner>>) {
+        let listen = |(name, handle)| listen(runner, element, element, name, handle);
+        self.events.extend(POINTER_HANDLERS.map(listen));
+    }
+}
+
+fn listen(
+    runner: &Rc<RefCell<Runner>>,
+    element: &HtmlElement,
+    target: &EventTarget,
+    name: &'static str,
+    handle: Handler,
+) -> EventListener {
+    let (runner, element) = (Rc::downgrade(runner), element.clone());
+    let cancellable = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(target, name, cancellable, move |event| {
+        command_weak(&runner, |runner| handle(runner, &element, event));
+    })
 }
 
 impl Drop for Listeners {
@@ -83,15 +87,24 @@ const POINTER_HANDLERS: [(&str, Handler); 8] = [
         }
     }),
     ("pointermove", |runner, element, event| {
-        runner.touch(|gesture, camera| gesture.drag(pointer(element, event, camera), camera));
+        if !runner.has_just_drawn() {
+            drag(runner, element, event);
+        }
     }),
-    ("pointerup", |runner, _, event| runner.touch(|gesture, _| gesture.release(pointer_id(event)))),
+    ("pointerup", |runner, element, event| {
+        drag(runner, element, event);
+        runner.touch(|gesture, _| gesture.release(pointer_id(event)));
+    }),
     ("pointercancel", cancel),
     ("lostpointercapture", cancel),
     ("touchstart", keep_two_fingers),
     ("touchmove", keep_two_fingers),
     ("wheel", wheel),
 ];
+
+fn drag(runner: &mut Runner, element: &HtmlElement, event: &Event) {
+    runner.touch(|gesture, camera| gesture.drag(pointer(element, event, camera), camera));
+}
 
 fn cancel(runner: &mut Runner, _: &HtmlElement, event: &Event) {
     runner.touch(|gesture, _| gesture.cancel(pointer_id(event)).and(None));

@@ -5,9 +5,9 @@ use std::rc::{Rc, Weak};
 
 use sim::geometry::{self, Stroke};
 use sim::scenery::Scene;
+use sim::settings::Decimal;
 use sim::settings::common::{PAUSED, SCALE, SPEED};
-use sim::settings::{Decimal, Settings};
-use sim::{Brush, Configured, Moved, Run};
+use sim::{Brush, Moved, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlElement, Performance, Window};
 
@@ -27,6 +27,10 @@ const OFF_SCREEN_WARM_UP: u64 = 100_000_000;
 const BRUSH_RADIUS: f64 = 11.0;
 /// In cells. Among trees, a narrower stroke would be hidden by those in front of it.
 const LEAST_SCENERY_RADIUS: f64 = 1.6;
+/// Milliseconds between the points of a stroke, at least, so that a fast screen makes no longer a replay.
+const POINT_GAP: f64 = 12.0;
+/// A pointer that has not moved for this long is being held, and its brush keeps working.
+const HELD_AFTER: f64 = 40.0;
 /// The fastest that a remote run steps.
 const REMOTE_SPEED: f64 = 20.0;
 
@@ -48,6 +52,10 @@ pub struct Runner {
     gesture: Gesture,
     /// None until a visitor chooses one.
     brush: Option<Brush>,
+    /// When the pointer last drew by moving.
+    drawn_at: f64,
+    /// Uses a held brush. It is there only once a pointer has drawn, and so stays out of an embed's download.
+    hold_brush: Option<fn(&mut Self)>,
     remote: bool,
     /// A remote run has nothing to show until it is first brought up to date.
     is_blank: bool,
@@ -56,6 +64,7 @@ pub struct Runner {
     on_screen: bool,
     needs_picture: bool,
     warm_up_frames: u32,
+    warm_up_began: u64,
     paint_time: f64,
     status: Status,
     report: Box<dyn Fn(Status)>,
@@ -109,11 +118,14 @@ impl Runner {
                 remote: options.remote,
                 is_blank: options.remote,
                 brush: None,
+                drawn_at: 0.0,
+                hold_brush: None,
                 clock: Clock::default(),
                 tween: Tween::default(),
                 on_screen: true,
                 needs_picture: true,
                 warm_up_frames: 0,
+                warm_up_began: 0,
                 paint_time: 0.0,
                 status: Status::default(),
                 report,
@@ -130,18 +142,15 @@ impl Runner {
         &self.run
     }
 
-    /// The run, which is painted again afterwards.
-    pub fn run_mut(&mut self) -> &mut Run {
-        (self.needs_picture, self.is_blank) = (true, false);
-        &mut self.run
-    }
-
-    pub fn configure(&mut self, settings: Settings) {
-        if self.run.configure(settings) == Configured::Restarted {
-            self.warm_up_frames = 0;
+    pub fn act<T>(&mut self, act: impl FnOnce(&mut Run) -> T) -> T {
+        let step = self.run.time().step;
+        let outcome = act(&mut self.run);
+        if self.run.time().step != step || self.is_warming_up() && self.warm_up_frames == 0 {
+            self.warm_up_began = self.run.time().step;
             self.tween = Tween::default();
         }
         self.follow_settings();
+        outcome
     }
 
     fn follow_settings(&mut self) {
@@ -154,13 +163,8 @@ impl Runner {
         self.needs_picture = true;
     }
 
-    pub fn reset(&mut self) {
-        self.run_mut().restart();
-        self.warm_up_frames = 0;
-        self.tween = Tween::default();
-    }
-
     pub fn note_remote_move(&mut self, moved: Moved) {
+        self.is_blank = false;
         if moved == Moved::OneStep && self.on_screen && !self.run.settings().get(PAUSED) {
             let speed = self.run.settings().get(SPEED).unwrap_or(REMOTE_SPEED).min(REMOTE_SPEED);
             self.begin_tween(self.performance.now(), 0.0, Some(speed));
@@ -194,17 +198,31 @@ impl Runner {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
                 let radius =
                     if self.run.has_scenery() { radius.max(LEAST_SCENERY_RADIUS) } else { radius };
-                self.run_mut().stroke(brush, Stroke { from, to, radius });
+                self.run.stroke(brush, Stroke { from, to, radius });
+                self.needs_picture = true;
+                self.hold_brush = Some(Self::hold_brush);
+                if from != to {
+                    self.drawn_at = self.performance.now();
+                }
             }
         }
         self.needs_picture |= self.camera != before;
     }
 
+    pub fn has_just_drawn(&self) -> bool {
+        self.performance.now() < self.drawn_at + POINT_GAP
+    }
+
+    fn hold_brush(&mut self) {
+        if self.performance.now() > self.drawn_at + HELD_AFTER {
+            self.touch(|gesture, _| gesture.pressed_brush());
+        }
+    }
+
     pub fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
-        self.touch(|_, camera| {
-            change(camera);
-            None
-        });
+        let before = self.camera.clone();
+        change(&mut self.camera);
+        self.needs_picture |= self.camera != before;
     }
 
     pub fn measure(&mut self) {
@@ -228,10 +246,8 @@ impl Runner {
     fn frame(&mut self, now: f64) {
         self.pending_frame = None;
         if self.is_warming_up() {
-            let time = self.run.time();
-            self.take_steps((time.first_step - time.step) as u32, false);
-            self.warm_up_frames += 1;
-            self.needs_picture = !self.is_warming_up();
+            self.take_steps(u32::MAX, true);
+            self.needs_picture = true;
         } else if self.is_running() {
             let speed = self.run.settings().get(SPEED);
             let due = self.clock.due(now, speed);
@@ -239,10 +255,16 @@ impl Runner {
             self.clock.took(taken);
             if taken > 0 {
                 self.begin_tween(now, self.clock.phase(), speed);
-                self.touch(|gesture, _| gesture.pressed_brush());
-                self.needs_picture = true;
+                self.hold_brush.inspect(|hold| hold(self));
             }
+            self.needs_picture |= taken > 0;
         }
+        if self.is_warming_up() {
+            self.warm_up_frames += 1;
+            (self.needs_picture, self.tween) = (false, Tween::default());
+            return;
+        }
+        self.warm_up_frames = 0;
         let has_changed = std::mem::take(&mut self.needs_picture);
         if (has_changed || self.tween.is_moving()) && !self.is_blank {
             let began = self.performance.now();
@@ -258,7 +280,12 @@ impl Runner {
     /// Takes up to `most` steps, as the frame has time for, and says how many.
     fn take_steps(&mut self, most: u32, is_full_speed: bool) -> u32 {
         let budget = budget::for_steps(self.paint_time, is_full_speed);
-        budget::spend(budget, most, || self.performance.now(), |steps| self.run.advance(steps))
+        // A batch can end exactly where a warm-up does, and the next must not run on from there.
+        let is_warm_up = self.is_warming_up();
+        let run = &mut self.run;
+        let advance =
+            |steps| if run.is_warming_up() == is_warm_up { run.advance(steps) } else { 0 };
+        budget::spend(budget, most, || self.performance.now(), advance)
     }
 
     fn scene(&self) -> Option<Scene> {
@@ -334,8 +361,7 @@ impl Runner {
             // The run does not make up for the time that passes until it goes on.
             self.clock = Clock::default();
         }
-        let is_short =
-            self.run.time().first_step * self.run.size().area() as u64 <= OFF_SCREEN_WARM_UP;
+        let is_short = self.warm_up_steps() * self.run.size().area() as u64 <= OFF_SCREEN_WARM_UP;
         let may_warm_up = self.is_warming_up() && (self.on_screen || is_short);
         if !(visible
             && (self.needs_picture || self.tween.is_moving() || self.is_running() || may_warm_up))
@@ -347,13 +373,20 @@ impl Runner {
         }
     }
 
+    fn warm_up_steps(&self) -> u64 {
+        self.run.position().saturating_sub(self.warm_up_began).max(1)
+    }
+
     fn report_status(&mut self) {
-        let time = self.run.time();
-        let shows_progress = self.is_warming_up() && self.warm_up_frames >= FRAMES_BEFORE_PROGRESS;
+        let is_warming_up = self.is_warming_up();
+        let shows_progress = is_warming_up && self.warm_up_frames >= FRAMES_BEFORE_PROGRESS;
+        let done = self.run.time().step.saturating_sub(self.warm_up_began);
         self.status = Status {
-            warming_up: shows_progress.then(|| (100 * time.step / time.first_step) as u8),
+            position: self.run.position(),
+            revision: self.run.revision(),
+            is_warming_up,
+            progress: shows_progress.then(|| (100 * done / self.warm_up_steps()) as u8),
             still: self.run.is_still(),
-            edited: self.run.is_edited(),
             cropped: self.camera.is_cropped(),
             drag_pans: self.gesture.drag_pans(&self.camera),
             grid: self.camera.place(geometry::Window::whole(self.run.size())),

@@ -17,10 +17,11 @@ pub struct Probe {
 #[wasm_bindgen]
 impl Probe {
     /// The run of a model with a valid query, after its warm-up.
-    pub fn open(name: &str, query: &str) -> Option<Self> {
+    pub fn open(name: &str, query: &str, has_timeline: bool) -> Option<Self> {
         let model = sim::MODELS.iter().find(|model| model.name() == name)?;
         let (settings, problems) = model.settings(query);
         let run = problems.is_empty().then(|| Run::new(model, settings).warmed_up())?;
+        let run = if has_timeline { run.with_timeline() } else { run };
         Some(Self { run, pixels: Vec::new() })
     }
 

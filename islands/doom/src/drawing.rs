@@ -1,10 +1,10 @@
 //! The brushes whose strokes become the link's `shape`.
 
 use leptos::prelude::*;
-use sim::Brush;
 use sim::doom::Doom;
 use sim::doom::settings::{DoomScope, SHAPE};
 use sim::doom::shape::{Bitmap, Packed, Shape};
+use sim::{Brush, Run};
 use ui::controls::Button;
 use ui::form::Form;
 use ui::player::{BrushButton, Player};
@@ -47,11 +47,12 @@ pub fn DrawingTools(
     #[prop(into)] on_clear: Callback<()>,
 ) -> impl IntoView {
     Effect::new(move || {
-        player.status.track();
-        let drawn = player.with(|stage| stage.inspect(|run| run.state::<Doom>()?.drawn_shape()));
-        if let Some(Some(Some(packed))) = drawn {
-            editor.store(packed);
-        }
+        let shape = editor.form.get(SHAPE);
+        let drawn = |run: &Run| run.state::<Doom>()?.is_simplified_in(&shape);
+        player
+            .inspect(drawn)
+            .flatten()
+            .inspect(|&is_simplified| editor.is_simplified.set(is_simplified));
     });
     let clear = move || {
         on_clear.run(());

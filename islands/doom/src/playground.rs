@@ -1,7 +1,6 @@
 //! The island of `/doom`.
 
 use leptos::prelude::*;
-use routes::Route;
 use sim::doom::DOOM;
 use sim::doom::settings::{
     DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
@@ -18,10 +17,10 @@ use crate::fire::DoomFire;
 use crate::lettering::use_lettering;
 use crate::logo::{self, Logo, LogoFold};
 use crate::palette_import::{PaletteFold, PaletteImport};
-use ui::browser::{address, keys};
+use ui::browser::keys;
 use ui::controls::{Button, Controls, Fold, reveal};
 use ui::form::Form;
-use ui::player::{CopyLink, Player, PlayerFrame, ShareButton, Transport};
+use ui::player::{CopyLinks, Player, PlayerFrame, ReplaySwitch, ShareButton, Transport};
 use ui::share::{Embed, Export};
 
 const HINT: &str =
@@ -34,8 +33,7 @@ const WATCH: &str = "watch";
 #[island]
 pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> impl IntoView {
     let form = Form::<DoomScope>::new(&query);
-    let player = Player::new(&DOOM, form).opening_if(is_opening);
-    address::follow(Route::Model(DOOM.name()), move || form.query());
+    let player = Player::new(&DOOM, form).opening_if(is_opening).for_page();
     keys::on_key(move |key, _| {
         let Some((across, down)) = keys::arrow(key) else { return false };
         if across != 0 {
@@ -94,10 +92,10 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
                     <Fold title="Grid and pixels"><Controls form of=&[&WIDTH, &HEIGHT, &SCALE, &TRANSPARENT, &SOFT] /></Fold>
                     <Fold title="Seed and start"><Controls form of=&[&SEED, &START] /></Fold>
                     <Fold title="Share and export">
-                        <Embed player as_overlay has_element=true />
+                        <ReplaySwitch player /> <Embed player as_overlay has_element=true />
                         <Export player has_sheet=true />
                     </Fold>
-                    <CopyLink player />
+                    <CopyLinks player />
                 </div>
             </div>
         </div>

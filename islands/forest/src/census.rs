@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use sim::colour::Rgb;
 use sim::forest::planes::Cell;
 use sim::forest::settings::ForestScope;
+use sim::history::STEPS_CHARTED;
 use sim::{Measures, Run};
 use ui::form::Form;
 
@@ -13,7 +14,6 @@ use crate::CELL_NAMES;
 use ui::controls::swatch;
 use ui::player::Player;
 
-const CHART_STEPS: usize = 300;
 const CHART_HEIGHT: u64 = 200;
 
 #[component]
@@ -24,13 +24,9 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
     let series = Memo::new(move |_| {
         _ = pictures.get();
         let read = |run: &Run| {
-            let mut series: Vec<Measures> =
-                run.history().latest(CHART_STEPS).map(|record| record.measures).collect();
-            series.pop();
-            series.push(run.measure());
-            series
+            run.history().latest(STEPS_CHARTED).map(|record| record.measures).collect::<Vec<_>>()
         };
-        player.with(|stage| stage.inspect(read)).flatten().unwrap_or_default()
+        player.inspect(read).unwrap_or_default()
     });
     let first_step =
         move || (player.status.read().step + 1).saturating_sub(series.read().len().max(1) as u64);
@@ -59,9 +55,9 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
                     <span class="top">{move || top.get().to_string()}</span>
                     <span class="bottom">"0"</span>
                     <span class="first">{move || format!("step {}", first_step())}</span>
-                    <span class="last">{move || (first_step() + CHART_STEPS as u64 - 1).to_string()}</span>
+                    <span class="last">{move || (first_step() + STEPS_CHARTED as u64 - 1).to_string()}</span>
                 </div>
-                <figcaption>{move || format!("{name}, last {CHART_STEPS} steps · peak {}", peak.get())}</figcaption>
+                <figcaption>{move || format!("{name}, last {STEPS_CHARTED} steps · peak {}", peak.get())}</figcaption>
             </figure>
         }
     };
@@ -90,7 +86,7 @@ fn round_up(count: u32) -> u32 {
 /// An area chart from zero to `top`, in the colours of the map.
 fn area(series: &[Measures], cell: Cell, top: u32, colours: [Rgb; 4]) -> String {
     let (ground, colour, width) =
-        (colours[Cell::Empty as usize], colours[cell as usize], CHART_STEPS - 1);
+        (colours[Cell::Empty as usize], colours[cell as usize], STEPS_CHARTED - 1);
     let mut outline = String::new();
     for (x, counts) in series.iter().enumerate() {
         let height = u64::from(count_of(cell, counts)) * CHART_HEIGHT / u64::from(top);

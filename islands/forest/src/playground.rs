@@ -1,7 +1,6 @@
 //! The island of `/forest`.
 
 use leptos::prelude::*;
-use routes::Route;
 use sim::Brush;
 use sim::forest::FOREST;
 use sim::forest::settings::{
@@ -13,11 +12,13 @@ use stage::Options;
 
 use crate::census::Census;
 use crate::firebreak_note::FirebreakNote;
+use crate::open_room::OpenRoom;
 use crate::wind_keys::use_wind_keys;
-use ui::browser::address;
 use ui::controls::{Button, Controls, Fold};
 use ui::form::Form;
-use ui::player::{BrushButton, CopyLink, Player, PlayerFrame, Screen, ShareButton, Transport};
+use ui::player::{
+    BrushButton, CopyLinks, Player, PlayerFrame, ReplaySwitch, Screen, ShareButton, Transport,
+};
 use ui::share::{Embed, Export, HistoryDownload};
 
 const HINT: &str =
@@ -25,17 +26,17 @@ const HINT: &str =
 const LABEL: &str =
     "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
-/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
+/// `is_opening` says that `query` is the model's opening for a usual stage. `room_cells` is the
+/// most that a room takes, or 0 without rooms. `children` are the presets.
 #[island]
 pub fn ForestPlayground(
     query: String,
     is_opening: bool,
-    has_rooms: bool,
+    room_cells: usize,
     children: Children,
 ) -> impl IntoView {
     let form = Form::of(ForestSettings::from_query(&query).0.for_page());
-    let player = Player::new(&FOREST, form).opening_if(is_opening);
-    address::follow(Route::Model(FOREST.name()), move || form.query());
+    let player = Player::new(&FOREST, form).opening_if(is_opening).for_page();
     use_wind_keys(form);
     let tools = view! {
         <Transport player />
@@ -65,11 +66,9 @@ pub fn ForestPlayground(
                 <div class="fields"><Controls form of=&[&PALETTE] /> {children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] /></div>
                 <div class="more">
                     <ForestFolds form />
-                    <Fold title="Share and export"><Embed player /> <Export player /> <HistoryDownload player /></Fold>
-                    <form method="post" hidden=!has_rooms action=move || Route::Lobby.link(&form.query())>
-                        <button class="button" data-icon="people">"Open a room"</button>
-                    </form>
-                    <CopyLink player />
+                    <Fold title="Share and export"><ReplaySwitch player /> <Embed player /> <Export player /> <HistoryDownload player /></Fold>
+                    <OpenRoom player most_cells=room_cells />
+                    <CopyLinks player />
                 </div>
             </div>
         </div>

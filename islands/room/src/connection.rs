@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, ServerMessage, VERSION};
+use formats::room::{Command, Ending, Opening, ServerMessage, VERSION};
 use gloo_events::EventListener;
 use js_sys::{Date, Math, Uint8Array};
 use leptos::prelude::*;
@@ -40,8 +40,8 @@ pub struct Connection {
 
 struct Channel {
     path: String,
-    /// Settings with which to open the room, until it is open.
-    opening: Option<String>,
+    /// What to open the room with, until it is open.
+    opening: Option<Opening>,
     socket: Option<SendWrapper<Socket>>,
     deadline: f64,
     failures: i32,
@@ -59,10 +59,10 @@ impl Drop for Socket {
 }
 
 impl Connection {
-    pub fn new(code: &str, opening: Option<String>) -> Self {
+    pub fn new(code: &str) -> Self {
         let channel = Channel {
             path: Route::RoomSocket(code, &VERSION.to_string()).path(),
-            opening,
+            opening: None,
             socket: None,
             deadline: 0.0,
             failures: 0,
@@ -84,8 +84,8 @@ impl Connection {
         listen("pagehide", move |_: &Event| self.disconnect(0.0));
     }
 
-    pub fn reopen(self, settings: String) {
-        self.channel.write_value().opening = Some(settings);
+    pub fn open_with(self, opening: Opening) {
+        self.channel.write_value().opening = Some(opening);
         self.disconnect(0.0);
     }
 
@@ -124,8 +124,8 @@ impl Connection {
         socket.set_binary_type(BinaryType::Arraybuffer);
         let listeners = [
             EventListener::new(&socket, "open", move |_| {
-                let settings = self.channel.read_value().opening.clone();
-                self.send(&Command::Join { settings });
+                let opening = self.channel.read_value().opening.clone();
+                self.send(&opening.map_or(Command::Join { settings: None }, Command::Open));
             }),
             EventListener::new(&socket, "message", move |event| {
                 let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();

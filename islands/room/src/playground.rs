@@ -14,7 +14,7 @@ use crate::session::Session;
 use forest_islands::{Census, FirebreakNote, ForestFolds, use_wind_keys};
 use ui::browser::keys;
 use ui::controls::{Button, Complaint, Controls, CopyButton};
-use ui::player::{PauseButton, PlayerFrame, Screen};
+use ui::player::{ClearSetUp, PauseButton, PlayerFrame, Screen};
 
 const HINT: &str =
     "Click the map to fly there and use your tool. Or fly with W, A, S and D, and press E.";
@@ -125,6 +125,7 @@ fn HostControls(session: Session) -> impl IntoView {
     view! {
         <div class="fields">
             <Button label="Lock the guests’ tools" icon="people" pressed=session.locked press=lock />
+            <ClearSetUp form=session.player.form />
             <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED, &PALETTE] />
         </div>
         <div class="more"><ForestFolds form=session.form /></div>

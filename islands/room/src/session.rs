@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use formats::room::{Command, ServerMessage, Update};
+use formats::room::{Command, HANDOVER_KEY, Opening, ServerMessage, Update};
 use js_sys::Date;
 use leptos::prelude::*;
 use routes::Route;
@@ -43,7 +43,7 @@ impl Session {
     pub fn join(code: &str, is_host: bool, opening: Option<String>) -> Self {
         let form = Form::new(opening.as_deref().unwrap_or_default());
         let session = Self {
-            connection: Connection::new(code, opening),
+            connection: Connection::new(code),
             player: Player::new(&FOREST, form),
             crew: Crew::default(),
             form,
@@ -56,6 +56,13 @@ impl Session {
             mirror: StoredValue::new(Mirror::new(untrack(|| form.query()))),
         };
         Effect::new(move || session.frozen.set(stage::prefers_reduced_motion()));
+        Effect::new(move |_| {
+            let settings = opening.clone()?;
+            let handed =
+                storage::recall(HANDOVER_KEY).filter(|it: &Opening| it.settings == settings);
+            session.connection.open_with(handed.unwrap_or_else(|| settings.into()));
+            Some(())
+        });
         session.connection.keep_connected(Callback::new(move |message| session.receive(message)));
         let query = Signal::derive(move || form.query());
         throttle(CONFIGURE_REST, query, Box::new(move |query| session.propose(query)));
@@ -77,7 +84,7 @@ impl Session {
     /// Opens the room again with the settings that it last had, which this tab has kept.
     pub fn reopen(self) {
         let kept = storage::recall(&self.storage_key());
-        self.connection.reopen(kept.unwrap_or_else(|| untrack(|| self.form.query())));
+        self.connection.open_with(kept.unwrap_or_else(|| untrack(|| self.form.query())).into());
     }
 
     fn storage_key(self) -> String {

@@ -176,7 +176,7 @@ impl RunOptions {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         if let Some(frames) = self.steps {
-            settings.try_set(FRAMES, frames as usize).map_err(Error::refused)?;
+            settings.try_set(FRAMES, Some(frames as usize)).map_err(Error::refused)?;
         }
         let request = Request {
             model,

@@ -38,7 +38,11 @@ impl ServeOptions {
             assets: assets.folder(),
             public_url: self.public_url.clone(),
             listens_on_loopback: address.ip().is_loopback(),
-            has_rooms: self.limits.max_rooms > 0,
+            room_cells: if self.limits.max_rooms > 0 {
+                self.limits.max_room_cells as usize
+            } else {
+                0
+            },
             hot_reload: app::hot_reload_options(),
         };
         Server::new(site, assets, models, self.limits)

@@ -16,7 +16,7 @@ const BATCH_CELLS: usize = 1 << 26;
 
 /// A row for the first picture of a new run, and one for each of `steps` after it.
 pub fn steps(table: Table, mut run: Run, steps: u64, progress: &ProgressBar) -> io::Result<()> {
-    progress.set_length(run.time().first_step + steps + 1);
+    progress.set_length(run.position() + steps + 1);
     while run.is_warming_up() {
         progress.inc(run.advance(1).into());
     }

@@ -7,9 +7,8 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use routes::MAX_LINK_BYTES;
 
-/// The longest useful link, with 256 colours and the most detailed shape, takes under 7.5 KB.
-const MAX_URL_BYTES: usize = 8 * 1024;
 /// No route takes a body.
 pub const MAX_BODY_BYTES: usize = 1024;
 
@@ -31,9 +30,9 @@ const HTTPS_HEADERS: [(&str, &str); 2] = [
 
 pub async fn guard(State(site): State<Arc<Site>>, request: Request, next: Next) -> Response {
     let url_bytes = request.uri().path_and_query().map_or(0, |url| url.as_str().len());
-    let mut response = if url_bytes > MAX_URL_BYTES {
+    let mut response = if url_bytes > MAX_LINK_BYTES {
         let message =
-            format!("This link is {url_bytes} bytes long. The limit is {MAX_URL_BYTES}.\n");
+            format!("This link is {url_bytes} bytes long. The limit is {MAX_LINK_BYTES}.\n");
         (StatusCode::URI_TOO_LONG, message).into_response()
     } else {
         next.run(request).await

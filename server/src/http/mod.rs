@@ -42,8 +42,11 @@ impl Server {
         let cache =
             middleware::from_fn_with_state(cache::PageCache::default(), cache::get_or_render);
         let pages = get(pages::page).layer::<_, Infallible>(pages::compression()).layer(cache);
-        let room_routes =
-            if site.has_rooms { rooms::routes(site.clone(), rooms.clone()) } else { Router::new() };
+        let room_routes = if site.has_rooms() {
+            rooms::routes(site.clone(), rooms.clone())
+        } else {
+            Router::new()
+        };
         let router = Router::new()
             .route(&Route::Health.path(), get(async || "ok\n"))
             .merge(assets::routes(assets, &site))

@@ -53,7 +53,10 @@ impl Picture {
             return None;
         }
         let run = Run::new(model, settings);
-        if run.time().first_step * cells.max(LEAST_CELLS) as u64 > MAX_WORK {
+        let shown =
+            run.edits().iter().filter(|edit| run.time().first_step + edit.after <= run.position());
+        let edit_work: u64 = shown.map(|edit| edit.work(run.size())).sum();
+        if run.position() * cells.max(LEAST_CELLS) as u64 + edit_work > MAX_WORK {
             return None;
         }
         let run = &mut run.warmed_up();

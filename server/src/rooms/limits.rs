@@ -1,9 +1,14 @@
 //! How much rooms may use. The defaults fit one core and 512 MB.
 
 use clap::value_parser;
+use formats::room::MAX_COMMAND_BYTES;
+use sim::edits::Edits;
 use sim::forest::settings::ForestSettings;
 use sim::settings::Settings;
 use sim::settings::common::START;
+
+/// The cells that a set-up may visit, which a minute of drawing does on the largest forest.
+const MAX_SET_UP_WORK: u64 = 20_000_000;
 
 #[derive(Clone, Copy, clap::Args)]
 #[command(next_help_heading = "Rooms")]
@@ -38,18 +43,25 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn host_message_bytes(&self) -> usize {
+        MAX_COMMAND_BYTES + routes::MAX_LINK_BYTES + self.max_room_cells as usize / 4
+    }
+
     /// Reads a host's settings, or says why a room cannot have them.
     pub fn read_settings(&self, query: &str) -> Result<Settings, String> {
         let (settings, problems) = ForestSettings::from_query(query);
         let cells = settings.grid().area();
         let most_cells = self.max_room_cells;
         let most_start = self.max_room_start;
+        let edits = Edits::of(&settings);
         if let Some(problem) = problems.first() {
             Err(problem.to_string())
         } else if cells > most_cells as usize {
             Err(format!("width × height is {cells}, and a room takes at most {most_cells} cells."))
         } else if settings.get(START).is_some_and(|start| start > most_start.into()) {
             Err(format!("In a room, start takes at most {most_start} steps."))
+        } else if !edits.is_set_up() || edits.work(settings.grid()) > MAX_SET_UP_WORK {
+            Err("In a room, edits takes only a set-up, of up to about a minute’s drawing.".into())
         } else {
             Ok(settings.for_page().widen())
         }

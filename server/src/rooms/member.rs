@@ -64,7 +64,7 @@ impl Member {
             Command::Reset => open.room.reset(),
             Command::Step => open.room.request_step(),
             Command::Lock(locked) => open.room.set_locked(locked),
-            Command::Join { .. } | Command::Refresh => {}
+            Command::Join { .. } | Command::Open(_) | Command::Refresh => {}
         }
         Ok(())
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Bytes;
+use formats::room::Standing;
 use parking_lot::Mutex;
 use sim::settings::Settings;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, broadcast};
@@ -36,12 +37,13 @@ impl OpenRoom {
     /// Fails if `all_cells` has too few permits left.
     pub fn new(
         settings: Settings,
+        standing: Option<Standing>,
         secret: Secret,
         all_cells: &Arc<Semaphore>,
     ) -> Result<Self, String> {
         Ok(Self {
             cells: reserve_cells(all_cells, settings.grid().area())?,
-            room: Room::new(settings),
+            room: Room::new(settings, standing),
             secret,
             updates: Some(broadcast::Sender::new(BACKLOG)),
             last_used: Instant::now(),

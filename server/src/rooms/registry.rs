@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use formats::room::{Ending, UPDATES_A_SECOND};
+use formats::room::{Ending, Opening, UPDATES_A_SECOND};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::MissedTickBehavior;
@@ -53,18 +53,18 @@ impl Rooms {
         _ = tokio::time::timeout(STOP_TIMEOUT, self.sockets.wait()).await;
     }
 
-    /// Adds a viewer to a room. With its secret and a `query`, first opens the room if need be.
+    /// Adds a viewer to a room. With its secret and an `opening`, first opens the room if need be.
     pub(super) fn join(
         self: &Arc<Self>,
         code: Code,
         secret: Option<Secret>,
-        query: Option<&str>,
+        opening: Option<Opening>,
     ) -> Result<Member, CloseReason> {
         let mut open = self.open.lock();
-        let room = match (open.get(&code).cloned(), secret.zip(query)) {
+        let room = match (open.get(&code).cloned(), secret.zip(opening)) {
             (Some(room), _) => room,
-            (None, Some((secret, query))) => self
-                .open_room(&mut open, secret, query)
+            (None, Some((secret, opening))) => self
+                .open_room(&mut open, secret, opening)
                 .map_err(|text| CloseReason::new(Ending::Refused, text))?,
             (None, None) => return Err(CloseReason::room_not_open()),
         };
@@ -75,9 +75,9 @@ impl Rooms {
         self: &Arc<Self>,
         open: &mut HashMap<Code, SharedRoom>,
         secret: Secret,
-        query: &str,
+        opening: Opening,
     ) -> Result<SharedRoom, String> {
-        let settings = self.limits.read_settings(query)?;
+        let settings = self.limits.read_settings(&opening.settings)?;
         let most = usize::from(self.limits.max_rooms);
         while open.len() >= most || self.cells.available_permits() < settings.grid().area() {
             let Some(evicted) = longest_abandoned(open).and_then(|code| open.remove(&code)) else {
@@ -88,7 +88,9 @@ impl Rooms {
         if open.len() >= most {
             return Err(format!("The server has its limit of {most} rooms open. Try later."));
         }
-        let room = Arc::new(Mutex::new(OpenRoom::new(settings, secret, &self.cells)?));
+        let mut room = OpenRoom::new(settings, opening.standing, secret, &self.cells)?;
+        room.room.set_locked(opening.locked);
+        let room = Arc::new(Mutex::new(room));
         open.insert(secret.code(), room.clone());
         tokio::spawn(self.clone().drive(room.clone()));
         tracing::info!(rooms = open.len(), "room opened");

@@ -4,12 +4,12 @@ use std::mem;
 
 use axum::body::Bytes;
 use formats::packed::pack;
-use formats::room::{Changes, Rules, ServerMessage, UPDATES_A_SECOND, Update};
+use formats::room::{Changes, Rules, ServerMessage, Standing, UPDATES_A_SECOND, Update};
 use sim::forest::planes::Planes;
 use sim::forest::{FOREST, Forest};
 use sim::settings::Settings;
 use sim::settings::common::{PAUSED, SPEED};
-use sim::{Configured, Run};
+use sim::{Configured, Moved, Run};
 
 use super::fleet::Fleet;
 
@@ -48,11 +48,14 @@ struct Replica {
 
 impl Room {
     /// `settings` must be the forest's.
-    pub fn new(settings: Settings) -> Self {
-        let run = Run::new(&FOREST, settings);
+    pub fn new(settings: Settings, standing: Option<Standing>) -> Self {
+        let mut run = Run::new(&FOREST, settings);
+        if let Some(Standing { step, forest }) = standing {
+            run.follow(Moved::To(step.into()), |own: &mut Forest| own.take_over(forest));
+        }
         let replica = Replica {
             update_number: 0,
-            step: 0,
+            step: run.time().step,
             planes: planes(&run).clone(),
             rules: Rules { settings: run.settings().to_query(), locked: false },
             is_stale: run.is_warming_up(),

@@ -9,7 +9,7 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, MAX_COMMAND_BYTES, ServerMessage};
+use formats::room::{Command, Ending, MAX_COMMAND_BYTES, Opening, ServerMessage};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
@@ -41,7 +41,8 @@ pub struct Handshake {
 pub fn accept(upgrade: WebSocketUpgrade, rooms: Arc<Rooms>, handshake: Handshake) -> Response {
     // Each send is awaited, so the write buffer never holds more than one message.
     let upgrade = upgrade.read_buffer_size(MAX_COMMAND_BYTES).write_buffer_size(0);
-    let upgrade = upgrade.max_message_size(MAX_COMMAND_BYTES).max_frame_size(MAX_COMMAND_BYTES);
+    let most = handshake.secret.map_or(MAX_COMMAND_BYTES, |_| rooms.limits.host_message_bytes());
+    let upgrade = upgrade.max_message_size(most).max_frame_size(most);
     upgrade.on_upgrade(move |socket| {
         let rate_limit = TokenBucket::new(rooms.limits.max_message_rate);
         let viewer = Viewer { socket, rate_limit, last_received: Instant::now() };
@@ -98,11 +99,15 @@ impl Viewer {
             return Err(Disconnect::by_server(Ending::Refused, text));
         };
         let first = timeout(JOIN_TIMEOUT, self.recv_command()).await;
-        let Ok(Command::Join { settings }) = first.map_err(|_| Disconnect::ByViewer)? else {
-            let text = "The first message must be Join.";
-            return Err(Disconnect::by_server(Ending::Misbehaved, text));
+        let opening = match first.map_err(|_| Disconnect::ByViewer)? {
+            Ok(Command::Join { settings }) => settings.map(Opening::from),
+            Ok(Command::Open(opening)) => Some(opening),
+            _ => {
+                let text = "The first message must be Join or Open.";
+                return Err(Disconnect::by_server(Ending::Misbehaved, text));
+            }
         };
-        let member = rooms.join(handshake.code, handshake.secret, settings.as_deref())?;
+        let member = rooms.join(handshake.code, handshake.secret, opening)?;
         self.send_message(&ServerMessage::Welcome { id: member.id }).await?;
         self.relay(&member).await
     }

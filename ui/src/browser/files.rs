@@ -1,14 +1,30 @@
-//! Downloads.
+//! Downloads, to the page and from it.
 
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
 
 /// Long enough for a visitor to answer the browser's question of where to save.
 const KEPT: Duration = Duration::from_secs(120);
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch)]
+    async fn fetch(link: &str) -> Result<JsValue, JsValue>;
+    type Response;
+    #[wasm_bindgen(method, getter)]
+    fn ok(this: &Response) -> bool;
+    #[wasm_bindgen(method, catch)]
+    async fn text(this: &Response) -> Result<JsValue, JsValue>;
+}
+
+pub async fn fetch_text(link: &str) -> Option<String> {
+    let response: Response = fetch(link).await.ok()?.unchecked_into();
+    Some(response).filter(Response::ok)?.text().await.ok()?.as_string()
+}
 
 pub fn save(name: &str, bytes: &[u8]) {
     save_pieces(name, &Array::of1(&Uint8Array::from(bytes)));

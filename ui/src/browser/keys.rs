@@ -49,6 +49,19 @@ pub fn on_key(handle: impl Fn(&str, bool) -> bool + 'static) {
     });
 }
 
+/// The letter that is pressed with Ctrl or ⌘. In another alphabet, it is that of the key's place.
+pub fn shortcut(event: &KeyboardEvent) -> Option<char> {
+    let (key, code) = (event.key(), event.code());
+    let letter = if key.is_ascii() { key.as_bytes() } else { code.strip_prefix("Key")?.as_bytes() };
+    let is_shortcut = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    let &[letter] = letter else { return None };
+    is_shortcut.then_some(letter.to_ascii_lowercase().into())
+}
+
+pub fn is_typing() -> bool {
+    is_focused(TYPED_IN)
+}
+
 fn focused_control_uses(key: &str) -> bool {
     is_focused(TYPED_IN)
         || (arrow(key).is_some() && is_focused(ARROWED))

@@ -10,25 +10,26 @@ pub mod worker;
 
 use std::time::Duration;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
-    listen_to_any(name, Box::new(move |event| handle(event.unchecked_ref())));
+    let handle = Box::new(move |event: &Event| handle(event.unchecked_ref()));
+    listen_in(EventListenerPhase::Bubble, name, handle);
 }
 
-fn listen_to_any(name: &'static str, handle: Box<dyn Fn(&Event)>) {
+/// The same, before any element has heard the event.
+pub fn listen_first(name: &'static str, handle: impl Fn(&Event) + 'static) {
+    listen_in(EventListenerPhase::Capture, name, Box::new(handle));
+}
+
+fn listen_in(phase: EventListenerPhase, name: &'static str, handle: Box<dyn Fn(&Event)>) {
     if cfg!(target_arch = "wasm32") {
-        let cancellable = EventListenerOptions::enable_prevent_default();
-        StoredValue::new_local(EventListener::new_with_options(
-            &window(),
-            name,
-            cancellable,
-            handle,
-        ));
+        let options = EventListenerOptions { phase, passive: false };
+        StoredValue::new_local(EventListener::new_with_options(&window(), name, options, handle));
     }
 }
 

@@ -18,6 +18,9 @@ pub fn Button(
     /// Makes it a toggle.
     #[prop(optional, into)]
     pressed: Option<Signal<bool>>,
+    /// It keeps the focus meanwhile, which a button with the `disabled` attribute would drop.
+    #[prop(optional, into)]
+    disabled: Signal<bool>,
 ) -> impl IntoView {
     let pressed = move || pressed.map(|pressed| if pressed.get() { "true" } else { "false" });
     view! {
@@ -28,7 +31,8 @@ pub fn Button(
             title=move || label.get()
             data-icon=move || icon.get()
             aria-pressed=pressed
-            on:click=move |_| press.run(())
+            aria-disabled=move || disabled.get().then_some("true")
+            on:click=move |_| if !disabled.get_untracked() { press.run(()) }
         >
             <span>{move || label.get()}</span>
         </button>

@@ -13,7 +13,7 @@ const MESSAGE_STAYS: Duration = Duration::from_secs(6);
 #[component]
 pub fn CopyButton(
     label: &'static str,
-    /// Gives the text, and a sentence to say about it.
+    /// Gives the text, and a sentence to say about it. Without any text, only that is said.
     #[prop(into)]
     source: Callback<(), (String, &'static str)>,
     #[prop(default = "")] look: &'static str,
@@ -26,12 +26,18 @@ pub fn CopyButton(
     let copy = move || {
         let (text, remark) = source.run(());
         wasm_bindgen_futures::spawn_local(async move {
+            let say = move |text: String| {
+                message.set(text);
+                set_timeout(move || message.set(String::new()), MESSAGE_STAYS);
+            };
+            if text.is_empty() {
+                return say(remark.into());
+            }
             if shares && clipboard::share(&text).await {
                 return;
             }
             if clipboard::copy(&text).await {
-                message.set(format!("Copied. {remark}"));
-                return set_timeout(move || message.set(String::new()), MESSAGE_STAYS);
+                return say(format!("Copied. {remark}"));
             }
             message.set(format!("Copy the selected text. {remark}"));
             uncopied.set(text);

@@ -5,15 +5,18 @@ use leptos::prelude::*;
 use super::field::Field;
 
 pub(super) fn line(field: Field) -> impl IntoView {
-    // The box keeps what is typed, spaces at its end too. Other controls only ever clear a text.
+    // The box keeps what is typed, spaces at its end too, until the setting becomes something else.
     let input = NodeRef::<leptos::html::Input>::new();
-    Effect::new(move |had_text: Option<bool>| {
-        let has_text = !field.text().is_empty();
-        if let Some(input) = input.get_untracked().filter(|_| had_text == Some(true) && !has_text) {
-            input.set_value("");
-        }
-        has_text
-    });
+    Effect::watch(
+        move || field.value.get(),
+        move |value, _, _| {
+            let input = input.get_untracked();
+            let stale =
+                input.filter(|input| field.setting.read(&input.value()).as_ref() != Ok(value));
+            stale.inspect(|input| input.set_value(&value.to_string()));
+        },
+        false,
+    );
     view! {
         <div class="field">
             <label for=field.setting.name>{field.setting.label}</label>

@@ -7,12 +7,15 @@ use stage::{Stage, Status};
 
 use super::handle::Player;
 use super::shape::ShapedFrame;
+use super::timeline::Timeline;
 use super::toolbar::{ZOOM_STEP, ZoomButtons};
 use crate::browser::full_screen::FullScreen;
 use crate::browser::keys;
 use crate::controls::Button;
 
 const PAN_HINT: &str = "Drag to look around. Zoom out, or press a brush’s button, to draw.";
+const SET_UP_HINT: &str =
+    "Strokes made here, at the first picture, are the set-up: Reset and the link keep them.";
 
 /// `children` is the screen; `tools` and `brushes` are the two groups of buttons under it.
 #[component]
@@ -36,6 +39,15 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         player.command(|stage| stage.set_full_screen(is_on));
     });
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
+    let is_setting_up = Memo::new(move |_| {
+        let (step, is_paused) = (player.status.read().position, player.is_paused());
+        player.is_page && is_paused && player.inspect(|run| run.time().first_step) == Some(step)
+    });
+    let hint = move || match (drag_pans.get(), is_setting_up.get()) {
+        (true, _) => PAN_HINT,
+        (_, true) => SET_UP_HINT,
+        _ => hint,
+    };
     let full_screen_label =
         Signal::derive(
             move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
@@ -43,6 +55,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     view! {
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
             <ShapedFrame player>{children.into_inner()()} <ZoomButtons player /> <WarmUp player /></ShapedFrame>
+            {player.is_page.then(|| view! { <Timeline player /> })}
             <div class="tools">
                 <div class="actions">
                     {tools}
@@ -51,7 +64,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
                 {brushes}
             </div>
             <div class="caption">
-                <p class="hint">{move || if drag_pans.get() { PAN_HINT } else { hint }}</p>
+                <p class="hint">{hint}</p>
                 <p class="readout">{move || readout(player)}</p>
             </div>
         </div>
@@ -75,8 +88,7 @@ fn use_keys(player: Player, pause: Callback<()>) {
 
 fn readout(player: Player) -> String {
     let Status { step, steps_per_second, frames_per_second, .. } = player.status.get();
-    match (player.is_paused(), player.with(|stage| stage.inspect(Run::outcome)).flatten().flatten())
-    {
+    match (player.is_paused(), player.inspect(Run::outcome).flatten()) {
         (true, _) => format!("step {step} · paused"),
         (_, Some(outcome)) => format!("step {step} · {outcome}"),
         _ if frames_per_second == 0 => format!("step {step}"),
@@ -84,18 +96,22 @@ fn readout(player: Player) -> String {
     }
 }
 
-/// The progress of a long `start`, which can be cut short.
+/// The progress of a long `start` or a long jump, which can be cut short.
 #[component]
 fn WarmUp(player: Player) -> impl IntoView {
-    let percent = Memo::new(move |_| player.status.read().warming_up);
+    let percent = Memo::new(move |_| player.status.read().progress);
+    let goal = Memo::new(move |_| player.status.read().position);
     let cut = move || {
-        if let Some(step) = player.with(Stage::end_warm_up).flatten() {
-            player.form.propose(START, Some(step));
-        }
+        player.act(|run| {
+            let is_new_start = run.time().is_warming_up();
+            if run.end_warm_up().is_ok() && is_new_start {
+                player.form.propose(START, Some(run.time().first_step));
+            }
+        });
     };
     view! {
         <div class="warm-up" hidden=move || percent.get().is_none()>
-            <label>"Running to the first step…" <progress max="100" value=move || percent.get().unwrap_or(0).to_string()></progress></label>
+            <label>{move || format!("Running to step {}…", goal.get())} <progress max="100" value=move || percent.get().unwrap_or(0).to_string()></progress></label>
             <Button label="Start here" icon="play" press=cut />
         </div>
     }

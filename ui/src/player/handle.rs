@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use sim::settings::common::PAUSED;
 use sim::settings::{AnyModel, Includes};
-use sim::{Brush, Model};
+use sim::{Brush, Model, Run};
 use stage::{Stage, Status};
 
 use crate::form::Form;
@@ -15,6 +15,11 @@ pub struct Player {
     pub model: &'static Model,
     pub form: Form,
     pub status: RwSignal<Status>,
+    /// The revision of the run's edits, and whether it is still on its way to them.
+    pub(crate) revision: Memo<(u32, bool)>,
+    pub(super) shares_replay: RwSignal<bool>,
+    /// Whether this is a model's own page, with a timeline, presets and an address.
+    pub(super) is_page: bool,
     /// Empty on the server, and until the screen is in the page.
     pub(super) stage: StoredValue<Option<SendWrapper<Stage>>>,
     pub(super) brush: RwSignal<Option<Brush>>,
@@ -27,10 +32,14 @@ pub struct Player {
 impl Player {
     /// `form` holds `model`'s settings.
     pub fn new<S: Includes<AnyModel>>(model: &'static Model, form: Form<S>) -> Self {
+        let status = RwSignal::<Status>::default();
         Self {
             model,
             form: form.widen(),
-            status: RwSignal::default(),
+            status,
+            revision: Memo::new(move |_| (status.read().revision, status.read().is_warming_up)),
+            shares_replay: RwSignal::new(false),
+            is_page: false,
             stage: StoredValue::new(None),
             brush: RwSignal::new(None),
             auto_paused: RwSignal::new(false),
@@ -43,6 +52,22 @@ impl Player {
         Self { awaits_opening, ..self }
     }
 
+    /// For a model's own page.
+    pub fn for_page(self) -> Self {
+        let player = Self { is_page: true, ..self };
+        player.follow_in_address();
+        super::changes::use_undo(player);
+        super::changes::use_presets(player);
+        player
+    }
+
+    /// Takes the settings of a link to the page, with a fresh seed.
+    pub(super) fn open(self, query: &str) {
+        let mut settings = (self.model.suit_page)(&self.model.settings(query).0);
+        settings.set_seed(stage::fresh_seed());
+        self.form.replace(settings);
+    }
+
     /// Uses the stage, once there is one.
     pub fn with<T>(self, act: impl FnOnce(&Stage) -> T) -> Option<T> {
         self.stage.try_read_value()?.as_deref().map(act)
@@ -50,6 +75,14 @@ impl Player {
 
     pub fn command(self, act: impl FnOnce(&Stage)) {
         self.with(act);
+    }
+
+    pub fn act(self, act: impl FnOnce(&mut Run)) {
+        self.with(|stage| stage.act(act));
+    }
+
+    pub fn inspect<T>(self, look: impl FnOnce(&Run) -> T) -> Option<T> {
+        self.with(|stage| stage.inspect(look)).flatten()
     }
 
     /// The brush that the visitor has chosen, if any.

@@ -1,30 +1,138 @@
-//! The buttons that hand a run's link to someone.
+//! A run's links, and the buttons that hand them to someone.
+
+use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::Brush;
+use sim::Run;
+use sim::settings::Settings;
+use sim::settings::common::{EDITS, PAUSED};
 
 use super::handle::Player;
-use crate::browser;
-use crate::controls::CopyButton;
+use crate::browser::{self, address, throttle};
+use crate::controls::{Complaint, CopyButton};
+
+pub(crate) const TOO_LONG: &str = "That is more than a link can hold, which is about a minute of \
+     drawing. “Download as a web page”, under “Share and export”, holds it all.";
+/// A replay is measured no more often than this.
+const MEASURING_REST: Duration = Duration::from_secs(1);
+
+pub(crate) fn fits_a_link(settings: &Settings) -> bool {
+    settings.to_query().len() <= routes::MAX_QUERY_BYTES
+}
+
+impl Player {
+    /// The settings as they are now, and the set-up unless it is too long.
+    pub fn link(self) -> Settings {
+        let mut settings = self.form.settings();
+        if !fits_a_link(&settings) {
+            settings.unset(EDITS);
+        }
+        settings
+    }
+
+    fn replay(self) -> Result<Settings, String> {
+        let form = self.form.settings();
+        _ = self.revision.get();
+        self.inspect(Run::replay).unwrap_or(Ok(form)).map_err(|problem| problem.to_string())
+    }
+
+    /// What embeds and downloads are made of.
+    pub(crate) fn shared(self) -> Settings {
+        let replay = self.shares_replay.get().then(|| self.replay().ok()).flatten();
+        replay.unwrap_or_else(|| self.form.settings())
+    }
+
+    /// A replay stays in the address until it is changed, so that a reload plays it again.
+    pub(super) fn follow_in_address(self) {
+        address::follow(Route::Model(self.model.name()), move || {
+            let link = self.link();
+            _ = self.revision.get();
+            let replay = self.inspect(|run| run.opened_replay().cloned()).flatten();
+            let mut shown = replay.unwrap_or_else(|| link.clone());
+            shown.copy(PAUSED.name(), &link);
+            shown.to_query()
+        });
+    }
+
+    fn address_of(self, settings: &Settings) -> String {
+        browser::absolute(&Route::Model(self.model.name()).link(&settings.to_query()))
+    }
+}
 
 /// The link, and what to say about it.
 fn link(player: Player) -> (String, &'static str) {
-    let keeps_drawing = player.model.brushes.contains(&Brush::Fuel);
-    let remark = match player.status.read_untracked().edited {
-        true if keeps_drawing => {
-            "The link starts afresh, with the settings and the drawing as they are now."
-        }
-        true => "The link starts this run afresh, without your brush strokes and earlier settings.",
-        false => "The link gives this same run, from the beginning.",
+    let remark = if !fits_a_link(&player.form.settings_untracked()) {
+        "Your set-up is too long for a link, and is left out."
+    } else if player.inspect(Run::has_replay) == Some(true) {
+        "The link starts afresh, with the settings, any drawing and the set-up as they are now. \
+         “Copy replay” has all that you did."
+    } else {
+        "The link gives this same run, from the beginning."
     };
-    let query = untrack(|| player.form.query());
-    (browser::absolute(&Route::Model(player.model.name()).link(&query)), remark)
+    (player.address_of(&untrack(|| player.link())), remark)
 }
 
+/// "Copy link" and "Copy replay".
 #[component]
-pub fn CopyLink(player: Player) -> impl IntoView {
-    view! { <CopyButton label="Copy link" source=move || link(player) /> }
+pub fn CopyLinks(player: Player) -> impl IntoView {
+    let trouble = RwSignal::new(None);
+    let measure = move || {
+        let replay = untrack(|| player.replay());
+        let fitting =
+            replay.and_then(|replay| fits_a_link(&replay).then_some(replay).ok_or(TOO_LONG.into()));
+        let problem = fitting.as_ref().err().cloned();
+        if problem != trouble.get_untracked() {
+            // The way out that the complaint offers must then hold the replay.
+            player.shares_replay.update(|shares| *shares |= problem.is_some());
+            trouble.set(problem);
+        }
+        fitting.ok()
+    };
+    let revision = Signal::derive(move || player.revision.get().0.to_string());
+    throttle(MEASURING_REST, revision, Box::new(move |_| _ = measure()));
+    let replay = move || {
+        let Some(replay) = measure() else { return (String::new(), "Nothing was copied.") };
+        if player.inspect(Run::has_replay) != Some(true) {
+            return (player.address_of(&replay), "Draw or change a rule, and the replay will too.");
+        }
+        player.shares_replay.set(true);
+        (player.address_of(&replay), "The link does again all that you did.")
+    };
+    view! {
+        <div class="links">
+            <CopyButton label="Copy link" source=move || link(player) />
+            <CopyButton label="Copy replay" source=replay />
+        </div>
+        <Complaint of=trouble />
+    }
+}
+
+/// Chooses whether embeds and downloads hold the replay, while that makes any difference.
+#[component]
+pub fn ReplaySwitch(player: Player) -> impl IntoView {
+    let has_replay = Memo::new(move |_| {
+        _ = player.revision.get();
+        player.inspect(Run::has_replay) == Some(true)
+    });
+    Effect::new(move || {
+        let is_opened = || player.inspect(|run| run.opened_replay().is_some()) == Some(true);
+        player.shares_replay.set(has_replay.get() && is_opened());
+    });
+    view! {
+        <div class="field" hidden=move || !has_replay.get()>
+            <label class="switch">
+                <span>"Include the replay"</span>
+                <input
+                    type="checkbox"
+                    autocomplete="off"
+                    prop:checked=player.shares_replay
+                    on:change=move |event| player.shares_replay.set(event_target_checked(&event))
+                />
+            </label>
+            <p class="help">"Embeds and animations do again all that you did. Off, they have the settings and the set-up as they are now."</p>
+        </div>
+    }
 }
 
 #[component]

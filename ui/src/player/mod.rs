@@ -1,5 +1,6 @@
 //! A stage inside Leptos, and the parts that every model's page puts around it.
 
+mod changes;
 mod figure;
 mod frame;
 mod handle;
@@ -7,12 +8,15 @@ mod link;
 mod picture;
 mod screen;
 mod shape;
+mod timeline;
 mod toolbar;
 
 pub use figure::Figure;
 pub use frame::PlayerFrame;
 pub use handle::Player;
-pub use link::{CopyLink, ShareButton};
+pub use link::{CopyLinks, ReplaySwitch, ShareButton};
+pub(crate) use link::{TOO_LONG, fits_a_link};
 pub use picture::Picture;
 pub use screen::{Poster, Screen};
+pub use timeline::ClearSetUp;
 pub use toolbar::{BrushButton, PauseButton, Transport};

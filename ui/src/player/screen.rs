@@ -31,12 +31,13 @@ pub fn Screen(
     let element = NodeRef::<Div>::new();
     Effect::new(move || {
         let Some(element) = element.get() else { return };
+        if player.is_page {
+            _ = player.revision.get();
+        }
         let is_mounted = player.with(|_| ()).is_some();
         if player.awaits_opening && !is_mounted {
             let stage = Point::new(element.client_width().into(), element.client_height().into());
-            let mut opening = player.model.settings(&(player.model.opening)(stage)).0;
-            opening.set_seed(stage::fresh_seed());
-            player.form.replace(opening);
+            player.open(&(player.model.opening)(stage));
         }
         let mut settings = settings.map_or_else(|| player.form.settings(), |shown| shown.get());
         if !is_mounted && !settings.is_given(PAUSED) && stage::prefers_reduced_motion() {
@@ -46,7 +47,8 @@ pub fn Screen(
             settings.set(PAUSED, true);
         }
         if is_mounted {
-            return player.command(|stage| stage.configure(settings));
+            player.command(|stage| stage.configure(settings));
+            return follow_run(player);
         }
         let report = move |status| {
             if player.status.try_get_untracked() != Some(status) {
@@ -54,7 +56,11 @@ pub fn Screen(
             }
         };
         let run = Run::new(player.model, settings).with_history();
-        let stage = Stage::mount(element.into(), run, options, report).unwrap_throw();
+        let run = if player.is_page { run.with_timeline() } else { run };
+        let mut stage = Stage::mount(element.clone().into(), run, options, report).unwrap_throw();
+        if options.touchable {
+            stage.listen_to_pointers(&element);
+        }
         player.stage.set_value(Some(SendWrapper::new(stage)));
     });
     Effect::new(move || {
@@ -65,5 +71,19 @@ pub fn Screen(
     let poster = use_context().map(|Poster(html)| html).unwrap_or_default();
     view! {
         <div class="stage" data-stage role="img" aria-label=label tabindex=options.touchable.then_some("0") inner_html=poster node_ref=element></div>
+    }
+}
+
+/// Moves the controls to where a replay, a seek, an undo or a stroke has left the run. The form's
+/// own changes must have reached the run first, or this would take them back.
+fn follow_run(player: Player) {
+    if player.is_page {
+        player.act(|run| {
+            let (mut link, form) = (run.link(), player.form.settings_untracked());
+            link.copy(PAUSED.name(), &form);
+            if link != form {
+                player.form.replace(link);
+            }
+        });
     }
 }

@@ -1,8 +1,7 @@
 //! The buttons under a stage.
 
 use leptos::prelude::*;
-use sim::Brush;
-use stage::Stage;
+use sim::{Brush, Run};
 
 use super::handle::Player;
 use crate::controls::Button;
@@ -26,12 +25,12 @@ pub fn PauseButton(player: Player, look: &'static str) -> impl IntoView {
 pub fn Transport(player: Player) -> impl IntoView {
     let step = move || {
         player.set_paused(true);
-        player.command(Stage::step_once);
+        player.act(Run::step_on);
     };
     view! {
         <PauseButton player look="primary steady" />
         <Button label="Step" icon="step" press=step />
-        <Button label="Reset" icon="reset" press=move || player.command(Stage::reset) />
+        <Button label="Reset" icon="reset" press=move || player.act(Run::reset) />
     }
 }
 

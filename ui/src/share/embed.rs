@@ -7,11 +7,12 @@ use routes::Route;
 use sim::settings::Settings;
 use sim::settings::common::{ENLARGE, FRAMES, PAUSED};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, MouseEvent};
 
-use crate::browser::{absolute, throttle};
-use crate::controls::CopyButton;
-use crate::player::Player;
+use crate::browser::worker::UNREACHABLE;
+use crate::browser::{absolute, files, throttle};
+use crate::controls::{Complaint, CopyButton};
+use crate::player::{Player, TOO_LONG, fits_a_link};
 
 /// The preview loads afresh at each change.
 const PREVIEW_REST: Duration = Duration::from_millis(500);
@@ -28,7 +29,7 @@ pub fn Embed(
     #[prop(optional)] has_element: bool,
 ) -> impl IntoView {
     let settings = move || {
-        let mut settings = player.form.settings();
+        let mut settings = player.shared();
         settings.unset(PAUSED);
         settings.unset(ENLARGE);
         settings.unset(FRAMES);
@@ -40,10 +41,11 @@ pub fn Embed(
         ("Copy the element", |settings, _| element(settings)),
     ];
     let is_open = RwSignal::new(false);
+    let spelled = move |spell: Spell| {
+        Some(settings()).filter(fits_a_link).map(|settings| spell(&settings, as_overlay))
+    };
     let while_open = move |spell: Spell| {
-        Signal::derive(
-            move || if is_open.get() { spell(&settings(), as_overlay) } else { String::new() },
-        )
+        Signal::derive(move || is_open.get().then(|| spelled(spell)).flatten().unwrap_or_default())
     };
     // A new frame each time: a new address in the old one would enter the history.
     let preview = RwSignal::new(String::new());
@@ -58,7 +60,7 @@ pub fn Embed(
         view! {
             <div class="snippet">
                 <code>{move || text.get()}</code>
-                <CopyButton label source=move || (spell(&untrack(settings), as_overlay), "") />
+                <CopyButton label source=move || untrack(|| spelled(spell)).map_or((String::new(), TOO_LONG), |text| (text, "")) />
             </div>
         }
     };
@@ -75,9 +77,37 @@ pub fn Embed(
             <div class="fields">
                 <i class="embed-preview" inner_html=move || preview.get()></i>
                 {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
-                <a class="button" data-icon="save" download href=move || Route::EmbedFile(player.model.name()).link(&settings().to_short_query())>"Download as a web page"</a>
+                <PageDownload settings=Signal::derive(settings) is_open />
             </div>
         </details>
+    }
+}
+
+/// The server puts the settings in the file. If they are too long to ask for, this page does.
+#[component]
+fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl IntoView {
+    let (name, failure) = (settings.read_untracked().schema().name, RwSignal::new(None));
+    let link = move || {
+        let settings = is_open.get().then(|| settings.get()).filter(fits_a_link);
+        Route::EmbedFile(name).link(&settings.map(|it| it.to_short_query()).unwrap_or_default())
+    };
+    let download = move |click: MouseEvent| {
+        let settings = settings.get_untracked();
+        if fits_a_link(&settings) {
+            return;
+        }
+        click.prevent_default();
+        wasm_bindgen_futures::spawn_local(async move {
+            let page = files::fetch_text(&Route::EmbedFile(name).path()).await;
+            failure.set(page.is_none().then(|| UNREACHABLE.to_owned()));
+            let query = format!(r#"data-query="{}""#, escaped(&settings.to_short_query()));
+            let page = page.map(|page| page.replacen(r#"data-query="""#, &query, 1));
+            page.inspect(|page| files::save(&format!("{name}.html"), page.as_bytes()));
+        });
+    };
+    view! {
+        <a class="button" data-icon="save" download href=link on:click=download>"Download as a web page"</a>
+        <Complaint of=failure />
     }
 }
 

@@ -26,7 +26,7 @@ const SHEETS: &[Offer] = &[
 ];
 
 fn download_still(player: Player, task: Task) {
-    match player.with(|stage| stage.capture(|run| Shot::of(run, 0.0))).flatten() {
+    match player.with(|stage| stage.act(|run| Shot::of(run, 0.0))).flatten() {
         Some(Ok(Shot { size, pixels, enlarge, is_scenery })) => {
             let pixels = Bytes::new(pixels.as_flattened());
             let job = Job::Still { size: (size.width, size.height), enlarge, is_scenery, pixels };
@@ -42,7 +42,7 @@ pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoVie
     let task = Task::default();
     let button = move |&(label, product, ending): &Offer| {
         let download = move || {
-            let (name, query) = (player.model.name(), &untrack(|| player.form.query()));
+            let (name, query) = (player.model.name(), &untrack(|| player.shared().to_query()));
             let sheet_name = &format!("{name}{SHEET_ENDING}");
             task.download(&Job::Export { product, query, sheet_name }, format!("{name}{ending}"));
         };

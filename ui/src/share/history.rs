@@ -21,9 +21,21 @@ pub fn HistoryDownload(player: Player) -> impl IntoView {
             files::save(&format!("{}.csv", run.model().name()), &csv);
         }
     };
+    // After a long jump, the run first has to go through the rows again.
+    let is_asked = RwSignal::new(false);
+    let ask = move || {
+        player.act(Run::fill_history);
+        is_asked.set(true);
+    };
+    Effect::new(move || {
+        if is_asked.get() && !player.revision.get().1 {
+            is_asked.set(false);
+            player.inspect(save);
+        }
+    });
     view! {
         <Fold title="Download the numbers">
-            <Button label="Population CSV" icon="save" press=move || _ = player.with(|stage| stage.inspect(save)) />
+            <Button label="Population CSV" icon="save" press=ask />
             <p class="help">{format!("A row for each of the latest {STEPS_KEPT} steps.")}</p>
             <DialectSwitch semicolons />
         </Fold>

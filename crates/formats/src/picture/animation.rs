@@ -15,8 +15,8 @@ const QUANTISER_SPEED: i32 = 12;
 const CLEAR: Pixel = [0; 4];
 
 pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF);
-    let size = film.checked_frame(MAX_ANIMATED_PIXELS)?;
+    let film = Film::new(request, FASTEST_GIF, MAX_ANIMATED_PIXELS);
+    let size = film.checked_frame()?;
     let (width, height) = (size.width as u16, size.height as u16);
     let mut encoder = Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;

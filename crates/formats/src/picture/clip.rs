@@ -16,9 +16,8 @@ const FASTEST: f64 = 60.0;
 const TICKS_A_SECOND: u16 = 6000;
 
 pub fn animated_png(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST);
-    let mut encoder =
-        rgba_encoder(film.checked_frame(MAX_CLIP_PIXELS)?, film.run.has_scenery(), out);
+    let film = Film::new(request, FASTEST, MAX_CLIP_PIXELS);
+    let mut encoder = rgba_encoder(film.checked_frame()?, film.run.has_scenery(), out);
     encoder.set_animated(film.frames as u32, 0).map_err(io::Error::from)?;
     let mut writer = encoder.write_header().map_err(io::Error::from)?;
     let delay = film.delays(TICKS_A_SECOND);
@@ -31,8 +30,8 @@ pub fn animated_png(request: &Request, out: &mut dyn Write) -> Result<(), Error>
 
 /// A ZIP of `fire-0000.png` and so on. They are stored as they are, since a PNG is already compressed.
 pub fn numbered_frames(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST);
-    let (size, is_scenery) = (film.checked_frame(MAX_CLIP_PIXELS)?, film.run.has_scenery());
+    let film = Film::new(request, FASTEST, MAX_CLIP_PIXELS);
+    let (size, is_scenery) = (film.checked_frame()?, film.run.has_scenery());
     let mut archive = ZipArchiveWriter::new(out);
     film.play(|nth, shot| {
         let name = format!("fire-{nth:04}.png");

@@ -2,7 +2,7 @@
 
 use sim::geometry::Size;
 use sim::settings::Settings;
-use sim::settings::common::{FRAMES, SPEED};
+use sim::settings::common::{FRAMES, MAX_FRAMES, SPEED};
 use sim::{Model, Run};
 
 use super::error::Error;
@@ -12,6 +12,9 @@ use super::shot::{Shot, checked_size};
 pub const FASTEST_GIF: f64 = 50.0;
 /// Slow scenery gets frames between its steps, up to about this many a second.
 const SMOOTH: f64 = 25.0;
+/// With `frames=auto`, there are this many, or enough to go on this long after a replay or a title.
+const USUAL_FRAMES: usize = 60;
+const LAST_SECONDS: f64 = 2.0;
 
 /// What is to be exported. It is checked against the limits before any work is done.
 pub struct Request<'a> {
@@ -25,6 +28,7 @@ pub(super) struct Film<'a> {
     /// It has not yet warmed up.
     pub run: Run,
     pub frames: usize,
+    most: u64,
     pub seconds_a_frame: f64,
     /// At most one of these is more than 1. A run too fast to show skips steps.
     steps_a_frame: u64,
@@ -33,15 +37,23 @@ pub(super) struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    /// `fastest` is the most frames a second that the format takes.
-    pub fn new(request: &Request<'a>, fastest: f64) -> Self {
+    /// `fastest` is the most frames a second that the format takes, and `most` its pixels in all.
+    pub fn new(request: &Request<'a>, fastest: f64, most: u64) -> Self {
         let run = Run::new(request.model, request.settings.clone());
         let speed = request.settings.get(SPEED).unwrap_or(fastest);
         let steps = (speed / fastest).ceil();
         let frames_a_step = if run.has_scenery() { ((SMOOTH / speed) as usize).max(1) } else { 1 };
+        let story = match run.steps_of_story() {
+            0 => 0.0,
+            story => (story as f64 + LAST_SECONDS * speed) / steps * frames_a_step as f64,
+        };
+        let affordable =
+            checked_size(&run, Size::new(1, 1)).map_or(0, |size| most / size.area() as u64);
+        let auto = (story.min(affordable as f64) as usize).clamp(USUAL_FRAMES, MAX_FRAMES);
         Self {
             run,
-            frames: request.settings.get(FRAMES),
+            most,
+            frames: request.settings.get(FRAMES).unwrap_or(auto),
             seconds_a_frame: steps / speed / frames_a_step as f64,
             steps_a_frame: steps as u64,
             frames_a_step,
@@ -49,9 +61,10 @@ impl<'a> Film<'a> {
         }
     }
 
-    /// The size of a frame, if all of them together have at most `most` pixels.
-    pub fn checked_frame(&self, most: u64) -> Result<Size, Error> {
-        let (size, frames) = (checked_size(&self.run, Size::new(1, 1))?, self.frames);
+    /// The size of a frame, if all of them together are within the format's limit.
+    pub fn checked_frame(&self) -> Result<Size, Error> {
+        let (size, frames, most) =
+            (checked_size(&self.run, Size::new(1, 1))?, self.frames, self.most);
         if frames as u64 * size.area() as u64 > most {
             return Err(Error::TooLong { frames, size, most });
         }

@@ -12,6 +12,9 @@ use super::film::{FASTEST_GIF, Film, Request};
 use super::image::Image;
 use super::shot::{checked_size, checked_size_apart};
 
+/// `frames=auto` stays within this, which leaves any sheet room for gutters and an unfilled row.
+const AUTO_PIXELS: u64 = 15_000_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum FrameNames {
     /// `fire-0000` and so on.
@@ -45,7 +48,7 @@ impl Layout {
 }
 
 pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF);
+    let film = Film::new(request, FASTEST_GIF, AUTO_PIXELS);
     let layout = Layout::of(&film)?;
     let mut sheet = Image::new(layout.sheet, film.run.has_scenery());
     if let Image::Indexed(image) = &mut sheet
@@ -68,7 +71,7 @@ pub fn sheet_data(
     names: FrameNames,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF);
+    let film = Film::new(request, FASTEST_GIF, AUTO_PIXELS);
     let layout = Layout::of(&film)?;
     let Size { width: w, height: h } = layout.frame;
     let frame = |nth: usize| {

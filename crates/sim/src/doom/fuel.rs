@@ -16,10 +16,10 @@ const SHADING: usize = 5;
 #[derive(Clone, Default)]
 pub(super) struct Fuel {
     pub shape: Shape,
-    /// The setting that the shape was read from.
-    setting: String,
-    /// Whether a brush has changed the shape since.
+    /// Whether a brush has changed the shape since it was read.
     pub is_drawn_on: bool,
+    /// Whether the runs below are those of the shape.
+    is_laid: bool,
     /// Each column's runs of cells, and the same for the cells beside and under them.
     runs: Vec<(usize, Range<usize>)>,
     rim: Vec<(usize, Range<usize>)>,
@@ -27,27 +27,38 @@ pub(super) struct Fuel {
 }
 
 impl Fuel {
-    pub fn follow(&mut self, setting: String, grid: Size) {
-        if self.is_drawn_on || setting != self.setting {
-            *self = Self { shape: Shape::unpack(&setting), setting, ..Self::default() };
-            self.lay(grid);
-        }
+    #[inline(never)]
+    pub fn new(setting: &str, grid: Size) -> Self {
+        let mut fuel = Self { shape: Shape::unpack(setting), ..Self::default() };
+        fuel.lay(grid);
+        fuel
     }
 
-    /// Adds a stroke to the drawing, or erases under it.
+    pub fn bytes(&self) -> usize {
+        2 * Bitmap::MAX_SIDE.pow(2) * usize::from(self.shape != Shape::default())
+            + size_of_val(&self.runs[..])
+            + size_of_val(&self.rim[..])
+    }
+
+    /// Adds a stroke to the drawing, or erases under it. It burns once it has been laid.
     pub fn draw(&mut self, stroke: Stroke, is_set: bool, grid: Size) {
         let size = Bitmap::size_for(grid);
         let drawing = &mut self.shape.drawing;
-        *drawing = drawing.fitted_in(size);
+        if drawing.size != size {
+            *drawing = drawing.fitted_in(size);
+        }
         let scale = size.width as f64 / grid.width as f64;
         let scaled = |point: Point| Point::new(point.x * scale, point.y * scale);
         Stroke { from: scaled(stroke.from), to: scaled(stroke.to), radius: stroke.radius * scale }
             .for_each_cell(size, |x, y| drawing.dots[y * size.width + x] = is_set);
-        self.is_drawn_on = true;
-        self.lay(grid);
+        (self.is_drawn_on, self.is_laid) = (true, false);
     }
 
-    fn lay(&mut self, grid: Size) {
+    #[inline(never)]
+    pub fn lay(&mut self, grid: Size) {
+        if std::mem::replace(&mut self.is_laid, true) {
+            return;
+        }
         if self.shape.drawing.is_blank() {
             return (self.runs, self.rim) = Default::default();
         }

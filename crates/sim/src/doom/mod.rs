@@ -17,3 +17,4 @@ mod words;
 pub use state::Doom;
 
 pub static DOOM: crate::Model = crate::Model::of::<Doom, paint::DoomPainter>();
+pub static EMBEDDED_DOOM: crate::Model = crate::Model::for_embed::<Doom, paint::DoomPainter>();

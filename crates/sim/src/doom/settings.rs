@@ -7,7 +7,7 @@ use super::source::Source;
 use crate::colour::Rgb;
 use crate::geometry::{Point, Size};
 use crate::settings::common::{
-    self, COLUMNS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, EDITS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use crate::settings::{
     AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Settings, Slider, Values,
@@ -51,7 +51,7 @@ fn shows(values: &Values, character: char) -> bool {
     can_draw(character) || Shape::spells(&SHAPE.read(values), &TEXT.read(values))
 }
 
-pub const SHAPE: Key<String> = Key::packed("shape", Role::Rule, Shape::check)
+pub const SHAPE: Key<String> = Key::packed("shape", Role::Rule, "a packed picture", Shape::check)
     .labelled("Shape", "A drawing or a picture that keeps burning, fitted to the grid.");
 
 crate::choice! {
@@ -92,6 +92,7 @@ pub static SCHEMA: Schema = Schema {
         COLUMNS.setting,
         GUTTER.setting,
         SHAPE.setting,
+        EDITS.setting,
     ],
     check: common::check_warm_up,
     caveats: &[Caveat {

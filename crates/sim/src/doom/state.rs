@@ -7,12 +7,11 @@ use super::kernel;
 use super::settings::{
     self, DoomScope, DoomSettings, FLAME, LIT, SHAPE, SOURCE, TEXT, TEXT_MODE, TextMode, WIND,
 };
-use super::shape::Packed;
 use super::source::{Outline, Source};
 use super::words::Words;
 use crate::geometry::{Point, Size, Stroke};
 use crate::settings::{Preset, Problem};
-use crate::{Brush, Simulation, Time};
+use crate::{Brush, Drawing, Simulation, Time};
 
 /// Once the fire is put out, this many rows at the bottom cool by themselves.
 const DOUSED_ROWS: usize = 7;
@@ -47,9 +46,9 @@ impl Doom {
         &self.grid
     }
 
-    /// The `shape` that a brush has made, until the settings have it too.
-    pub fn drawn_shape(&self) -> Option<Packed> {
-        self.fuel.is_drawn_on.then(|| self.fuel.shape.pack())
+    /// Whether what a brush has drawn, if anything, had to give up detail to become this `shape`.
+    pub fn is_simplified_in(&self, shape: &str) -> Option<bool> {
+        self.fuel.is_drawn_on.then(|| self.fuel.shape.is_simplified_in(shape))
     }
 
     pub(super) fn fuel(&self) -> &Fuel {
@@ -112,6 +111,8 @@ impl Simulation for Doom {
     const TITLE: &str = "Doom fire";
     const PRESETS: &[Preset] = settings::PRESETS;
     const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Fuel, Brush::Erase];
+    const DRAWING: Option<Drawing> =
+        Some(Drawing { setting: SHAPE.name(), brushes: &[Brush::Fuel, Brush::Erase] });
 
     fn first_step(settings: &DoomSettings) -> u64 {
         settings::first_step(settings)
@@ -143,7 +144,7 @@ impl Simulation for Doom {
             outline: None,
             cold: true,
             words: None,
-            fuel: Fuel::default(),
+            fuel: Fuel::new(&settings.get(SHAPE), size),
             repeat: None,
         };
         doom.configure(settings, time);
@@ -156,13 +157,12 @@ impl Simulation for Doom {
     fn configure(&mut self, settings: &DoomSettings, time: Time) {
         self.wind = settings.get(WIND);
         self.flame = settings.get(FLAME);
-        self.fuel.follow(settings.get(SHAPE), self.grid.size());
         let was_lit = std::mem::replace(&mut self.lit, settings.get(LIT));
         self.write(settings, time, self.lit && !was_lit);
         self.dice.weight(self.wind, self.flame);
         self.source = settings.get(SOURCE);
         let outline = Outline::new(self.source, self.grid.size(), self.flame, self.wind);
-        // The gusts carry over, so that a change of palette or speed changes no cell.
+        // The gusts carry over, so that a change of another rule leaves them alone.
         if let (Some(before), Some(outline)) =
             (std::mem::replace(&mut self.outline, outline), &mut self.outline)
         {
@@ -212,6 +212,28 @@ impl Simulation for Doom {
                 self.cold = false;
             }
         }
+    }
+
+    fn settle(&mut self) {
+        self.fuel.lay(self.grid.size());
+    }
+
+    fn drawing(&self) -> Option<String> {
+        self.fuel.is_drawn_on.then(|| self.fuel.shape.pack().text)
+    }
+
+    fn replace_drawing(&mut self, settings: &DoomSettings) {
+        self.fuel = Fuel::new(&settings.get(SHAPE), self.grid.size());
+    }
+
+    /// Once a title is up, the flames take about a step for each row to die down.
+    fn story_end(&self) -> u64 {
+        let rows = (100.0 * self.flame).min(self.grid.size().height as f64) as u64;
+        self.words.as_ref().and_then(Words::risen_at).map_or(0, |step| step + rows)
+    }
+
+    fn bytes(&self) -> usize {
+        self.grid.heat.len() + self.fuel.bytes() + self.words.as_ref().map_or(0, Words::bytes)
     }
 
     /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long

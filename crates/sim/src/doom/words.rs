@@ -40,7 +40,15 @@ impl Words {
     }
 
     pub fn have_risen(&self, step: u64) -> bool {
-        self.rises && step >= self.since + RISE_STEPS
+        self.risen_at().is_some_and(|risen| step >= risen)
+    }
+
+    pub fn risen_at(&self) -> Option<u64> {
+        self.rises.then_some(self.since + RISE_STEPS)
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.ink.dots[..])
     }
 
     /// Visits each cell under a letter or its outline, with the dot and its row in the font.

@@ -17,6 +17,6 @@ pub mod sky;
 mod state;
 pub mod wind;
 
-pub use state::Forest;
+pub use state::{Forest, Transplant};
 
 pub static FOREST: crate::Model = crate::Model::of::<Forest, paint::ForestPainter>();

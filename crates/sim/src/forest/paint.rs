@@ -1,7 +1,9 @@
 //! The forest's pictures: its cells with the sky above them, or its scenery.
 
+use std::any::Any;
+
 use super::cells::CellPainter;
-use super::scenery::Scenery;
+use super::scenery::{Memory, Scenery};
 use super::settings::{ForestSettings, GLOW, VIEW, View, WIND};
 use super::sky::Sky;
 use super::state::Forest;
@@ -36,9 +38,26 @@ impl Painter<Forest> for ForestPainter {
     }
 
     fn observe(&mut self, forest: &Forest, time: Time, event: Event) {
+        self.sky.follow(time);
         if let Some(scenery) = &mut self.scenery {
             scenery.observe(forest.planes(), time, event);
         }
+    }
+
+    fn save(&self) -> Box<dyn Any + Send> {
+        Box::new((self.sky.clone(), self.scenery.as_ref().map(|scenery| scenery.memory.clone())))
+    }
+
+    fn restore(&mut self, copy: &dyn Any) {
+        let Some((sky, memory)) = copy.downcast_ref::<(Sky, Option<Memory>)>() else { return };
+        self.sky.clone_from(sky);
+        if let Some((scenery, memory)) = self.scenery.as_mut().zip(memory.as_ref()) {
+            scenery.memory.clone_from(memory);
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.scenery.as_ref().map_or(0, |scenery| scenery.memory.bytes())
     }
 
     fn has_scenery(&self) -> bool {
@@ -63,8 +82,7 @@ impl Painter<Forest> for ForestPainter {
         self.sky.is_cloudy()
     }
 
-    fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
-        self.sky.follow(time.step);
+    fn paint_overlay(&mut self, _: Time, window: Window, pixels: &mut [Pixel]) {
         self.sky.paint(window, pixels);
     }
 }

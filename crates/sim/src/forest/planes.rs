@@ -85,6 +85,10 @@ impl Planes {
         self.size
     }
 
+    pub fn bytes(&self) -> usize {
+        (2 + self.fires.len()) * size_of_val(&self.trees[..])
+    }
+
     /// The words that hold the grid's rows.
     pub fn words(&self) -> Range<usize> {
         self.row_start(0)..self.row_start(self.size.height)

@@ -6,7 +6,7 @@ use super::rule::{Neighbours, Rule};
 use super::wind::Wind;
 use crate::colour::Rgb;
 use crate::settings::common::{
-    self, COLUMNS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, EDITS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use crate::settings::{AnyModel, Caveat, Range, Role, Schema, Settings, Slider, Values};
 
@@ -101,6 +101,7 @@ pub static SCHEMA: Schema = Schema {
         FRAMES.setting,
         COLUMNS.setting,
         GUTTER.setting,
+        EDITS.setting,
     ],
     check: common::check_warm_up,
     caveats: &[
@@ -144,9 +145,7 @@ fn shows_scenery(values: &Values) -> bool {
 impl ForestSettings {
     /// These settings as a page shows them, which is as scenery unless they say otherwise.
     pub fn for_page(mut self) -> Self {
-        if !self.is_given(VIEW) {
-            self.set(VIEW, View::Scenery);
-        }
+        <super::Forest as crate::Simulation>::suit_page(&mut self);
         self
     }
 

@@ -4,9 +4,11 @@ use noise::{NoiseFn, Simplex};
 
 use super::settings::{CLOUDS, ForestSettings, LIGHTNING, WIND};
 use super::wind::Wind;
+use crate::Time;
 use crate::colour::{Pixel, Rgb};
 use crate::geometry::{Point, Size, Window};
 use crate::random::{Random, Stream};
+use crate::settings::common::SPEED;
 
 /// Units of noise along the grid's longer side.
 const NOISE_SPAN: f64 = 3.0;
@@ -19,8 +21,10 @@ const DRIFT: f64 = 0.006;
 const MORPH: f64 = 0.002;
 /// The share of a change of wind that the clouds take up each tick.
 const TURN: f64 = 0.08;
-/// The sky ticks once a step, but no more often than this a picture, so that it never races.
-const MAX_TICKS: u64 = 2;
+/// The sky ticks once a step, but no more often than this a second, so that it never races.
+const MAX_TICK_RATE: f64 = 120.0;
+/// Cells × steps in a second at `speed=max`, roughly.
+const FULL_SPEED_WORK: f64 = 1e9;
 
 /// The noise is sampled once in this many pixels, and blended in between.
 const SAMPLE_GAP: usize = 4;
@@ -34,6 +38,7 @@ const BOLT_TICKS: u8 = 3;
 /// One tick in this many tries a spot for lightning, which strikes if it is under cloud.
 const TICKS_A_BOLT: u32 = 3;
 
+#[derive(Clone)]
 pub struct Sky {
     noise: Simplex,
     random: Random,
@@ -47,6 +52,7 @@ pub struct Sky {
     heading: Point,
     offset: [f64; 3],
     steps_seen: u64,
+    steps_a_tick: u64,
     /// Where lightning is striking, and for how many more ticks.
     bolt: Option<(Point, u8)>,
 }
@@ -64,6 +70,7 @@ impl Sky {
             heading: direction(wind),
             offset: [0.0; 3],
             steps_seen: 0,
+            steps_a_tick: 1,
             bolt: None,
         }
     }
@@ -74,16 +81,21 @@ impl Sky {
         self.threshold = NOISE_SPREAD * libm::log((1.0 - cover) / cover);
         self.lightning = settings.get(LIGHTNING);
         self.wind = direction(settings.get(WIND));
+        let speed = settings.get(SPEED).unwrap_or(FULL_SPEED_WORK / self.grid.area() as f64);
+        self.steps_a_tick = (speed / MAX_TICK_RATE).ceil() as u64;
     }
 
     pub fn is_cloudy(&self) -> bool {
         self.cover > 0.0
     }
 
-    /// Moves on to the forest's step, so that a paused forest has a still sky.
-    pub fn follow(&mut self, steps: u64) {
-        (0..steps.saturating_sub(self.steps_seen).min(MAX_TICKS)).for_each(|_| self.tick());
-        self.steps_seen = steps;
+    /// Moves with the forest's steps, so that it pauses and goes back with them.
+    pub fn follow(&mut self, time: Time) {
+        let has_stepped = std::mem::replace(&mut self.steps_seen, time.step) != time.step;
+        if has_stepped && time.step > time.first_step && time.step.is_multiple_of(self.steps_a_tick)
+        {
+            self.tick();
+        }
     }
 
     fn tick(&mut self) {

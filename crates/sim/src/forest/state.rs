@@ -3,9 +3,9 @@
 use super::changes::Change;
 use super::kernel::Kernel;
 use super::planes::{Cell, Counts, GLOW_STEPS, Planes};
-use super::settings::{DENSITY, FIRES, ForestScope, ForestSettings};
+use super::settings::{DENSITY, FIRES, ForestScope, ForestSettings, VIEW, View};
 use super::{planting, presets};
-use crate::geometry::{Point, Stroke};
+use crate::geometry::{Point, Size, Stroke};
 use crate::random::{Random, Stream};
 use crate::settings::Preset;
 use crate::{Brush, Measures, Simulation, Time};
@@ -22,7 +22,33 @@ pub struct Forest {
     burned: Option<u64>,
 }
 
+/// A forest at one step, from which another can go on exactly as it would.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Transplant {
+    /// Four to a byte, in reading order from the low bits, each its place in [`Cell::ALL`].
+    cells: Vec<u8>,
+    random: Random,
+}
+
 impl Forest {
+    pub fn transplant(&self) -> Transplant {
+        let Size { width, height } = self.planes.size();
+        let mut cells = vec![0; (width * height).div_ceil(4)];
+        for at in 0..width * height {
+            cells[at / 4] |= (self.planes.get(at % width, at / width) as u8) << (at % 4 * 2);
+        }
+        Transplant { cells, random: self.random.clone() }
+    }
+
+    /// Goes on from a forest of the same size. Cells that it lacks are empty.
+    pub fn take_over(&mut self, Transplant { cells, random }: Transplant) {
+        let cell = |at: usize| Cell::ALL[usize::from(cells[at / 4] >> (at % 4 * 2) & 3)];
+        let changes: Vec<Change> = (0..4 * cells.len()).map(|at| (at as u32, cell(at))).collect();
+        self.restore(&changes);
+        (self.random, self.steps_to_fade) = (random, 1 + GLOW_STEPS);
+    }
+
     pub fn planes(&self) -> &Planes {
         &self.planes
     }
@@ -59,6 +85,12 @@ impl Simulation for Forest {
 
     fn opening(stage: Point) -> String {
         presets::opening(stage)
+    }
+
+    fn suit_page(settings: &mut ForestSettings) {
+        if !settings.is_given(VIEW) {
+            settings.set(VIEW, View::Scenery);
+        }
     }
 
     fn new(settings: &ForestSettings, _: Time) -> Self {
@@ -111,7 +143,14 @@ impl Simulation for Forest {
 
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {
         stroke.for_each_cell(self.planes.size(), |x, y| self.planes.brush(brush, x, y));
+    }
+
+    fn settle(&mut self) {
         self.counts = self.planes.count();
+    }
+
+    fn bytes(&self) -> usize {
+        self.planes.bytes()
     }
 
     fn measure(&self) -> Measures {

@@ -2,12 +2,14 @@
 
 use super::key::{AnyModel, AnyPage, Includes};
 use super::{Conflict, Problem, Range, Role, Settings, Slider, Value, Values};
+use crate::edits::Edits;
 use crate::geometry::Size;
 
 type Key<T> = super::Key<T, AnyModel>;
 
-/// The most that `start` × `width` × `height` may be.
+/// The most that `start` × `width` × `height` may be, with the work of `edits`.
 pub const MAX_WARM_UP_WORK: f64 = 1e11;
+const MAX_START: f64 = 1_000_000.0;
 
 pub const SEED: super::Key<u32, AnyPage> =
     super::Key::number("seed", Role::Start, Range::whole(0.0, u32::MAX as f64, Slider::None), 0.0)
@@ -32,7 +34,7 @@ pub const PAUSED: Key<bool> = Key::flag("paused", Role::Look, false)
 
 /// `None` is `auto`, in a model that takes it.
 pub const START: Key<Option<u64>> =
-    Key::number("start", Role::Start, Range::whole(0.0, 1_000_000.0, Slider::None), 0.0)
+    Key::number("start", Role::Start, Range::whole(0.0, MAX_START, Slider::None), 0.0)
         .labelled("Start at step", "Steps run before the first picture.");
 
 /// `None` is `fit`.
@@ -50,9 +52,16 @@ pub const ENLARGE: Key<Option<usize>> =
             "Pixels a cell in an exported picture; auto is 1, or more for scenery.",
         );
 
-pub const FRAMES: Key<usize> =
-    Key::number("frames", Role::Look, Range::whole(1.0, 2000.0, Slider::None), 60.0)
-        .labelled("Frames", "Pictures in an exported animation.");
+/// `None` is `auto`.
+pub const FRAMES: Key<Option<usize>> =
+    Key::number("frames", Role::Look, Range::whole(1.0, MAX_FRAMES as f64, Slider::None), 1.0)
+        .defaulting_to_word(&["auto"])
+        .labelled(
+            "Frames",
+            "Pictures in an animation; auto is 60, or more for a title or a replay.",
+        );
+
+pub const MAX_FRAMES: usize = 2000;
 
 /// `None` is `auto`.
 pub const COLUMNS: Key<Option<usize>> =
@@ -63,6 +72,9 @@ pub const COLUMNS: Key<Option<usize>> =
 pub const GUTTER: Key<usize> =
     Key::number("gutter", Role::Look, Range::whole(0.0, 64.0, Slider::None), 0.0)
         .labelled("Gutter", "Pixels between a sheet’s frames, so that none bleeds into the next.");
+
+pub const EDITS: Key<String> = Key::packed("edits", Role::Start, "packed edits", Edits::check)
+    .labelled("Edits", "Strokes and changes of rules, each made again at its step.");
 
 impl Values {
     pub fn seed(&self) -> u32 {
@@ -85,14 +97,22 @@ fn grid(values: &Values) -> Size {
     Size::new(WIDTH.read(values), HEIGHT.read(values))
 }
 
-/// Refuses a warm-up that would run for minutes.
+/// Refuses a warm-up, or edits, that would run for minutes.
 pub fn check_warm_up(values: &Values) -> Result<(), Conflict> {
     let grid = grid(values);
-    let most = (MAX_WARM_UP_WORK / grid.area() as f64) as u64;
-    if START.read(values).is_none_or(|start| start <= most) {
+    let most = (MAX_WARM_UP_WORK / grid.area() as f64).min(MAX_START) as u64;
+    let start = START.read(values).unwrap_or_default();
+    let name = EDITS.name();
+    let edits = Edits::unpack(&EDITS.read(values), values.schema())
+        .map_err(|cause| (name, Problem::Unreadable { name, cause }))?;
+    let (culprit, what) = if start > most {
+        (START.name(), "start takes")
+    } else if start + edits.opening + edits.work(grid) / grid.area() as u64 > most {
+        (name, "edits, with the steps before them, take the work of")
+    } else {
         return Ok(());
-    }
+    };
     let Size { width, height } = grid;
-    let complaint = format!("start takes at most {most} steps on a grid of {width} × {height}.");
-    Err((START.name(), Problem::Conflict(complaint)))
+    let complaint = format!("{what} at most {most} steps on a grid of {width} × {height}.");
+    Err((culprit, Problem::Conflict(complaint)))
 }

@@ -128,9 +128,10 @@ impl<Owner> Key<String, Owner> {
     pub const fn packed(
         name: &'static str,
         role: Role,
+        holds: &'static str,
         check: fn(&str) -> Result<(), &'static str>,
     ) -> Self {
-        Self::new(name, role, Kind::Packed { check }, Literal::NoText)
+        Self::new(name, role, Kind::Packed { holds, check }, Literal::NoText)
     }
 }
 

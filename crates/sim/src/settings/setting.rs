@@ -58,6 +58,7 @@ pub enum Kind {
     },
     /// Text that a program wrote. `check` says in a sentence what is wrong with it.
     Packed {
+        holds: &'static str,
         check: fn(&str) -> Result<(), &'static str>,
     },
 }
@@ -174,7 +175,7 @@ impl Setting {
                 Err(Misread::Invalid)
             }
             (None, Kind::Text { .. }) => Ok(Value::Text(map_characters(text, plain_punctuation))),
-            (None, Kind::Packed { check }) => {
+            (None, Kind::Packed { check, .. }) => {
                 let value = check(text).map(|()| Value::Text(text.into()));
                 return value.map_err(|cause| Problem::Unreadable { name: self.name, cause });
             }
@@ -226,7 +227,7 @@ impl Setting {
             }
             Kind::Flag => "0 or 1".into(),
             Kind::Text { longest, .. } => format!("up to {longest} characters"),
-            Kind::Packed { .. } => "a packed picture".into(),
+            Kind::Packed { holds, .. } => (*holds).into(),
             Kind::Choice(_) => format!("one of {words}"),
             Kind::Palette { fewest, most, .. } if fewest == most => {
                 format!("{most} hex colours joined by “-”, or one of {words}")

@@ -12,8 +12,8 @@ pub struct Schema {
     /// What the page is called in addresses and file names.
     pub name: &'static str,
     pub settings: &'static [Setting],
-    /// Checks what no single range can, such as the total work. It may look only at numbers,
-    /// since flags, choices and the seed are set without it.
+    /// Checks what no single range can, such as the total work. It may not look at flags,
+    /// choices or the seed, which are set without it.
     pub check: fn(&Values) -> Result<(), Conflict>,
     pub caveats: &'static [Caveat],
 }
@@ -54,7 +54,7 @@ pub struct Values {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub value: Value,
     /// Whether someone chose the value, even if they chose the default.
     pub given: bool,
@@ -124,7 +124,8 @@ impl Values {
     }
 
     /// Takes a value on trust, and gives back what it replaces.
-    pub(super) fn replace(&mut self, name: &str, value: Value) -> Entry {
+    #[inline(never)]
+    pub(crate) fn replace(&mut self, name: &str, value: Value) -> Entry {
         let at = self.position(name);
         std::mem::replace(&mut self.entries[at], Entry { value, given: true })
     }
@@ -135,11 +136,29 @@ impl Values {
         self.entries[at] = Entry::default_of(&self.schema.settings[at]);
     }
 
+    /// Takes a look or a pace from `other`, which has the same schema.
+    #[inline(never)]
+    pub fn copy(&mut self, name: &str, other: &Self) {
+        let at = self.position(name);
+        self.entries[at] = other.entries[at].clone();
+    }
+
+    /// Takes every setting that changes no cell.
+    #[inline(never)]
+    pub(crate) fn copy_looks(&mut self, other: &Self) {
+        for setting in self.schema.settings {
+            if matches!(setting.role, Role::Look | Role::Pace) {
+                self.copy(setting.name, other);
+            }
+        }
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
         self.schema.settings.iter().zip(self.entries.iter().map(|entry| &entry.value))
     }
 
     /// Whether any setting with this role has another value in `other`.
+    #[inline(never)]
     pub fn differs_in(&self, role: Role, other: &Self) -> bool {
         self.iter()
             .zip(other.iter())

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod doom;
+mod edits;
 mod flashes;
 mod forest;
 mod lab;
@@ -14,6 +15,7 @@ mod run;
 mod scenery;
 mod shapes;
 mod sources;
+mod timeline;
 mod twins;
 mod words;
 

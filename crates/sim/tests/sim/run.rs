@@ -3,7 +3,7 @@
 use sim::colour::Pixel;
 use sim::forest::Forest;
 use sim::geometry::{Point, Size, Stroke, Window};
-use sim::settings::common::{self, HEIGHT, SEED, SPEED, START, WIDTH};
+use sim::settings::common::{self, EDITS, HEIGHT, SEED, SPEED, START, WIDTH};
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
 use sim::{Brush, Configured, Measures, Model, Moved, Painter, Run, Simulation, Time};
 
@@ -32,6 +32,7 @@ static SCHEMA: Schema = Schema {
         BURN.setting,
         SPEED.setting,
         TINT.setting,
+        EDITS.setting,
     ],
     check: common::check_warm_up,
     caveats: &[],
@@ -186,18 +187,19 @@ fn a_look_a_pace_or_a_default_spelled_out_neither_restarts_nor_edits() {
     for query in ["start=3&wax=20&burn=1", "start=3&speed=max", "start=3&tint=7"] {
         assert_eq!(configure(&mut run, query), Configured::Continued, "{query}");
         assert_eq!(now(&run), (3, 17, false), "{query}");
-        assert_eq!(run.settings(), &settings(&CANDLE, query));
+        assert_eq!(run.settings().to_query(), settings(&CANDLE, query).to_query());
     }
     assert_eq!(run.picture(), [[17, 7, 3, 255]; 64]);
 }
 
 #[test]
-fn a_rule_can_shorten_a_warm_up_but_never_calls_for_another() {
+fn a_rule_begins_an_unseen_run_again_and_never_calls_for_another_warm_up() {
     let mut run = candle("burn=4");
-    assert_eq!(run.time().first_step, 8);
-    configure(&mut run, "burn=1");
+    assert_eq!((run.time().first_step, run.advance(3)), (8, 3));
+    assert_eq!(configure(&mut run, "burn=1"), Configured::Restarted);
     assert_eq!(state(&run).told, Time { step: 0, first_step: 2 });
     assert_eq!(run.advance(100), 2);
+    assert_eq!(now(&run), (2, 18, false));
     configure(&mut run, "burn=9");
     assert_eq!(run.time(), Time { step: 2, first_step: 2 });
 }
@@ -263,7 +265,7 @@ fn following_records_each_step_and_a_jump_forgets_those_before() {
     run.follow(Moved::OneStep, wax(7));
     run.follow(Moved::Nowhere, wax(30));
     assert_eq!(now(&run), (1, 30, false));
-    assert_eq!(history(&run), [(0, 20, false), (1, 7, false)]);
+    assert_eq!(history(&run), [(0, 20, false), (1, 30, false)]);
 
     run.follow(Moved::To(50), wax(4));
     run.follow(Moved::OneStep, wax(3));
@@ -288,7 +290,7 @@ fn a_brush_edits_the_run_unless_the_model_lacks_it() {
     assert_eq!(now(&run), (0, 20, false));
     run.stroke(Brush::Plant, DAB);
     run.step();
-    assert_eq!(history(&run), [(0, 20, false), (1, 29, true)]);
+    assert_eq!(history(&run), [(0, 30, true), (1, 29, true)]);
 }
 
 #[test]

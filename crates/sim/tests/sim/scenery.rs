@@ -266,10 +266,10 @@ fn a_forest_that_has_stopped_says_what_share_burned() {
     let outcome = |query: &str, cut: bool| {
         let mut forest = run(&format!("{QUIET}&width=10&height=10&{query}"));
         if cut {
-            // This clears the fifth and sixth columns, so that 40 of the 80 trees left can burn.
+            // This clears the fifth to seventh columns, so that 40 of the 70 trees left can burn.
             forest.stroke(
                 Brush::Firebreak,
-                Stroke { from: Point::new(5.0, 0.0), to: Point::new(5.0, 10.0), radius: 1.0 },
+                Stroke { from: Point::new(5.5, 0.5), to: Point::new(5.5, 9.5), radius: 1.0 },
             );
         }
         forest.advance(u32::MAX);
@@ -277,7 +277,7 @@ fn a_forest_that_has_stopped_says_what_share_burned() {
     };
     assert_eq!(outcome("", false), "nothing is burning");
     assert_eq!(outcome("fires=left", false), "100% of the trees burned");
-    assert_eq!(outcome("fires=left", true), "50% of the trees burned");
+    assert_eq!(outcome("fires=left", true), "57% of the trees burned");
     assert_eq!(outcome("fires=left&spread=0", false), "10% of the trees burned");
 }
 

@@ -5,7 +5,7 @@ use sim::doom::shape::{Bitmap, Placing, Shape, Tones, Untraceable};
 use sim::doom::{DOOM, Doom};
 use sim::geometry::{Point, Size, Stroke};
 use sim::random::{Random, Stream};
-use sim::{Brush, Run};
+use sim::{Brush, Run, Simulation};
 
 use crate::{doom, heat_grid, settings};
 
@@ -39,7 +39,7 @@ fn rows(bitmap: &Bitmap) -> Vec<String> {
 }
 
 fn drawn(fire: &Run) -> String {
-    fire.state::<Doom>().and_then(Doom::drawn_shape).expect("a drawing").text
+    fire.state::<Doom>().and_then(Doom::drawing).expect("a drawing")
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_drawing_burns_for_good_until_it_is_erased_and_its_link_gives_the_same_run()
         assert!((30..90).filter(|&x| heat_grid(&fire).get(x, 50) > 0).count() > 50, "{grid}");
 
         fire.configure(settings(&DOOM, &query));
-        assert!(fire.state::<Doom>().unwrap().drawn_shape().is_none());
+        assert!(fire.state::<Doom>().unwrap().drawing().is_none());
         fire.stroke(Brush::Erase, stroke);
         assert_eq!(drawn(&fire), "");
         (0..300).for_each(|_| fire.step());

@@ -3,7 +3,7 @@
 use sim::colour::Pixel;
 use sim::geometry::{Size, Window};
 use sim::settings::common::{
-    self, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, EDITS, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
 use sim::{Measures, Model, Painter, Simulation, Time};
@@ -32,6 +32,7 @@ static SCHEMA: Schema = Schema {
         SCALE.setting,
         ENLARGE.setting,
         FRAMES.setting,
+        EDITS.setting,
     ],
     check: common::check_warm_up,
     caveats: &[],

@@ -9,6 +9,7 @@ mod coder;
 mod trace;
 
 use crate::geometry::Size;
+use crate::packing::{self, DAMAGED, checksum};
 pub use bitmap::Bitmap;
 pub use trace::{Placing, Tones, Untraceable};
 
@@ -62,6 +63,12 @@ impl Shape {
         matches!(split(text), Ok(Some((_, Some((_, sum))))) if sum == checksum(words))
     }
 
+    /// Whether this drawing had to give up detail to become the packed one.
+    pub fn is_simplified_in(&self, text: &str) -> bool {
+        !self.drawing.is_blank()
+            && matches!(split(text), Ok(Some((packed, _))) if packed.size != self.drawing.size)
+    }
+
     pub fn lettering(&self, words: &str) -> Option<&Bitmap> {
         self.lettering
             .as_ref()
@@ -89,7 +96,7 @@ impl Shape {
             is_simplified |= lettering.is_simplified;
             text = format!("{text}.{}.{words}", lettering.text);
         }
-        Packed { text: format!("{text}.{}", checksum(&text)), is_simplified }
+        Packed { text: packing::seal(&text), is_simplified }
     }
 }
 
@@ -111,19 +118,13 @@ fn pack_picture(picture: &Bitmap, longest: usize) -> Packed {
 type Parts<'a> = (Coded<'a>, Option<(Coded<'a>, &'a str)>);
 
 fn split(text: &str) -> Result<Option<Parts<'_>>, &'static str> {
-    const DAMAGED: &str = "It has been cut off or changed. Copy the whole link again.";
     if text.len() > LONGEST_DRAWING + LONGEST_LETTERING + 40 {
         return Err("It is longer than any that Kindling makes.");
     }
-    let parts: Vec<&str> = text.split('.').collect();
-    let is_whole = |sum: &str| {
-        text.strip_suffix(sum)
-            .and_then(|body| body.strip_suffix('.'))
-            .is_some_and(|body| checksum(body) == sum)
-    };
-    match parts[..] {
-        [""] => Ok(None),
-        [VERSION, width, height, code, ref rest @ .., sum] if is_whole(sum) => {
+    let origin = "It is made by drawing on the fire’s page, or by kindling shape.";
+    match packing::unseal(text, VERSION, origin)?[..] {
+        [] => Ok(None),
+        [width, height, code, ref rest @ ..] => {
             let lettering = match *rest {
                 [] => None,
                 [width, height, code, words] => {
@@ -133,11 +134,7 @@ fn split(text: &str) -> Result<Option<Parts<'_>>, &'static str> {
             };
             Ok(Some((coded(width, height, code).ok_or(DAMAGED)?, lettering)))
         }
-        [VERSION, ..] => Err(DAMAGED),
-        [version, _, ..] if number(version).is_some() => {
-            Err("It was made by a later version of Kindling.")
-        }
-        _ => Err("It is made by drawing on the fire’s page, or by kindling shape."),
+        _ => Err(DAMAGED),
     }
 }
 
@@ -151,13 +148,4 @@ fn number(text: &str) -> Option<usize> {
         .ok()
         .map(|side| side as usize)
         .filter(|side| (1..=Bitmap::MAX_SIDE).contains(side))
-}
-
-/// 32-bit FNV-1a, folded into four hex digits.
-#[inline(never)]
-fn checksum(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-    format!("{:04x}", (hash >> 16) ^ (hash & 0xffff))
 }

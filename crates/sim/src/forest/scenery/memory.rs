@@ -53,6 +53,7 @@ pub struct Pace {
     pub steps_between_strikes: Option<u64>,
 }
 
+#[derive(Clone)]
 pub struct Memory {
     size: Size,
     pub plots: Vec<Plot>,
@@ -106,6 +107,10 @@ impl Memory {
             }
         }
         memory
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.plots[..]) + 2 * size_of_val(&self.trees[..])
     }
 
     /// Notes whatever has changed, in one step or none.

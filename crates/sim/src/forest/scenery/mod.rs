@@ -17,7 +17,8 @@ use crate::settings::common::SPEED;
 use crate::{Brush, Event, Time};
 use frame::{Frame, Kit, Look};
 use land::Land;
-use memory::{Mark, Memory, Pace};
+pub use memory::Memory;
+use memory::{Mark, Pace};
 
 /// Cells that the wind carries smoke in a step.
 const WIND_SPEED: f64 = 0.95;
@@ -27,7 +28,7 @@ const SECONDS_BETWEEN_BOLTS: f64 = 5.0;
 
 pub struct Scenery {
     seed: u32,
-    memory: Memory,
+    pub memory: Memory,
     pace: Pace,
     look: Look,
     /// These wait for the first picture, since many runs never paint one.

@@ -1,0 +1,137 @@
+//! What a person did to a run, in whole cells and steps, and the `edits` setting that holds it.
+
+mod code;
+
+use crate::Brush;
+use crate::geometry::{Point, Size, Stroke};
+use crate::packing::{self, DAMAGED};
+use crate::settings::common::EDITS;
+use crate::settings::{Schema, Value, Values};
+
+const VERSION: &str = "1";
+/// About half an hour of steady drawing.
+pub const MAX_EDITS: usize = 100_000;
+const MAX_CHARACTERS: usize = 1_000_000;
+const TOO_MANY: &str = "A replay holds at most 100,000 edits, in a million characters.";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    /// Steps after the first picture, so that it keeps its place when the warm-up changes.
+    pub after: u64,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Stroke(Segment),
+    /// A rule's name, and its new value.
+    Set(&'static str, Value),
+}
+
+/// A straight piece of a drag, from the middle of one cell to that of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Segment {
+    pub brush: Brush,
+    pub radius_in_quarters: u16,
+    pub from: [i16; 2],
+    pub to: [i16; 2],
+}
+
+impl Segment {
+    pub fn nearest(brush: Brush, Stroke { from, to, radius }: Stroke) -> Self {
+        let cell = |point: Point| [point.x.floor() as i16, point.y.floor() as i16];
+        let radius_in_quarters = (4.0 * radius + 0.5) as u16;
+        Self { brush, radius_in_quarters, from: cell(from), to: cell(to) }
+    }
+
+    pub fn stroke(self) -> Stroke {
+        let middle = |[x, y]: [i16; 2]| Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
+        let radius = f64::from(self.radius_in_quarters) / 4.0;
+        Stroke { from: middle(self.from), to: middle(self.to), radius }
+    }
+
+    /// Whether this goes on from where `before` ended, with the same brush.
+    pub fn continues(self, before: Self) -> bool {
+        (self.brush, self.radius_in_quarters, self.from)
+            == (before.brush, before.radius_in_quarters, before.to)
+    }
+}
+
+impl Edit {
+    /// About how many cells it visits, as a step visits each of the grid's.
+    #[inline(never)]
+    pub fn work(&self, grid: Size) -> u64 {
+        let cells = grid.area() as u64;
+        match self.action {
+            Action::Stroke(segment) => segment.stroke().work(grid) + cells / 64,
+            Action::Set(..) => cells / 4,
+        }
+    }
+}
+
+/// The contents of the `edits` setting.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Edits {
+    /// Steps after the first picture at which the link opens.
+    pub opening: u64,
+    /// In the order that they were made.
+    pub list: Vec<Edit>,
+}
+
+impl Edits {
+    /// Says what is wrong with packed edits, without the work of decoding them.
+    pub fn check(text: &str) -> Result<(), &'static str> {
+        code_of(text).map(drop)
+    }
+
+    /// Fails if they are no edits of this schema's rules.
+    #[inline(never)]
+    pub fn unpack(text: &str, schema: &Schema) -> Result<Self, &'static str> {
+        match code_of(text)? {
+            Some(code) => code::decode(code, schema)
+                .ok_or("They were made on another page, or have been changed."),
+            None => Ok(Self::default()),
+        }
+    }
+
+    /// Those of a model's settings, which have been checked.
+    #[inline(never)]
+    pub fn of(values: &Values) -> Self {
+        Self::unpack(&EDITS.read(values), values.schema()).unwrap_or_default()
+    }
+
+    pub fn pack(&self) -> Result<String, &'static str> {
+        let Some(last) = self.list.last() else { return Ok(String::new()) };
+        if self.list.len() > MAX_EDITS {
+            return Err(TOO_MANY);
+        }
+        if last.after > i32::MAX as u64 {
+            return Err("A replay ends within 2,000 million steps.");
+        }
+        let text = packing::seal(&format!("{VERSION}.{}", code::encode(self)));
+        Self::check(&text).map(|()| text)
+    }
+
+    pub fn work(&self, grid: Size) -> u64 {
+        self.list.iter().map(|edit| edit.work(grid)).sum()
+    }
+
+    /// Whether these are only strokes at the first picture.
+    pub fn is_set_up(&self) -> bool {
+        let is_set_up = |edit: &Edit| edit.after == 0 && matches!(edit.action, Action::Stroke(_));
+        self.opening == 0 && self.list.iter().all(is_set_up)
+    }
+}
+
+#[inline(never)]
+fn code_of(text: &str) -> Result<Option<&str>, &'static str> {
+    if text.len() > MAX_CHARACTERS {
+        return Err(TOO_MANY);
+    }
+    match packing::unseal(text, VERSION, "They are made by “Copy link” and “Copy replay”.")?[..]
+    {
+        [] => Ok(None),
+        [code] => Ok(Some(code)),
+        _ => Err(DAMAGED),
+    }
+}

@@ -1,0 +1,48 @@
+//! Settings that a program writes: parts joined by dots, from the format's version to a checksum.
+
+mod coder;
+
+pub use coder::{Counts, Decoder, Encoder};
+
+pub const DAMAGED: &str = "It has been cut off or changed. Copy the whole link again.";
+
+/// Adds the checksum to a version and its parts.
+pub fn seal(text: &str) -> String {
+    format!("{text}.{}", checksum(text))
+}
+
+/// The parts between the version and the checksum. An empty text has none. `origin` is the
+/// complaint about a text that was never packed.
+#[inline(never)]
+pub fn unseal<'a>(
+    text: &'a str,
+    version: &str,
+    origin: &'static str,
+) -> Result<Vec<&'a str>, &'static str> {
+    let parts: Vec<&str> = text.split('.').collect();
+    let is_whole = |sum: &str| {
+        text.strip_suffix(sum)
+            .and_then(|body| body.strip_suffix('.'))
+            .is_some_and(|body| checksum(body) == sum)
+    };
+    match parts[..] {
+        [""] => Ok(Vec::new()),
+        [first, _, .., sum] if first == version && is_whole(sum) => {
+            Ok(parts[1..parts.len() - 1].to_vec())
+        }
+        [first, ..] if first == version => Err(DAMAGED),
+        [first, _, ..] if first.parse::<i16>().is_ok_and(|later| later > 0) => {
+            Err("It was made by a later version of Kindling.")
+        }
+        _ => Err(origin),
+    }
+}
+
+/// 32-bit FNV-1a, folded into four hex digits.
+#[inline(never)]
+pub fn checksum(text: &str) -> String {
+    let hash = text
+        .bytes()
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    format!("{:04x}", (hash >> 16) ^ (hash & 0xffff))
+}

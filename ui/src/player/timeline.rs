@@ -1,0 +1,110 @@
+//! The row under the picture that goes to any step so far, and undoes.
+
+use std::fmt::Write;
+
+use leptos::html::Input;
+use leptos::prelude::*;
+use sim::Run;
+use sim::edits::Action;
+use sim::settings::common::EDITS;
+
+use super::handle::Player;
+use crate::controls::Button;
+use crate::form::Form;
+
+/// Edits closer than this share of their whole span get one mark.
+const FINEST_MARKS: u64 = 600;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Reach {
+    first: u64,
+    last: u64,
+    position: u64,
+    can_undo: bool,
+    can_redo: bool,
+}
+
+impl Reach {
+    fn of(run: &Run) -> Self {
+        let (first, last) = run.steps_so_far().into_inner();
+        let (can_undo, can_redo) = (run.can_undo(), run.can_redo());
+        Self { first, last, position: run.position(), can_undo, can_redo }
+    }
+}
+
+#[component]
+pub(super) fn Timeline(player: Player) -> impl IntoView {
+    let reach = Memo::new(move |_| {
+        player.status.track();
+        player.inspect(Reach::of).unwrap_or_default()
+    });
+    let unless = move |able: fn(Reach) -> bool| Signal::derive(move || !able(reach.get()));
+    let seek = move |step: u64| {
+        player.set_paused(true);
+        player.act(|run| run.seek(step));
+    };
+    let back = move || seek(player.inspect(Run::position).unwrap_or(0).saturating_sub(1));
+    let slider = NodeRef::<Input>::new();
+    // A browser keeps a slider's value within its ends, so they must be set first.
+    Effect::new(move |_| {
+        let (Reach { first, last, position, .. }, slider) = (reach.get(), slider.get()?);
+        slider.set_min(&first.to_string());
+        slider.set_max(&last.to_string());
+        slider.set_value(&position.to_string());
+        Some(())
+    });
+    let marks = Memo::new(move |_| {
+        _ = player.revision.get();
+        player.inspect(marks).unwrap_or_default()
+    });
+    let view_box = move || format!("0 0 {} 1", (reach.get().last - reach.get().first).max(1));
+    view! {
+        <div class="timeline" role="group" aria-label="Time">
+            <Button label="Step back" icon="back" look="bare" disabled=unless(|reach| reach.position > reach.first) press=back />
+            <div class="track">
+                <svg viewBox=view_box preserveAspectRatio="none" aria-hidden="true">
+                    <path class="strokes" d=move || marks.read()[0].clone()></path>
+                    <path class="rules" d=move || marks.read()[1].clone()></path>
+                </svg>
+                <input
+                    type="range"
+                    name="timeline"
+                    aria-label="Timeline"
+                    autocomplete="off"
+                    min="0"
+                    max="0"
+                    node_ref=slider
+                    on:input=move |event| seek(event_target_value(&event).parse().unwrap_or(0))
+                />
+            </div>
+            <ClearSetUp form=player.form />
+            <Button label="Undo" icon="undo" look="bare" disabled=unless(|reach| reach.can_undo) press=move || player.act(Run::undo) />
+            <Button label="Redo" icon="redo" look="bare" disabled=unless(|reach| reach.can_redo) press=move || player.act(Run::redo) />
+        </div>
+    }
+}
+
+/// Shown while there are strokes that Reset keeps.
+#[component]
+pub fn ClearSetUp(form: Form) -> impl IntoView {
+    let is_empty = Memo::new(move |_| form.get(EDITS).is_empty());
+    view! {
+        <div class="set-up" hidden=is_empty>
+            <Button label="Clear set-up" icon="bin" press=move || form.unset(EDITS) />
+        </div>
+    }
+}
+
+/// The paths of the strokes' marks and of the rules', in steps from the first picture.
+fn marks(run: &Run) -> [String; 2] {
+    let gap = run.edits().last().map_or(0, |edit| edit.after) / FINEST_MARKS + 1;
+    let (mut paths, mut free_from) = ([String::new(), String::new()], [0; 2]);
+    for edit in run.edits() {
+        let kind = usize::from(matches!(edit.action, Action::Set(..)));
+        if edit.after >= free_from[kind] {
+            _ = write!(paths[kind], "M{} 0v1", edit.after);
+            free_from[kind] = edit.after + gap;
+        }
+    }
+    paths
+}
