@@ -97,7 +97,7 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
             return (player.address_of(&replay), "Draw or change a rule, and the replay will too.");
         }
         player.shares_replay.set(true);
-        (player.address_of(&replay), "The link does again all that you did.")
+        (player.address_of(&replay), "The link replays what you have done so far.")
     };
     view! {
         <div class="links">
@@ -130,7 +130,7 @@ pub fn ReplaySwitch(player: Player) -> impl IntoView {
                     on:change=move |event| player.shares_replay.set(event_target_checked(&event))
                 />
             </label>
-            <p class="help">"Embeds and animations do again all that you did. Off, they have the settings and the set-up as they are now."</p>
+            <p class="help">"Embeds and animations replay what you did. Off, they have the settings and the set-up as they are now."</p>
         </div>
     }
 }

@@ -28,10 +28,14 @@ impl Run {
         self.given.clone()
     }
 
-    /// Begins again from the [link](Self::link).
+    /// Begins again from the [link](Self::link), unless that would change nothing and leave an
+    /// undo that does nothing.
     pub fn reset(&mut self) {
         self.link();
-        self.restart();
+        let is_fresh = *self.steps_so_far().end() == self.time.first_step && !self.has_replay();
+        if !is_fresh || self.timeline.is_none() {
+            self.restart();
+        }
     }
 
     /// The first settings and every edit, opening shortly before the first of those.

@@ -231,6 +231,18 @@ fn a_drag_is_one_undo_and_a_look_is_undone_without_touching_the_future() {
 }
 
 #[test]
+fn a_reset_pressed_twice_is_one_undo() {
+    let mut run = page(&FOREST, FOREST_LINK);
+    run.step();
+    for _ in 0..2 {
+        run.begin_change();
+        run.reset();
+    }
+    run.undo();
+    assert_eq!((run.position(), run.can_undo()), (10, false));
+}
+
+#[test]
 fn a_drawing_that_is_cleared_is_gone_in_the_replay_too_and_undo_brings_it_back() {
     let mut run = page(&DOOM, DOOM_LINK);
     run.begin_change();
