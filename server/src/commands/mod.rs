@@ -40,7 +40,7 @@ enum Command {
     Run(RunOptions),
     /// Print a palette file's colours as a palette= value
     Palette {
-        /// A .gpl, .pal, .hex, .txt, Adobe .ase or .png file
+        /// A .gpl, .pal, .hex, .txt, Adobe .ase or .act, or .png file, or colours in CSS, JSON, CSV or code
         file: PathBuf,
     },
     /// Print a logo as a shape= value

@@ -1,4 +1,4 @@
-//! RIFF palettes and Adobe swatch files.
+//! RIFF palettes and Adobe's swatch files and colour tables.
 
 use sim::colour::Rgb;
 
@@ -11,6 +11,17 @@ pub(super) fn riff(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
     };
     let entries = entries().ok_or(Error::Damaged("RIFF palette"))?;
     entries.iter().try_for_each(|&[red, green, blue, _]| colours.push(Rgb::new(red, green, blue)))
+}
+
+/// An `.act` file has no signature: 256 colours, and perhaps how many are used and which is clear.
+pub(super) fn colour_table(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
+    let (table, count) = match bytes.split_at_checked(3 * 256) {
+        Some((table, [])) => (table, 256),
+        Some((table, &[high, low, _, _])) => (table, u16::from_be_bytes([high, low]).into()),
+        _ => return Err(Error::Unsupported("not a kind of palette file that Kindling reads")),
+    };
+    let used = table.as_chunks().0.get(..count).ok_or(Error::Damaged("Adobe colour table"))?;
+    used.iter().try_for_each(|&[red, green, blue]| colours.push(Rgb::new(red, green, blue)))
 }
 
 const DAMAGED_ADOBE: Error = Error::Damaged("Adobe swatch");

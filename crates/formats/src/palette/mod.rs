@@ -1,9 +1,13 @@
 //! Palette files, told apart by their content.
 
+mod arrays;
 mod binary;
+mod css;
 mod image;
 mod line;
 mod list;
+mod notation;
+mod table;
 mod text;
 
 use sim::colour::Rgb;
@@ -29,7 +33,7 @@ pub enum Error {
     Miscounted { line: usize, promised: usize, found: usize },
     #[error("This {0} file is damaged or cut short.")]
     Damaged(&'static str),
-    #[error("This is {0}. Save the palette as .gpl, .pal, .hex, .txt, Adobe .ase or .png.")]
+    #[error("This is {0}. Save the palette as .gpl, .pal, .hex, .txt, Adobe .ase, .act or .png.")]
     Unsupported(&'static str),
 }
 
@@ -49,9 +53,27 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Rgb>, Error> {
         [0xff, 0xd8, ..] | [b'G', b'I', b'F', b'8', ..] => {
             Err(Error::Unsupported("a picture, but not a PNG"))
         }
-        _ => text::read(bytes, &mut colours),
+        // A byte-order mark chooses UTF-16. Only names can be anything but ASCII.
+        _ => match encoding_rs::UTF_8.decode(bytes).0 {
+            text if is_text(&text) => text::read(&text, &mut colours),
+            _ => binary::colour_table(bytes, &mut colours),
+        },
     }?;
     if colours.0.len() < 2 { Err(Error::TooFewColours(colours.0.len())) } else { Ok(colours.0) }
+}
+
+/// A few stray bytes are names in an older encoding, or a file's end mark.
+fn is_text(text: &str) -> bool {
+    !text.trim_end_matches('\0').contains(|character: char| character < '\t')
+        && text.matches(char::REPLACEMENT_CHARACTER).count() < text.len() / 16 + 8
+        && (text.len() - text.trim_end_matches('\0').len() < 3)
+}
+
+/// How many of a full palette's last colours are only the black that fills it up.
+pub fn padding(colours: &[u32]) -> usize {
+    let blacks = colours.iter().rev().take_while(|&&colour| colour == 0).count();
+    let is_padded = colours.len() == MAX_COLOURS && (2..=MAX_COLOURS - 2).contains(&blacks);
+    if is_padded { blacks } else { 0 }
 }
 
 /// Colours that refuse to grow past the limit, which bounds every reader's memory.

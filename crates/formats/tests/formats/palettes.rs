@@ -20,6 +20,17 @@ const TEXTS: &[&str] = &[
     "name,hex\nDark,102030\n\"Orange, bright\",ff8800\nSky,00aaff",
     "[[16, 32, 48], [255, 136, 0], [0, 170, 255]]",
     "16;32;48\n255;136;0\n0;170;255",
+    "sep=;\nBlue (0-255);Green (0-255);Red (0-255)\n48;32;16\n0;136;255\n255;170;0",
+    "```json\n[\"#102030\", \"#f80\", \"#0af\"]\n```",
+    "1 16 32 48\n2 255 136 0\n3 0 170 255",
+    "0x10,0x20,0x30,\n0xFF,0x88,0x00,0x00,0xAA,0xFF",
+    "Decade #102030\nOrange #ff8800 rgb(255, 136, 0)\nSky 2 #00aaff",
+    "static const uint8_t pal[3][3] = {\n{16, 32, 48}, {255, 136, 0},\n{0, 170, 255}};",
+    "let heat = vec![Rgb::new(16, 32, 48), Color(0xFF8800), '#0af'];",
+    "export const heat = { coal: '#102030', rest: [{ b: 0, g: 136, r: 255 }, 'hsl(200 100% 50%)'] };",
+    "HEAT = (\n(16, 32, 48), # dark\n(255, 136, 0), (0, 170, 255))",
+    "$a: #102030;\n$b: #f80;\n$gap: 12px;\n$c: #0af;\n$all: linear-gradient(90deg,\n#102030, #f80, #0af);",
+    "a { background: #102030; background: linear-gradient(to top, #102030 0%, #f80 50%, #0af) }",
 ];
 
 fn riff() -> Vec<u8> {
@@ -81,7 +92,7 @@ fn text_reads_the_same_however_it_was_saved() {
         for saved in [
             format!("\u{feff}{text}").into_bytes(),
             utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
+            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
             text.chars().map(|latin1| latin1 as u8).collect(),
             text.replace('\n', " \r\n\r\n").into_bytes(),
             text.replace('\n', "\r").into_bytes(),
@@ -101,8 +112,20 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
         (&b""[..], "at least 2 colours, and this has 0"),
         (b"ff00g0\n000000\nffffff", "Line 1 should be a colour"),
         (b"#000\n\n#12345\n#fff", "Line 3 should be a colour"),
-        (b"000000\nffffff\nred", "Line 3 should be a colour"),
-        (b"--a: #000;\n--b: hsl(1 2% 3%);\n--c: #fff;", "Line 2 should be a colour"),
+        (b"000000\nffffff\nrde", "Line 3 should be a colour"),
+        (b"--a: #000;\n--b: hsl(1 2%);\n--c: #fff;", "Line 2 should be a colour"),
+        (b"black, ornage, white\n#000\n#fff", "Line 1 should be a colour"),
+        (b"black, #c82805\norange, #ffdc5a", "Line 1 should be one colour and its name"),
+        (b"0 0 0\n9 9 9\n1 256 3", "Line 3 should be red, green and blue"),
+        (b"r,g,b\n0,0,0\n1,,3\n4,5,6", "Line 3 should be red, green and blue"),
+        (b"a = [1, 2, 3,\n4, 5, 6,\n7]", "Line 3 should be numbers that come in threes"),
+        (b"a = [0,0,0,255, 9,9,9,255, 5,5,5,255]", "Line 1 should be numbers that come in threes"),
+        (b"a = ['#000', '#fff']\nb = ['#111']", "Line 2 should be part of one array"),
+        (b"a = [\nCHSV(1, 2, 3), CHSV(4, 5, 6)]", "Line 2 should be part of one array"),
+        (b"[\"#000\",\n\"fire\",\n\"#fff\"]", "Line 2 should be a colour"),
+        (b"--a: #000;\n--b: #fff;\n--a: #888;", "Line 3 should be a new name"),
+        (b"linear-gradient(#000, var(--x), #fff)", "Line 1 should be a colour"),
+        (b"0\x000\x000\0\n\0f\0f\0f\0", "not a kind of palette file"),
         (b"GIMP Palette\n0 0 0\n1 256 3", "Line 3 should be red, green and blue"),
         (b"JASC-PAL\n0100\n3\n0 0 0\n1 1 1", "Line 3 promises 3 colours, but there are 2"),
         (b"\x10\0\0\0\xe0\xa5\x01\0", "Aseprite sprite"),
@@ -117,6 +140,27 @@ fn a_bad_file_is_refused_with_its_cause_and_line() {
         assert!(found.contains(message), "{found}, expected {message}");
     }
     assert_eq!(read(&png(2049, 2048, |_| [0; 4])), Err(Error::TooManyPixels(2049, 2048)));
+}
+
+#[test]
+fn files_that_are_easy_to_misread_give_their_colours() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/palettes");
+    let files: Vec<_> =
+        std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    assert_eq!(files.len(), 12);
+    for file in files {
+        let expected = match file.file_name().unwrap().to_str().unwrap() {
+            "css-names.txt" => "000000-c82805-ffa500-ffdc5a-ffffff",
+            "gradient.css" => "000000-c82805-ffcc00-ffffff",
+            "damaged-first-row.txt" => "Line 1 should be",
+            _ => "0a0000-c82805-ffdc5a",
+        };
+        let found = read(&std::fs::read(&file).unwrap()).map_or_else(
+            |error| error.to_string()[..expected.len().min(16)].to_owned(),
+            |colours| sim::settings::Value::Colours(colours).to_string(),
+        );
+        assert_eq!(found, expected, "{}", file.display());
+    }
 }
 
 #[test]

@@ -1,0 +1,165 @@
+//! The ways in which one colour is written, and the list that the grammars fill with them.
+
+use sim::colour::Rgb;
+
+use super::line::Line;
+use super::{Colours, Error, MAX_COLOURS};
+
+pub(super) const COLOUR: &str = "a colour such as ff8800, #f80, orange or rgb(255, 136, 0)";
+pub(super) const TRIPLE: &str = "red, green and blue, each from 0 to 255";
+/// One colour in two notations can differ by this much in a channel, from rounding.
+const ROUNDING: u8 = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Written {
+    Plain(Rgb),
+    /// Eight hex digits, with alpha at one end or the other.
+    WithAlpha(u32),
+    /// Red, green and blue, out of 255 or out of 1 as the whole list shows.
+    Channels([Number; 3]),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Number {
+    pub value: f64,
+    has_point: bool,
+}
+
+/// How plainly a word says that it is a colour.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) enum Clarity {
+    /// A CSS name, or hex digits that could be a word or a number.
+    Doubtful,
+    /// Six or eight hex digits.
+    Bare,
+    Marked,
+    Function,
+}
+
+pub(super) fn colour(word: &str) -> Option<(Written, Clarity)> {
+    let css = || {
+        let [red, green, blue, _] = csscolorparser::parse(word).ok()?.to_rgba8();
+        Some(Written::Plain(Rgb::new(red, green, blue)))
+    };
+    let hex = |digits: &str| match digits.len() {
+        _ if !is_hex(digits) => None,
+        8 => u32::from_str_radix(digits, 16).ok().map(Written::WithAlpha),
+        6 => Rgb::from_hex(digits).map(Written::Plain),
+        _ => None,
+    };
+    match word.strip_prefix("0x") {
+        Some(digits) => hex(digits).zip(Some(Clarity::Marked)),
+        None if word.starts_with('#') => css().zip(Some(Clarity::Marked)),
+        None if word.ends_with(')') => css().zip(Some(Clarity::Function)),
+        None if is_hex(word) && word.len() != 3 => {
+            let has_digit = word.contains(|character: char| character.is_ascii_digit());
+            hex(word).zip(Some(if has_digit { Clarity::Bare } else { Clarity::Doubtful }))
+        }
+        None => css().zip(Some(Clarity::Doubtful)),
+    }
+}
+
+/// A channel: `200`, `0xc8` or `0.78`.
+pub(super) fn number(word: &str) -> Option<Number> {
+    let has_point = word.contains('.');
+    let value = match word.strip_prefix("0x") {
+        Some(digits) if digits.len() <= 2 => u8::from_str_radix(digits, 16).ok()?.into(),
+        None if has_point => word.trim_end_matches('f').parse().ok()?,
+        None if word.len() <= 3 => word.parse::<u16>().ok()?.into(),
+        _ => return None,
+    };
+    Some(Number { value, has_point })
+}
+
+/// Whether a word that is no colour was meant as one.
+pub(super) fn is_miswritten(word: &str) -> bool {
+    let others = word.chars().filter(|character| !character.is_ascii_hexdigit()).count();
+    let is_near_hex = (5..=9).contains(&word.len())
+        && others <= 2
+        && word.contains(|character: char| character.is_ascii_digit())
+        && word.chars().all(char::is_alphanumeric);
+    let is_marked = word.starts_with('#') || word.starts_with("0x") || is_function(word);
+    (is_near_hex || is_marked) && colour(word).is_none() && number(word).is_none()
+}
+
+/// Whether a word begins with the name of a function that gives a colour.
+pub(super) fn is_function(word: &str) -> bool {
+    const NAMES: &str = "rgb rgba hsl hsla hsv hsva hwb lab lch oklab oklch color color-mix";
+    word.split_once('(').is_some_and(|(name, _)| NAMES.split(' ').any(|known| known == name))
+}
+
+fn is_hex(word: &str) -> bool {
+    word.bytes().all(|digit| digit.is_ascii_hexdigit())
+}
+
+impl Written {
+    /// The most by which a channel differs, if both are plain.
+    pub fn distance(self, other: Self) -> Option<u8> {
+        let (Self::Plain(one), Self::Plain(other)) = (self, other) else { return None };
+        one.opaque().into_iter().zip(other.opaque()).map(|(one, other)| one.abs_diff(other)).max()
+    }
+
+    pub fn is_like(self, other: Self) -> bool {
+        self == other || self.distance(other).is_some_and(|distance| distance <= ROUNDING)
+    }
+}
+
+/// Colours as they were written, each with its line.
+#[derive(Default)]
+pub(super) struct Found<'a>(Vec<(Written, Line<'a>)>);
+
+impl<'a> Found<'a> {
+    pub fn push(&mut self, colour: Written, line: Line<'a>) -> Result<(), Error> {
+        self.0.push((colour, line));
+        if self.0.len() > MAX_COLOURS { Err(Error::TooManyColours) } else { Ok(()) }
+    }
+
+    pub fn has(&self, colour: Written) -> bool {
+        self.0.iter().any(|(other, _)| other.is_like(colour))
+    }
+
+    /// One colour, with or without alpha, or several threes. Fours that could be threes are refused.
+    pub fn push_channels(&mut self, numbers: &[Number], line: Line<'a>) -> Result<(), Error> {
+        let has_alpha = numbers.len() == 4
+            || numbers.chunks(4).all(|four| four.get(3).is_some_and(|alpha| alpha.value == 255.0));
+        let each = match (has_alpha, numbers.len().is_multiple_of(3)) {
+            (true, false) => 4,
+            (false, true) => 3,
+            _ => return Err(line.is_not("numbers that come in threes: red, green and blue")),
+        };
+        numbers
+            .chunks(each)
+            .try_for_each(|each| self.push(Written::Channels([each[0], each[1], each[2]]), line))
+    }
+
+    /// `is_alpha_first` is for a format that says so. Otherwise alpha's ff gives away its end.
+    pub fn finish(self, is_alpha_first: bool, colours: &mut Colours) -> Result<(), Error> {
+        let written = || self.0.iter().map(|(colour, _)| *colour);
+        let all_have = |mask: u32| {
+            written().all(|colour| !matches!(colour, Written::WithAlpha(n) if n & mask != mask))
+        };
+        let is_alpha_first = is_alpha_first || (all_have(0xff00_0000) && !all_have(0xff));
+        let channels = || {
+            written().flat_map(|colour| match colour {
+                Written::Channels(numbers) => numbers.to_vec(),
+                _ => Vec::new(),
+            })
+        };
+        let are_shares = channels().any(|it| it.has_point) && channels().all(|it| it.value <= 1.0);
+        let byte = |Number { value, .. }| {
+            let value = if are_shares { (value * 255.0).round() } else { value };
+            (f64::from(value as u8) == value).then_some(value as u8)
+        };
+        self.0.iter().try_for_each(|&(colour, line)| {
+            colours.push(match colour {
+                Written::Plain(colour) => colour,
+                Written::WithAlpha(number) if is_alpha_first => Rgb(number & 0xff_ffff),
+                Written::WithAlpha(number) => Rgb(number >> 8),
+                Written::Channels(numbers) => match numbers.map(byte) {
+                    [Some(red), Some(green), Some(blue)] => Rgb::new(red, green, blue),
+                    _ => return Err(line.is_not(TRIPLE)),
+                },
+            })
+        })
+    }
+}
