@@ -11,17 +11,14 @@
     document.documentElement.toggleAttribute("data-failed", true);
   };
 
-  // A raw # before a colour hid the rest of the link from the server.
-  if (/palette=([^&]*(-|,|%20))?$/i.test(location.search) && location.hash) {
-    return location.replace(location.href.replace(/(=|-|,|%20)#/g, "$1%23"));
-  }
+  if (wholeLink()) return location.replace(wholeLink());
 
   // A module of one function, which makes a vector and drops it.
   const simdProbe = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\n\t\x01\x07\0A\0\xfd\x0f\x1a\x0b";
   if (!globalThis.WebAssembly?.validate(Uint8Array.from(simdProbe, (c) => c.charCodeAt(0)))) {
     return fail(
       "The fire needs WebAssembly SIMD, which this browser lacks or has turned off. " +
-        "Chrome 96, Firefox 89, Safari 16.4 and newer have it.",
+        "Chrome 97, Firefox 93, Safari 16.4 and newer have it.",
     );
   }
   addEventListener("kindling:crash", () => fail("Something broke. Reload to carry on."));

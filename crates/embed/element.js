@@ -1,47 +1,90 @@
-// Appended to the bindings. Defines <doom-fire>, whose attributes are the settings of /doom.
-const STYLE = `
-  :host { display: block; position: relative; aspect-ratio: 320 / 168 }
+// Appended to the bindings. Defines <doom-fire>, whose attributes and properties are the settings of /doom.
+const SETTINGS =
+  `seed width height start wind flame lit source text text-mode speed paused scale fit palette blend
+transparent soft shape edits`.split(/\s/);
+
+// The column gives the element a width where nothing else does, as in a flex row. The shape is on a box
+// inside it, so that a height of its own leaves its width alone.
+const style = (shape) => `
+  :host { display: grid; grid-template-columns: minmax(0, 100vw); position: relative; overflow: hidden }
+  :host { pointer-events: none }
   :host([hidden]) { display: none }
+  :host::before, slot { display: block; grid-area: 1 / 1 }
+  :host::before { content: ""; aspect-ratio: ${shape} }
+  slot { pointer-events: auto }
   div { position: absolute; inset: 0; overflow: hidden }`;
 
-let loading;
-
 class DoomFire extends HTMLElement {
+  static observedAttributes = SETTINGS;
+
   #stage = document.createElement("div");
   #embed;
-  #observers = [new MutationObserver(() => this.#show()), new ResizeObserver(() => this.#show())];
+  #sheet;
+  #sizes = new ResizeObserver(() => this.#show());
 
   constructor() {
     super();
-    // A constructed sheet is allowed by a host's security policy, where a <style> might not be.
-    const [shadow, sheet] = [this.attachShadow({ mode: "open" }), new CSSStyleSheet()];
-    sheet.replaceSync(STYLE);
-    shadow.adoptedStyleSheets = [sheet];
     this.#stage.toggleAttribute("data-stage");
     this.#stage.setAttribute("role", "img");
     this.#stage.setAttribute("aria-label", "Pixel flames");
-    shadow.append(this.#stage);
+    this.attachShadow({ mode: "open" });
   }
 
   async connectedCallback() {
-    loading ??= __wbg_init();
-    await loading;
+    // A constructed sheet is allowed by a host's security policy, where a <style> might not be. It
+    // belongs to one document, and the element may have moved to another.
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    this.#sheet = new view.CSSStyleSheet();
+    this.shadowRoot.adoptedStyleSheets = [this.#sheet];
+    this.#show();
+    // A property that was set before the element was defined hides its accessor.
+    for (const [name, value] of Object.entries(this)) {
+      if (Object.hasOwn(DoomFire.prototype, name) && delete this[name]) this[name] = value;
+    }
+    try {
+      await __wbg_init();
+    } catch (error) {
+      console.warn("Kindling:", error);
+      return this.shadowRoot.replaceChildren(document.createElement("slot"));
+    }
     if (!this.isConnected || this.#embed) return;
+    this.shadowRoot.replaceChildren(this.#stage);
     this.#embed = embed_in(this.#stage);
-    // The resize observer reports once at first, which shows the first picture.
-    for (const observer of this.#observers) observer.observe(this, { attributes: true });
+    // The observer reports once at first, which shows the first picture.
+    this.#sizes.observe(this);
   }
 
   disconnectedCallback() {
-    for (const observer of this.#observers) observer.disconnect();
+    this.#sizes.disconnect();
     this.#embed?.free();
     this.#embed = undefined;
   }
 
-  #show() {
-    const settings = [...this.attributes].filter(({ name }) => this.#embed.has_setting(name));
-    this.#embed.show(String(new URLSearchParams(settings.map(({ name, value }) => [name, value]))));
+  // Attributes that are set together are followed together.
+  attributeChangedCallback() {
+    queueMicrotask(() => this.#show());
   }
+
+  #show() {
+    const given = SETTINGS.filter((name) => this.hasAttribute(name));
+    const isWhole = /contain/i.test(this.fit);
+    const shape = `${(isWhole && +this.width) || 320} / ${(isWhole && +this.height) || 168}`;
+    this.#sheet?.replaceSync(style(shape));
+    this.#embed?.show(String(new URLSearchParams(given.map((name) => [name, this.getAttribute(name)]))));
+  }
+}
+
+for (const name of SETTINGS) {
+  Object.defineProperty(DoomFire.prototype, name.replace("-m", "M"), {
+    get() {
+      return this.getAttribute(name);
+    },
+    set(value) {
+      if (value === null || value === undefined) this.removeAttribute(name);
+      else this.setAttribute(name, typeof value === "boolean" ? Number(value) : value);
+    },
+  });
 }
 
 if (!customElements.get("doom-fire")) customElements.define("doom-fire", DoomFire);

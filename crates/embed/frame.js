@@ -4,9 +4,7 @@ const { wasm: source, query } = stage.dataset;
 __wbg_init({ module_or_path: source }).then(
   () => {
     const embed = embed_in(stage);
-    // A raw # before a colour has become the fragment.
-    const hidden = /(=|-|,|%20)$/.test(location.search) ? location.hash : "";
-    new ResizeObserver(() => embed.show(query ?? location.search.slice(1) + hidden)).observe(stage);
+    new ResizeObserver(() => embed.show(query ?? (wholeLink() ?? location).search.slice(1))).observe(stage);
   },
   () => stage.append("This fire could not be loaded. It needs a browser with WebAssembly SIMD."),
 );

@@ -74,6 +74,10 @@ test("palettes, own colours and transparency recolour the same cells", async ({ 
   await expectInLink(page, "palette", "000000-00ff00");
   await button(page, "More colours").click();
   await expectInLink(page, "palette", "000000-008000-00ff00");
+  const more = await button(page, "More colours").boundingBox();
+  await page.mouse.click(more.x + 9, more.y + 9);
+  await expectInLink(page, "palette", "000000-004000-008000-00ff00");
+  expect(await button(page, "More colours").boundingBox()).toEqual(more);
   await set(page, "transparent", "1");
   const fire = await picture(page);
   expect([colourAt(fire, 0, 167), colourAt(fire, 0, 0)]).toEqual(["00ff00ff", "00000000"]);

@@ -141,6 +141,33 @@ test("palettes are chosen, dropped and pasted; a bad one changes nothing", async
   expect(colours(await picture(page))).toEqual(new Set(["0000ffff", "00ff00ff", "ffffffff"]));
 });
 
+test("the paste box reads each paste once, and text for another box is no palette", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/doom?paused=1");
+  await unfold(page);
+  for (const text of ["#111 #222", "#333 #444"]) {
+    await page.evaluate((colours) => navigator.clipboard.writeText(colours), text);
+    await page.getByLabel("Paste a palette").press("Control+v");
+  }
+  await expectInLink(page, "palette", "333333-444444");
+  await button(page, "Reverse").click();
+  const isTaken = await page.getByLabel("Your words").evaluate((box) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData("text/plain", "#f00 #00f");
+    return !box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  expect(isTaken).toBe(false);
+  await page.getByLabel("Your words").fill("Hi");
+  await expectInLink(page, "text", "Hi");
+  await expectInLink(page, "palette", "444444-333333");
+  await page.getByLabel("Paste a palette").fill(`JASC-PAL\n0100\n256\n1 2 3\n4 5 6${"\n0 0 0".repeat(254)}`);
+  await expectInLink(page, "palette", "010203-040506");
+  await expect(page.getByText("The last 254 colours were only black padding")).toBeVisible();
+});
+
 test("words appear as they are typed, and enter the link", async ({ page }) => {
   await open(page, "/doom?seed=1&paused=1");
   const before = await pictureHash(page);

@@ -1,6 +1,6 @@
 import { rows } from "../support/files";
 import { kindling } from "../support/server";
-import { button, count, download, expectInLink, ready, set } from "../support/stage";
+import { button, copied, count, download, expectInLink, ready, set } from "../support/stage";
 import { expect, test } from "../support/test";
 
 const SWEEP = "/lab/percolation?seed=7&size=48&from=0.5&to=0.7&points=5&trials=60";
@@ -45,6 +45,7 @@ test("a trial opens in a new tab as that very forest", async ({ page, context })
     page.getByRole("link", { name: /^Trial 8:/ }).click(),
   ]);
   await forest.waitForURL(new RegExp(`seed=${trial.trial_seed}&`));
+  await expect(forest.locator(".readout")).toHaveText(new RegExp(`^step ${trial.steps} · .* burned`));
   await forest.goto(`${forest.url()}&paused=1`);
   await ready(forest);
   const planted = (await count(forest, "trees")) + (await count(forest, "burning"));
@@ -92,6 +93,18 @@ test("earlier curves stay to compare, and plots are read by pointer and saved as
   const { bytes } = await download(page, plot.getByRole("button"));
   const parse = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").documentElement.textContent;
   expect(await page.evaluate(parse, String(bytes))).toMatch(/^L = 16.*Tree densityShare of forests crossed$/);
+});
+
+test("a copied link has the fit window, and ends where Stop did", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("/lab/fire-sizes?seed=7&size=512&theta=5000&warmup=0&strikes=1000000");
+  await expect(page.getByText(/^[1-9]\d{2,} of 1000000 strikes/)).toBeVisible();
+  await button(page, "Stop").click();
+  await set(page, "fit-to", "300");
+  const link = await copied(page, "Copy link");
+  expect(link).toContain("fit-to=300");
+  const burned = (table) => rows(table).map((row) => row.burned);
+  expect(burned(kindling(["run", link]).stdout)).toEqual(burned(await csv(page)));
 });
 
 test("the class link has no seed", async ({ page, context }) => {

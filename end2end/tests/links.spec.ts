@@ -20,9 +20,10 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/forest?paused=1&start=40");
   await set(page, "spread", "0.6");
+  await button(page, "Step").click();
   await page.mouse.click(...(await cellPoint(page, 9, 9)));
   await button(page, "Copy link").click();
-  await expect(page.getByText("without your brush strokes")).toBeVisible();
+  await expect(page.getByText("“Copy replay” has all that you did")).toBeVisible();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/seed=\d+&.*growth=0.01/);
   await button(page, "Reset").click();
@@ -110,6 +111,25 @@ test("a raw # in a palette is recovered", async ({ page }) => {
   await page.goto("/doom?palette=#000-#F00&wind=2", { waitUntil: "commit" });
   await expectInLink(page, "palette", "000000-ff0000");
   await expect(control(page, "wind")).toHaveValue("2");
+});
+
+test("a link keeps its settings through a blog, a chat and the end of a sentence", async ({ page }) => {
+  for (const [link, name, value] of [
+    ["/forest?seed=7&#038;density=0.6&#038;paused=1", "density", "0.6"],
+    ["/doom?text=Team+#1&flame=0.5#watch", "flame", "0.5"],
+    ["/doom?seed=1&text=No#1", "text", "No#1"],
+    ["/forest.?msclkid=1&_gl=2&density=0.6).", "density", "0.6"],
+    ["/forest%E2%80%8B?seed=7#_=_", "seed", "7"],
+  ]) {
+    await page.goto(link, { waitUntil: "commit" });
+    await expect(page).toHaveURL(/speed=/);
+    await expectInLink(page, name, value);
+    await expect(page.locator("[data-notice]:visible")).toHaveCount(0);
+  }
+  await open(page, "/embed/doom.?width=20&#038;height=10&#038;paused=1");
+  await expect(stage(page)).toHaveAttribute("data-paused");
+  await page.goto("/room/ABCDEF234.");
+  await expect(page).toHaveURL(/ABCDEF234$/);
 });
 
 test("a change made before the page wakes is kept", async ({ page }) => {

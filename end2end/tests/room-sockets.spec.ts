@@ -59,3 +59,21 @@ test("two processes behind the manual's nginx share the rooms between them", asy
   }
   expect(homes.size).toBe(2);
 });
+
+test("behind the manual's nginx, a room never moves to the other process while its own restarts", async ({
+  visitor,
+}) => {
+  await using first = await startServer();
+  await using second = await startServer("--max-rooms=0");
+  await using proxy = await startProxy([first, second], test.info().outputPath());
+  const { request } = await visitor({ ignoreHTTPSErrors: true });
+  const status = async (path) => (await request.get(proxy.url + path)).status();
+  // Only the first process has rooms, so a 200 shows that a code is its own.
+  let room = "";
+  for (const last of "23456789ABCDEFGHJKMN")
+    if ((await status(`/room/ABCDEFGH${last}`)) === 200) room = `/room/ABCDEFGH${last}`;
+  await first.stop();
+  expect([await status(room), await status("/doom"), await status("/forest")]).toEqual([502, 200, 200]);
+  await using _again = await startServer("--addr", new URL(first.url).host);
+  expect(await status(room)).toBe(200);
+});

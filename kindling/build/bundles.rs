@@ -20,9 +20,11 @@ const ELEMENT: &str = "doom-embed";
 /// Only these are near enough to their download budgets to be worth a whole-program link.
 const WHOLE_PROGRAMS: [&str; 3] = [ELEMENT, "doom", "forest"];
 
-/// The script that starts a bundle whose name has this ending. Pages start the others.
-const SCRIPTS: [(&str, &str); 2] =
-    [("-embed", "crates/embed/frame.js"), ("-worker", "crates/worker/worker.js")];
+/// The scripts that start a bundle whose name has this ending. Pages start the others.
+const SCRIPTS: [(&str, &[&str]); 2] = [
+    ("-embed", &["crates/routes/whole-link.js", "crates/embed/frame.js"]),
+    ("-worker", &["crates/worker/worker.js"]),
+];
 
 /// Gives `NAME.js` and `NAME_bg.wasm` for each bundle, and `element.js`.
 pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
@@ -34,18 +36,19 @@ pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
     for (name, bound) in names.iter().zip(bound) {
         let [script, wasm] = [".js", "_bg.wasm"].map(|ending| format!("{name}{ending}"));
         let bindings = fs::read_to_string(bound.join(&script))?;
-        let followed_by = |path: &str| {
-            fs::read_to_string(root.join(path))
-                .map(|own| shrink::script(&(bindings.clone() + &own)))
+        let followed_by = |paths: &[&str]| -> Result<Vec<u8>> {
+            let mut source = bindings.clone();
+            for path in paths {
+                source += "\n";
+                source += &fs::read_to_string(root.join(path))?;
+            }
+            Ok(shrink::script(&source))
         };
         if name == ELEMENT {
-            files.insert("element.js".into(), followed_by("crates/embed/element.js")?);
+            files.insert("element.js".into(), followed_by(&["crates/embed/element.js"])?);
         }
-        let source = match SCRIPTS.iter().find(|(ending, _)| name.ends_with(ending)) {
-            Some((_, path)) => followed_by(path)?,
-            None => shrink::script(&bindings),
-        };
-        files.insert(script, source);
+        let own = SCRIPTS.iter().find(|(ending, _)| name.ends_with(ending));
+        files.insert(script, followed_by(own.map_or(&[], |(_, paths)| paths))?);
         files.insert(wasm.clone(), fs::read(bound.join(wasm))?);
     }
     Ok(files)

@@ -7,6 +7,13 @@ use sim::settings::{Problem, Settings};
 
 const FEWEST_CELLS: usize = 8;
 const MAX_CELLS: usize = 4096;
+/// A frame that changes by less than this share, as a phone's address bar makes it, keeps its grid.
+const SMALL_CHANGE: f64 = 0.2;
+
+pub fn is_near(frame: Point, fitted: Point) -> bool {
+    (frame.x - fitted.x).abs() < SMALL_CHANGE * fitted.x
+        && (frame.y - fitted.y).abs() < SMALL_CHANGE * fitted.y
+}
 
 /// Gives each side that nobody chose enough square cells to fill a frame of so many CSS pixels.
 pub fn to_frame(

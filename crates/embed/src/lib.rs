@@ -4,7 +4,7 @@ mod fit;
 
 use sim::geometry::Point;
 use sim::settings::Problem;
-use sim::settings::common::{PAUSED, SEED};
+use sim::settings::common::{HEIGHT, PAUSED, SCALE, SEED, WIDTH};
 use sim::{Model, Run};
 use stage::{Options, Stage};
 use wasm_bindgen::prelude::*;
@@ -15,29 +15,45 @@ use web_sys::HtmlElement;
 #[global_allocator]
 static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
+type Mount = fn(HtmlElement, Run) -> Result<Stage, JsValue>;
+
+/// Each entry point names one of the two, so that the other's code stays out of its download.
+pub fn mount<const CELLS_ONLY: bool>(element: HtmlElement, run: Run) -> Result<Stage, JsValue> {
+    let options =
+        Options { cover: true, grounded: true, cells_only: CELLS_ONLY, ..Options::default() };
+    Stage::mount(element, run, options, |_| {})
+}
+
 #[wasm_bindgen]
 pub struct Embed {
     element: HtmlElement,
     model: &'static Model,
+    mount: Mount,
     /// For settings that name none.
     seed: u32,
     /// The last one shown, whose problems have been reported.
     query: String,
+    /// The size of the frame that the grid was made for.
+    fitted_frame: Point,
     stage: Option<Stage>,
 }
 
 impl Embed {
-    pub fn new(element: HtmlElement, model: &'static Model) -> Self {
-        Self { element, model, seed: stage::fresh_seed(), query: String::new(), stage: None }
+    pub fn new(element: HtmlElement, model: &'static Model, mount: Mount) -> Self {
+        Self {
+            element,
+            model,
+            mount,
+            seed: stage::fresh_seed(),
+            query: String::new(),
+            fitted_frame: Point::default(),
+            stage: None,
+        }
     }
 }
 
 #[wasm_bindgen]
 impl Embed {
-    pub fn has_setting(&self, name: &str) -> bool {
-        self.model.schema.find(name).is_some()
-    }
-
     /// Follows these settings, at the element's present size.
     pub fn show(&mut self, query: String) -> Result<(), JsValue> {
         let (mut settings, problems) = self.model.settings(&query);
@@ -56,15 +72,22 @@ impl Embed {
         if frame.x == 0.0 || frame.y == 0.0 {
             return Ok(());
         }
+        if !fit::is_near(frame, self.fitted_frame) {
+            self.fitted_frame = frame;
+        }
         let pixel_ratio = web_sys::window().map_or(1.0, |window| window.device_pixel_ratio());
-        let fitted = fit::to_frame(self.model, settings.clone(), frame, pixel_ratio);
-        let settings = fitted.inspect_err(warn).unwrap_or(settings);
+        let fitted = fit::to_frame(self.model, settings.clone(), self.fitted_frame, pixel_ratio);
+        let is_sized = settings.is_given(WIDTH) || settings.is_given(HEIGHT);
+        let mut settings = fitted.inspect_err(warn).unwrap_or(settings);
+        // A grid that was made for a slightly smaller frame has to stretch.
+        if !is_sized && (frame.x > self.fitted_frame.x || frame.y > self.fitted_frame.y) {
+            settings.unset(SCALE);
+        }
         match &self.stage {
             Some(stage) => stage.configure(settings),
             None => {
-                let options = Options { cover: true, grounded: true, ..Options::default() };
                 let run = Run::new(self.model, settings);
-                self.stage = Some(Stage::mount(self.element.clone(), run, options, |_| {})?);
+                self.stage = Some((self.mount)(self.element.clone(), run)?);
             }
         }
         Ok(())

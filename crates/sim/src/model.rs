@@ -176,7 +176,7 @@ impl<S: Simulation, P: Painter<S>, const IS_WHOLE: bool> Instance for Parts<S, P
     }
 
     fn is_still(&self, time: Time) -> bool {
-        self.state.is_still(time) && !self.painter.is_moving(time)
+        self.state.is_still(time) && !self.painter.is_moving(&self.state, time)
     }
 
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {

@@ -187,8 +187,8 @@ pub trait Painter<S: Simulation>: Send + 'static {
         false
     }
 
-    /// Whether scenery would change with further steps although the state does not, as smoke clears.
-    fn is_moving(&self, _time: Time) -> bool {
+    /// Whether the picture would change with further steps although the run is over, as smoke clears.
+    fn is_moving(&self, _state: &S, _time: Time) -> bool {
         false
     }
 

@@ -19,6 +19,8 @@ const SMALL_CELL: f64 = 8.0;
 const DENSE_SCREEN: f64 = 2.5;
 /// A grid within this factor of its frame's shape loses a sliver, so as to leave no bar.
 const NEAR_FIT: f64 = 1.02;
+/// A covering picture is enlarged to whole pixels, if that is by no more than this factor.
+const MOST_ROUNDING: f64 = 1.1;
 /// Zooming stops at cells of this many CSS pixels.
 const LARGEST_CELL: f64 = 48.0;
 
@@ -28,6 +30,8 @@ pub struct Camera {
     /// The `scale` setting, or none to fit.
     scale: Option<f64>,
     cover: bool,
+    /// Whether a stage that would be covered shows the whole grid after all.
+    pub contains: bool,
     /// Whether the element is the whole screen, which a grid of any shape fills.
     full_screen: bool,
     grounded: bool,
@@ -65,6 +69,7 @@ impl Camera {
             grid: Size::default(),
             scale: None,
             cover,
+            contains: false,
             full_screen: false,
             grounded,
             frame,
@@ -110,13 +115,15 @@ impl Camera {
         let (across, down) =
             (self.frame.x / self.grid.width as f64, self.frame.y / self.grid.height as f64);
         let (whole, filling) = (across.min(down), across.max(down));
-        (if filling < whole * NEAR_FIT { filling } else { whole }, filling)
+        (if filling < whole * NEAR_FIT && !self.contains { filling } else { whole }, filling)
     }
 
     fn unzoomed_cell(&self) -> f64 {
         let (whole, filling) = self.fitting_cells();
         match self.scale {
+            Some(scale) if self.contains => (scale * self.ratio).round().max(1.0).min(whole),
             Some(scale) => (scale * self.ratio).round().max(1.0),
+            None if self.contains => whole,
             None if self.cover || self.full_screen => filling,
             None => whole,
         }
@@ -131,7 +138,8 @@ impl Camera {
     pub fn cell(&self) -> f64 {
         let cell = self.unzoomed_cell() * self.zoom.max(self.least_zoom());
         // A picture that is cropped anyway can afford whole pixels.
-        if self.cover && self.is_small(cell) { cell.ceil() } else { cell }
+        let is_near = cell.ceil() <= cell * MOST_ROUNDING && !self.contains;
+        if self.cover && self.is_small(cell) && is_near { cell.ceil() } else { cell }
     }
 
     fn is_small(&self, cell: f64) -> bool {
@@ -224,10 +232,10 @@ impl Camera {
         Some(Enlargement { cells: Window { left, top, pixels: cells, shrink: 1 }, times })
     }
 
-    /// As [`Self::place`], but blended where cells would otherwise be uneven.
+    /// As [`Self::place`], but blended where cells would otherwise be uneven, and can be enlarged.
     pub fn place_evenly(&self, window: Window) -> Placement {
         let placement = self.place(window);
-        Placement { smooth: placement.smooth || self.is_uneven(), ..placement }
+        Placement { smooth: placement.smooth || self.is_uneven() && !self.cover, ..placement }
     }
 
     pub fn overlay_window(&self) -> Window {

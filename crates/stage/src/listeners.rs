@@ -27,8 +27,8 @@ type Handler = fn(&mut Runner, &HtmlElement, &Event);
 
 impl Listeners {
     pub fn attach(element: &HtmlElement, runner: &Rc<RefCell<Runner>>) -> Result<Self, JsValue> {
-        let window = web_sys::window().ok_or("no window")?;
-        let document = window.document().ok_or("no document")?;
+        let document = element.owner_document().ok_or("no document")?;
+        let window = document.default_view().ok_or("no window")?;
         let events = vec![
             // Any command schedules or cancels a frame, which is all that hiding or showing the page needs.
             listen(runner, element, &document, "visibilitychange", |_, _, _| {}),

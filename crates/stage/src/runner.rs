@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use sim::geometry::{self, Stroke};
 use sim::scenery::Scene;
 use sim::settings::Decimal;
-use sim::settings::common::{PAUSED, SCALE, SPEED};
+use sim::settings::common::{FIT, Fit, PAUSED, SCALE, SPEED};
 use sim::{Brush, Moved, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlElement, Performance, Window};
@@ -34,6 +34,7 @@ const HELD_AFTER: f64 = 40.0;
 /// The fastest that a remote run steps.
 const REMOTE_SPEED: f64 = 20.0;
 
+type Decorate = fn(&mut Runner, f32) -> Result<(), JsValue>;
 type Enlarge = fn(&mut Runner, geometry::Window) -> Result<(), JsValue>;
 
 pub struct Runner {
@@ -48,6 +49,9 @@ pub struct Runner {
     enlarged: Option<Layer>,
     /// A covering picture has whole pixels, and as a pointer this stays out of an embed's download.
     enlarge: Option<Enlarge>,
+    is_scenery: bool,
+    /// Paints the overlay, and stays out of the download of an embed that has only cells.
+    decorate: Option<Decorate>,
     camera: Camera,
     gesture: Gesture,
     /// None until a visitor chooses one.
@@ -97,7 +101,8 @@ impl Runner {
         options: Options,
         report: Box<dyn Fn(Status)>,
     ) -> Result<Rc<RefCell<Self>>, JsValue> {
-        let window = web_sys::window().ok_or("no window")?;
+        let window =
+            element.owner_document().and_then(|it| it.default_view()).ok_or("no window")?;
         let performance = window.performance().ok_or("no clock")?;
         let mut cells = Layer::new(&element)?;
         // No size until its first picture, so that it never moves in the page.
@@ -113,6 +118,8 @@ impl Runner {
                 overlay: None,
                 enlarged: None,
                 enlarge: if options.cover { None } else { Some(Self::paint_enlarged) },
+                is_scenery: false,
+                decorate: (!options.cells_only).then_some(Self::paint_overlay),
                 camera: Camera::new(options),
                 gesture: Gesture::new(options),
                 remote: options.remote,
@@ -156,6 +163,7 @@ impl Runner {
     fn follow_settings(&mut self) {
         let settings = self.run.settings();
         self.camera.look_at(self.run.size(), settings.get(SCALE));
+        self.camera.contains = self.enlarge.is_none() && settings.get(FIT) == Fit::Contain;
         _ = self.element.toggle_attribute_with_force("data-paused", settings.get(PAUSED));
         if settings.get(PAUSED) {
             self.tween = Tween::default();
@@ -268,11 +276,13 @@ impl Runner {
         let has_changed = std::mem::take(&mut self.needs_picture);
         if (has_changed || self.tween.is_moving()) && !self.is_blank {
             let began = self.performance.now();
+            if let Some(decorate) = self.decorate {
+                let lag = self.tween.lag(now);
+                decorate(self, lag).unwrap_throw();
+            }
             if has_changed {
                 self.paint_cells().unwrap_throw();
             }
-            let lag = self.tween.lag(now);
-            self.paint_overlay(lag).unwrap_throw();
             self.paint_time = self.performance.now() - began;
         }
     }
@@ -305,7 +315,7 @@ impl Runner {
         let window = self.camera.window();
         self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
         self.enlarge.map(|enlarge| enlarge(self, window)).transpose()?;
-        let is_hidden = self.scene().is_some() || self.enlarged.is_some();
+        let is_hidden = self.is_scenery || self.enlarged.is_some();
         let depth = if is_hidden { Depth::Unseen } else { Depth::InOrder };
         self.cells.place(self.camera.place_evenly(window), depth);
         self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
@@ -321,7 +331,7 @@ impl Runner {
     }
 
     fn paint_enlarged(&mut self, window: geometry::Window) -> Result<(), JsValue> {
-        let enlargement = self.camera.enlargement().filter(|_| self.scene().is_none());
+        let enlargement = self.camera.enlargement().filter(|_| !self.is_scenery);
         if enlargement.is_some() != self.enlarged.is_some() {
             self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
         }
@@ -334,6 +344,7 @@ impl Runner {
 
     fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
         let scene = self.scene();
+        self.is_scenery = scene.is_some();
         let run = &mut self.run;
         let is_needed = scene.is_some() || run.has_overlay();
         if is_needed != self.overlay.is_some() {

@@ -1,21 +1,28 @@
 //! The jobs of a model's page: its pictures, and reading a palette for it.
 
 use formats::job::{Job, Reply};
+use formats::packed::unpack;
 use formats::picture::{self, Request, Shot};
 use sim::Model;
 use sim::geometry::Size;
 
 use crate::replies::{self, OUT_OF_DATE, post};
 
+/// Does the packed job of a page that also reads palettes. Their readers are a third of its download.
+pub fn serve_model_and_palettes(model: &'static Model, job: &[u8]) {
+    let Some(Job::ReadPalette { file }) = unpack(job) else { return serve_model(model, job) };
+    replies::serve(job, |_, _| {
+        let colours = formats::palette::read(file)?;
+        post(&Reply::Colours(colours.iter().map(|colour| colour.0).collect()));
+        Ok(())
+    });
+}
+
 /// Does the packed job of `model`'s page.
 pub fn serve_model(model: &'static Model, job: &[u8]) {
     let progress = &|share| post(&Reply::Progress(share));
     replies::serve(job, |job, out| {
         match job {
-            Job::ReadPalette { file } => {
-                let colours = formats::palette::read(file)?;
-                post(&Reply::Colours(colours.iter().map(|colour| colour.0).collect()));
-            }
             Job::Still { size: (width, height), enlarge, is_scenery, pixels } => {
                 let pixels = pixels.as_chunks().0.to_vec();
                 picture::still(

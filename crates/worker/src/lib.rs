@@ -4,5 +4,5 @@ mod exports;
 mod lab;
 mod replies;
 
-pub use exports::serve_model;
+pub use exports::{serve_model, serve_model_and_palettes};
 pub use lab::serve_lab;

@@ -4,5 +4,5 @@
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn work(job: &[u8]) {
-    worker::serve_model(&sim::doom::DOOM, job);
+    worker::serve_model_and_palettes(&sim::doom::DOOM, job);
 }

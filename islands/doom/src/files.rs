@@ -1,8 +1,9 @@
 //! How files reach the page: by a button, or dropped or pasted anywhere.
 
 use leptos::prelude::*;
-use ui::browser::{keys, listen};
-use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, HtmlInputElement};
+use ui::browser::listen;
+use wasm_bindgen::JsCast;
+use web_sys::{Blob, ClipboardEvent, DataTransfer, DragEvent, Element, Event, HtmlInputElement};
 
 #[component]
 pub fn FileButton(
@@ -28,14 +29,22 @@ pub fn on_drop_or_paste(on_file: impl Fn(Blob) + Copy + 'static) {
     };
     listen("dragover", |event: &DragEvent| event.prevent_default());
     listen("drop", move |event: &DragEvent| {
-        event.prevent_default();
-        receive(event.data_transfer());
+        if !is_text_for_a_box(event, event.data_transfer()) {
+            event.prevent_default();
+            receive(event.data_transfer());
+        }
     });
     listen("paste", move |event: &ClipboardEvent| {
-        if !keys::is_focused("input[type=text]") {
+        if !is_text_for_a_box(event, event.clipboard_data()) {
             receive(event.clipboard_data());
         }
     });
+}
+
+fn is_text_for_a_box(event: &Event, transfer: Option<DataTransfer>) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches("input[type=text], textarea") == Ok(true))
+        && transfer.and_then(|transfer| transfer.files()?.get(0)).is_none()
 }
 
 fn carried(transfer: DataTransfer) -> Option<Blob> {

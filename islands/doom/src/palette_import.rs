@@ -1,8 +1,11 @@
 //! A palette that is dropped, chosen or pasted. The worker reads it, so no file leaves the browser.
 
+use std::time::Duration;
+
 use formats::job::{Job, Reply};
-use formats::palette::MAX_BYTES;
+use formats::palette::{self, MAX_BYTES};
 use js_sys::Uint8Array;
+use leptos::html::Textarea;
 use leptos::prelude::*;
 use serde_bytes::Bytes;
 use sim::colour::Rgb;
@@ -11,26 +14,33 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Blob;
 
 use crate::files::{FileButton, file_of};
+use ui::browser::throttle;
 use ui::controls::{Button, Complaint, Controls, Fold, Task, reveal, swatch};
 use ui::form::Form;
 
 const TITLE: &str = "Import a palette";
+const TYPING_REST: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub struct PaletteImport {
     form: Form<DoomScope>,
     task: Task,
+    /// The blacks that only filled up the latest file.
+    padding: RwSignal<usize>,
 }
 
 impl PaletteImport {
     pub fn new(form: Form<DoomScope>) -> Self {
-        Self { form, task: Task::default() }
+        Self { form, task: Task::default(), padding: RwSignal::new(0) }
     }
 
     pub fn import(self, file: Blob) {
-        let Self { form, task } = self;
+        let Self { form, task, padding } = self;
+        padding.set(0);
         let adopt = move |reply: Reply| {
-            if let Reply::Colours(colours) = reply {
+            if let Reply::Colours(mut colours) = reply {
+                padding.set(palette::padding(&colours));
+                colours.truncate(colours.len() - padding.get_untracked());
                 form.propose(PALETTE, colours.into_iter().map(Rgb).collect());
             }
         };
@@ -56,7 +66,18 @@ pub fn read(task: Task, file: &Blob, on_result: Box<dyn Fn(Reply)>) {
 
 #[component]
 pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
-    let PaletteImport { form, task } = palettes;
+    let PaletteImport { form, task, padding } = palettes;
+    // The box is read as it changes, and never on losing the focus, which would undo a Reverse.
+    let (paste_box, inputs) = (NodeRef::<Textarea>::new(), RwSignal::new(0_u32));
+    let import = move |_: &str| {
+        let file = paste_box.get_untracked().and_then(|text| file_of(&text.value()));
+        file.into_iter().for_each(|file| palettes.import(file));
+    };
+    throttle(TYPING_REST, Signal::derive(move || inputs.get().to_string()), Box::new(import));
+    let padding_note = move || match padding.get() {
+        0 => String::new(),
+        blacks => format!("The last {blacks} colours were only black padding, and are left out."),
+    };
     let colours = move || form.get(PALETTE);
     let rearrange = move |change: fn(&mut [Rgb])| {
         move || {
@@ -72,9 +93,12 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
                 rows="2"
                 aria-label="Paste a palette"
                 placeholder="…or drop one on the page, or paste colours here"
-                on:change=move |event| file_of(&event_target_value(&event)).into_iter().for_each(|file| palettes.import(file))
+                node_ref=paste_box
+                on:paste=move |_| paste_box.get_untracked().iter().for_each(|text| text.select())
+                on:input=move |_| *inputs.write() += 1
             ></textarea>
             <Complaint of=task.failure />
+            <p class="help" role="status" hidden=move || padding.get() == 0>{padding_note}</p>
             <div class="strip"><i inner_html=move || swatch(&colours())></i></div>
             <div class="toolbar even">
                 <Button label="Reverse" icon="reset" press=rearrange(<[Rgb]>::reverse) />

@@ -115,17 +115,12 @@ fn has_message(fire: &Settings<DoomScope>) -> bool {
     !(fire.get(TEXT).is_empty() && fire.get(SHAPE).is_empty())
 }
 
-/// A fire over a stream is transparent and soft, unless somebody chose otherwise.
+/// A fire over a stream is transparent, and soft unless somebody chose otherwise.
 fn as_overlay(settings: Settings) -> Settings {
     let Some(mut fire) = Settings::<DoomScope>::of(&settings) else { return settings };
-    for key in [TRANSPARENT, SOFT] {
-        if !fire.is_given(key) {
-            fire.set(key, true);
-        }
+    fire.set(TRANSPARENT, true);
+    if !fire.is_given(SOFT) {
+        fire.set(SOFT, true);
     }
-    // A stream would crop the top of a narrower grid, and the message with it.
-    let width = (fire.get(HEIGHT) * 16).div_ceil(9);
-    let mut wide = fire.clone();
-    let is_narrow = has_message(&fire) && fire.is_given(WIDTH) && fire.get(WIDTH) < width;
-    if is_narrow && wide.try_set(WIDTH, width).is_ok() { wide.widen() } else { fire.widen() }
+    fire.widen()
 }

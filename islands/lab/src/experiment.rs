@@ -18,6 +18,8 @@ pub struct Protocol<S> {
     pub route: Route<'static>,
     pub storage_key: &'static str,
     pub job: fn(&str) -> Job<'_>,
+    /// The setting that says how long a run is, and its value for one that ends with these readings.
+    pub length: fn(&Settings<S>, &Readings) -> (&'static str, usize),
     /// Told of each run that begins.
     pub on_begin: Listener<Settings<S>>,
     /// Told of each batch of its readings.
@@ -55,7 +57,7 @@ impl<S: Scope> Experiment<S> {
         };
         Effect::new(move || untrack(|| lab.restore()));
         address::follow(route, move || {
-            if lab.is_outdated() { lab.ran.read().to_query() } else { form.query() }
+            if lab.is_outdated() { lab.shown().to_query() } else { form.query() }
         });
         listen("pagehide", move |_: &Event| lab.keep());
         lab
@@ -63,6 +65,21 @@ impl<S: Scope> Experiment<S> {
 
     fn is_outdated(self) -> bool {
         self.form.settings().differs_in(Role::Start, &self.ran.read())
+    }
+
+    /// The settings of the results on show, with the form's way of looking at them.
+    fn shown(self) -> Settings<S> {
+        let mut shown = self.ran.get();
+        shown.copy_looks(&self.form.settings());
+        shown
+    }
+
+    /// A link whose run ends where this one has got to, if that is anywhere.
+    fn link_so_far(self) -> Option<String> {
+        let mut shown = self.shown();
+        let (name, length) = (self.protocol.read_value().length)(&shown, &self.readings.read());
+        shown.set_text(name, &length.to_string()).ok()?;
+        Some(self.link(&shown.to_query()))
     }
 
     fn restore(self) {
@@ -171,8 +188,10 @@ pub fn ShareResults<S: Scope>(lab: Experiment<S>, tables: &'static [Download]) -
         let link = lab.link(&lab.form.settings_untracked().to_seedless_query());
         (link, "It has no seed, so each student gets forests of their own.")
     };
-    let own_link =
-        move || (lab.link(&lab.ran.read_untracked().to_query()), "It gives these very results.");
+    let own_link = move || match untrack(|| lab.link_so_far()) {
+        Some(link) => (link, "It gives these very results."),
+        None => (lab.link(&untrack(|| lab.shown()).to_query()), "It runs this experiment."),
+    };
     view! {
         <div class="fields share-results">
             <div class="toolbar even">{tables.iter().map(button).collect_view()}</div>

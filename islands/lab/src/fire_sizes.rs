@@ -29,6 +29,7 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
         route: Route::FireSizes,
         storage_key: "kindling/lab/fire-sizes/1",
         job: |query| Job::Strikes { query },
+        length: |_, kept| (STRIKES.name(), kept.strikes.len()),
         on_begin: Box::new(move |_| sizes.set(Sizes::default())),
         on_batch: Box::new(move |batch| {
             sizes.update(|sizes| batch.strikes.iter().for_each(|&(burned, _)| sizes.add(burned)))

@@ -97,6 +97,7 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
         route: Route::Percolation,
         storage_key: "kindling/lab/percolation/1",
         job: |query| Job::Sweep { query },
+        length: |settings, kept| (TRIALS.name(), kept.outcomes.len() / settings.get(POINTS)),
         on_begin: Box::new(move |settings| curves.begin(settings)),
         on_batch: Box::new(move |batch| {
             let tallies = &mut curves.0.write()[0].tallies;

@@ -19,6 +19,10 @@ use crate::assets::Assets;
 const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
                       connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'";
 
+/// A page that isolates itself with `require-corp` frames only those that do so too.
+const FRAME_HEADERS: [(&str, &str); 2] =
+    [("content-security-policy", POLICY), ("cross-origin-embedder-policy", "require-corp")];
+
 const STYLE: &str = "frame.css";
 
 /// One model's embed. It loads no other model's code.
@@ -57,7 +61,7 @@ async fn frame(State(embed): State<Arc<Embed>>) -> Response {
         r#"<link rel="stylesheet" href="{style}"><script type="module" src="{script}"></script>"#
     );
     let page = embed.document(&head, &format!(r#"data-wasm="{wasm}""#));
-    (FOR_ANY_SITE, [(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page)).into_response()
+    (FOR_ANY_SITE, FRAME_HEADERS, Html(page)).into_response()
 }
 
 async fn file(State(embed): State<Arc<Embed>>, RawQuery(query): RawQuery) -> Response {

@@ -5,10 +5,11 @@ use std::sync::{Arc, LazyLock};
 use app::{Page, Site, Visit};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
-use axum::response::{Html, IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Redirect, Response};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
+use sim::settings::tidy_path;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 
@@ -20,7 +21,15 @@ pub fn compression() -> CompressionLayer {
 }
 
 pub async fn page(State(site): State<Arc<Site>>, request: Request) -> Response {
-    render(visit(site, Page::at(request.uri().path()), &request))
+    let (path, query) = (request.uri().path(), request.uri().query());
+    // A link may have taken a full stop or a bracket from the sentence around it.
+    let tidy = tidy_path(path);
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"/-.".contains(&byte);
+    if tidy != path && tidy.bytes().all(is_plain) && !tidy.starts_with("//") {
+        let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+        return Redirect::temporary(&(tidy + &query)).into_response();
+    }
+    render(visit(site, Page::at(path), &request))
 }
 
 pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {

@@ -23,10 +23,14 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoVie
         spread(colours, if is_named { colours.len().min(STOPS_TO_EDIT) } else { colours.len() })
     });
     let save = move |colours: Vec<Rgb>| field.set(&Value::Colours(colours).to_string());
-    let resize = move |by: isize| {
-        let stops = stops.get_untracked();
-        save(spread(&stops, stops.len().saturating_add_signed(by).clamp(fewest, most)));
+    let change = move |change: fn(&mut Vec<Rgb>)| {
+        move || {
+            let mut colours = stops.get_untracked();
+            change(&mut colours);
+            save(colours);
+        }
     };
+    let has = move |count: usize| Signal::derive(move || stops.read().len() == count);
     let well = move |at: usize| {
         let colour =
             move || stops.read().get(at).map(|colour| format!("#{colour}")).unwrap_or_default();
@@ -48,11 +52,12 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoVie
     view! {
         <Fold title="Your own colours">
             <div class="wells">
-                {move || (0..wells.get()).map(well).collect::<Vec<_>>()}
+                // The buttons come first, so that a new well never moves them.
                 {(fewest < most).then(|| view! {
-                    <Button label="Fewer colours" icon="minus" look="bare" press=move || resize(-1) />
-                    <Button label="More colours" icon="plus" look="bare" press=move || resize(1) />
+                    <Button label="Fewer colours" icon="minus" look="bare" disabled=has(fewest) press=change(remove_stop) />
+                    <Button label="More colours" icon="plus" look="bare" disabled=has(most) press=change(add_stop) />
                 })}
+                {move || (0..wells.get()).map(well).collect::<Vec<_>>()}
             </div>
             <input
                 type="text"
@@ -65,5 +70,24 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoVie
                 on:change=move |event| field.set(&event_target_value(&event))
             />
         </Fold>
+    }
+}
+
+fn distance(one: Rgb, other: Rgb) -> u32 {
+    one.opaque().into_iter().zip(other.opaque()).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+}
+
+/// Puts a stop halfway across the widest gap. The others stay as they are.
+fn add_stop(stops: &mut Vec<Rgb>) {
+    if let Some(at) = (1..stops.len()).max_by_key(|&at| distance(stops[at - 1], stops[at])) {
+        stops.insert(at, stops[at - 1].mix(stops[at], 1, 2));
+    }
+}
+
+/// Takes out the stop that its neighbours stand in for best.
+fn remove_stop(stops: &mut Vec<Rgb>) {
+    let loss = |&at: &usize| distance(stops[at], stops[at - 1].mix(stops[at + 1], 1, 2));
+    if let Some(at) = (1..stops.len() - 1).min_by_key(loss) {
+        stops.remove(at);
     }
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::settings::Settings;
-use sim::settings::common::{ENLARGE, FRAMES, PAUSED};
+use sim::geometry::Size;
+use sim::settings::common::{COLUMNS, ENLARGE, FIT, FRAMES, Fit, GUTTER, PAUSED, SCALE};
+use sim::settings::{Settings, Value, is_in_embed};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -16,6 +17,9 @@ use crate::player::{Player, TOO_LONG, fits_a_link};
 
 /// The preview loads afresh at each change.
 const PREVIEW_REST: Duration = Duration::from_millis(500);
+/// An iframe and a stream's source have the grid's shape, and fit within these.
+const FRAME: Size = Size::new(640, 480);
+const STREAM: Size = Size::new(1920, 1080);
 
 type AsOverlay = fn(Settings) -> Settings;
 type Spell = fn(&Settings, AsOverlay) -> String;
@@ -30,9 +34,13 @@ pub fn Embed(
 ) -> impl IntoView {
     let settings = move || {
         let mut settings = player.shared();
-        settings.unset(PAUSED);
-        settings.unset(ENLARGE);
-        settings.unset(FRAMES);
+        for name in [PAUSED.name(), ENLARGE.name(), FRAMES.name(), COLUMNS.name(), GUTTER.name()] {
+            settings.reset(name);
+        }
+        // The page shows the whole grid, unless a pixel size crops it.
+        if !settings.is_given(FIT) && settings.get(SCALE).is_none() {
+            settings.set(FIT, Fit::Contain);
+        }
         settings
     };
     let snippets: [(&'static str, Spell); 3] = [
@@ -64,6 +72,10 @@ pub fn Embed(
             </div>
         }
     };
+    let advice = move || {
+        let Size { width, height } = player.form.settings().grid().fitted_in(STREAM);
+        format!("In OBS, add a Browser source of {width} × {height}, which is the grid’s shape.")
+    };
     let toggled = move |event: Event| {
         is_open.set(
             event
@@ -77,6 +89,7 @@ pub fn Embed(
             <div class="fields">
                 <i class="embed-preview" inner_html=move || preview.get()></i>
                 {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
+                <p class="help">{advice}</p>
                 <PageDownload settings=Signal::derive(settings) is_open />
             </div>
         </details>
@@ -89,7 +102,7 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
     let (name, failure) = (settings.read_untracked().schema().name, RwSignal::new(None));
     let link = move || {
         let settings = is_open.get().then(|| settings.get()).filter(fits_a_link);
-        Route::EmbedFile(name).link(&settings.map(|it| it.to_short_query()).unwrap_or_default())
+        Route::EmbedFile(name).link(&settings.map(|it| it.to_embed_query()).unwrap_or_default())
     };
     let download = move |click: MouseEvent| {
         let settings = settings.get_untracked();
@@ -100,7 +113,7 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
         wasm_bindgen_futures::spawn_local(async move {
             let page = files::fetch_text(&Route::EmbedFile(name).path()).await;
             failure.set(page.is_none().then(|| UNREACHABLE.to_owned()));
-            let query = format!(r#"data-query="{}""#, escaped(&settings.to_short_query()));
+            let query = format!(r#"data-query="{}""#, escaped(&settings.to_embed_query()));
             let page = page.map(|page| page.replacen(r#"data-query="""#, &query, 1));
             page.inspect(|page| files::save(&format!("{name}.html"), page.as_bytes()));
         });
@@ -112,7 +125,7 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
 }
 
 fn embed_link(settings: &Settings) -> String {
-    Route::Embed(settings.schema().name).link(&settings.to_short_query())
+    Route::Embed(settings.schema().name).link(&settings.to_embed_query())
 }
 
 fn escaped(text: &str) -> String {
@@ -123,11 +136,16 @@ fn preview_frame(settings: &Settings) -> String {
     format!(r#"<iframe src="{}" title="Preview"></iframe>"#, escaped(&embed_link(settings)))
 }
 
-/// The colour scheme keeps a transparent fire transparent in older browsers too.
+/// Only a transparent fire needs the colour scheme, which a page with a strict policy would block.
 fn iframe(settings: &Settings) -> String {
     let address = escaped(&absolute(&embed_link(settings)));
+    let Size { width, height } = settings.grid().fitted_in(FRAME);
+    let is_transparent = settings
+        .iter()
+        .any(|(setting, value)| setting.name == "transparent" && *value == Value::ON);
+    let style = if is_transparent { r#" style="color-scheme:light dark""# } else { "" };
     format!(
-        r#"<iframe src="{address}" width="640" height="336" title="Fire" style="border:0;color-scheme:light dark"></iframe>"#
+        r#"<iframe src="{address}" width="{width}" height="{height}" title="Fire" frameborder="0"{style}></iframe>"#
     )
 }
 
@@ -141,8 +159,7 @@ fn element(settings: &Settings) -> String {
         "<script type=\"module\" src=\"{}\"></script>\n<doom-fire",
         absolute(&Route::Element.path())
     );
-    for (setting, value) in settings.iter().filter(|(setting, value)| setting.default() != **value)
-    {
+    for (setting, value) in settings.iter().filter(|(setting, value)| is_in_embed(setting, value)) {
         html += &format!(" {}=\"{}\"", setting.name, escaped(&value.to_string()));
     }
     html + "></doom-fire>"

@@ -63,7 +63,7 @@ pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoVie
             </div>
             {sheets}
             <TaskStatus task />
-            <p class="help">"The still is the picture now. An animation is the link’s run, from its start. Animated PNG and PNG frames keep soft edges, for video editors."</p>
+            <p class="help">"The still is the picture now, without clouds if it is of cells. An animation begins at the link’s first picture, except that a steady Doom fire first runs on until it loops. Animated PNG and PNG frames keep soft edges, for video editors."</p>
             <Record player />
         </Fold>
     }

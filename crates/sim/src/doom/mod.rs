@@ -17,4 +17,7 @@ mod words;
 pub use state::Doom;
 
 pub static DOOM: crate::Model = crate::Model::of::<Doom, paint::DoomPainter>();
-pub static EMBEDDED_DOOM: crate::Model = crate::Model::for_embed::<Doom, paint::DoomPainter>();
+pub static EMBEDDED_DOOM: crate::Model = crate::Model {
+    schema: &settings::EMBEDDED_SCHEMA,
+    ..crate::Model::for_embed::<Doom, paint::DoomPainter>()
+};

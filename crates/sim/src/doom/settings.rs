@@ -7,10 +7,11 @@ use super::source::Source;
 use crate::colour::Rgb;
 use crate::geometry::{Point, Size};
 use crate::settings::common::{
-    self, COLUMNS, EDITS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, EDITS, ENLARGE, FIT, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START,
+    WIDTH,
 };
 use crate::settings::{
-    AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Settings, Slider, Values,
+    AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Setting, Settings, Slider, Values,
 };
 
 crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
@@ -67,33 +68,44 @@ pub const TEXT_MODE: Key<TextMode> = Key::choice("text-mode", Role::Rule, "burn"
 const START_HELP: &str =
     "Steps run, lit, before the first picture; auto is enough for full flames.";
 
+const SETTINGS: &[Setting] = &[
+    SEED.setting,
+    WIDTH.setting,
+    HEIGHT.setting,
+    START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
+    WIND.setting,
+    FLAME.setting,
+    LIT.setting,
+    SOURCE.setting,
+    TEXT.setting,
+    TEXT_MODE.setting,
+    SPEED.setting,
+    PAUSED.setting,
+    SCALE.setting,
+    FIT.setting,
+    PALETTE.setting,
+    BLEND.setting,
+    TRANSPARENT.setting,
+    SOFT.setting,
+    ENLARGE.setting,
+    FRAMES.setting,
+    COLUMNS.setting,
+    GUTTER.setting,
+    SHAPE.setting,
+    EDITS.setting,
+];
+
+/// The same settings without the words of their controls, which `<doom-fire>` has no room for.
+pub(super) static EMBEDDED_SCHEMA: Schema = Schema {
+    name: "doom",
+    settings: &Setting::unlabelled::<{ SETTINGS.len() }>(SETTINGS),
+    check: common::check_warm_up,
+    caveats: &[],
+};
+
 pub static SCHEMA: Schema = Schema {
     name: "doom",
-    settings: &[
-        SEED.setting,
-        WIDTH.setting,
-        HEIGHT.setting,
-        START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
-        WIND.setting,
-        FLAME.setting,
-        LIT.setting,
-        SOURCE.setting,
-        TEXT.setting,
-        TEXT_MODE.setting,
-        SPEED.setting,
-        PAUSED.setting,
-        SCALE.setting,
-        PALETTE.setting,
-        BLEND.setting,
-        TRANSPARENT.setting,
-        SOFT.setting,
-        ENLARGE.setting,
-        FRAMES.setting,
-        COLUMNS.setting,
-        GUTTER.setting,
-        SHAPE.setting,
-        EDITS.setting,
-    ],
+    settings: SETTINGS,
     check: common::check_warm_up,
     caveats: &[Caveat {
         name: SOFT.name(),

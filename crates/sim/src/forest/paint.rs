@@ -18,6 +18,7 @@ pub struct ForestPainter {
     /// It follows the forest in either view, so that scars and firebreaks survive a look at the cells.
     scenery: Option<Scenery>,
     view: View,
+    glows: bool,
 }
 
 impl Painter<Forest> for ForestPainter {
@@ -25,7 +26,8 @@ impl Painter<Forest> for ForestPainter {
         let sky = Sky::new(settings.seed(), settings.grid(), settings.get(WIND));
         let scenery =
             Scenery::suits(settings.grid()).then(|| Scenery::new(settings, forest.planes()));
-        let mut painter = Self { cells: CellPainter::new(), sky, scenery, view: View::Cells };
+        let mut painter =
+            Self { cells: CellPainter::new(), sky, scenery, view: View::Cells, glows: false };
         painter.configure(settings);
         painter
     }
@@ -35,6 +37,7 @@ impl Painter<Forest> for ForestPainter {
         self.sky.configure(settings);
         self.scenery.iter_mut().for_each(|scenery| scenery.configure(settings));
         self.view = settings.get(VIEW);
+        self.glows = settings.get(GLOW);
     }
 
     fn observe(&mut self, forest: &Forest, time: Time, event: Event) {
@@ -64,8 +67,10 @@ impl Painter<Forest> for ForestPainter {
         self.view == View::Scenery && self.scenery.is_some()
     }
 
-    fn is_moving(&self, time: Time) -> bool {
-        self.has_scenery() && self.scenery.as_ref().is_some_and(|scenery| scenery.is_moving(time))
+    fn is_moving(&self, forest: &Forest, time: Time) -> bool {
+        self.glows && forest.is_fading()
+            || self.has_scenery()
+                && self.scenery.as_ref().is_some_and(|scenery| scenery.is_moving(time))
     }
 
     fn paint_scenery(&mut self, forest: &Forest, time: Time, scene: Scene, pixels: &mut [Pixel]) {

@@ -6,7 +6,8 @@ use super::rule::{Neighbours, Rule};
 use super::wind::Wind;
 use crate::colour::Rgb;
 use crate::settings::common::{
-    self, COLUMNS, EDITS, ENLARGE, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, COLUMNS, EDITS, ENLARGE, FIT, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START,
+    WIDTH,
 };
 use crate::settings::{AnyModel, Caveat, Range, Role, Schema, Settings, Slider, Values};
 
@@ -92,6 +93,7 @@ pub static SCHEMA: Schema = Schema {
         SPEED.defaulting_to(20.0).setting,
         PAUSED.setting,
         SCALE.setting,
+        FIT.setting,
         VIEW.setting,
         PALETTE.setting,
         CLOUDS.setting,

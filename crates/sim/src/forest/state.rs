@@ -53,6 +53,11 @@ impl Forest {
         &self.planes
     }
 
+    /// Whether the last fire has left ash or an afterglow.
+    pub(super) fn is_fading(&self) -> bool {
+        self.steps_to_fade > 0
+    }
+
     pub fn counts(&self) -> Counts {
         self.counts
     }
@@ -123,8 +128,7 @@ impl Simulation for Forest {
     fn is_still(&self, _: Time) -> bool {
         let (rule, counts) = (self.kernel.rule(), self.counts);
         counts.burning == 0
-            && self.steps_to_fade == 0
-            && (rule.growth == 0.0 || counts.empty == 0)
+            && (rule.growth == 0.0 || counts.empty + counts.ash == 0)
             && (rule.spark() == 0.0 || counts.trees == 0)
     }
 

@@ -43,6 +43,16 @@ pub const SCALE: Key<Option<f64>> =
         .defaulting_to_word(&["fit"])
         .labelled("Pixel size", "Screen pixels a cell; fit shows the whole grid.");
 
+crate::choice! {
+    pub enum Fit {
+        Cover = ("cover", "Cover"),
+        Contain = ("contain", "Contain"),
+    }
+}
+
+pub const FIT: Key<Fit> = Key::choice("fit", Role::Look, "cover")
+    .labelled("Fit", "In an embed, cover fills the frame and contain shows the whole grid.");
+
 /// `None` is `auto`.
 pub const ENLARGE: Key<Option<usize>> =
     Key::number("enlarge", Role::Look, Range::whole(1.0, 16.0, Slider::None), 1.0)

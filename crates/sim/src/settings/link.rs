@@ -1,21 +1,43 @@
 //! Settings to and from links.
 
-use super::common::SEED;
-use super::setting::normalise;
+use super::common::{HEIGHT, SEED, WIDTH};
+use super::setting::{is_invisible, normalise};
 use super::values::Entry;
 use super::{Problem, Role, Schema, Setting, Value, Values, excerpt};
 
 /// Further problems are only counted, so that a link cannot make a page long.
 const MAX_PROBLEMS: usize = 10;
+/// What mail, chat and advertising sites add to a link. A name that ends in `-` stands for a family.
+const TRACKERS: &str = "utm- mc- hsa- -hsenc -hsmi --hstc --hssc --hsfp pk- mtm- vero- oly- gad- ref- ml- -ga -gl -kx \
+    -bhlid fbclid gclid gclsrc gbraid wbraid dclid srsltid msclkid yclid ysclid twclid ttclid igsh \
+    igshid mibextid li-fat-id mkt-tok ck-subscriber-id rdt-cid sccid epik trk si ref referrer";
+
+const AMPERSANDS: [&str; 4] = ["amp;", "#038;", "#38;", "#x26;"];
+
+/// Whether a character can end the sentence that a link stands in.
+#[inline(never)]
+fn is_sentence_mark(character: char) -> bool {
+    matches!(character, '.' | ',' | ';' | ':' | '!' | '?' | '*' | '。')
+        || matches!(character, ')' | ']' | '}' | '>' | '\'' | '"' | '”' | '’' | '»')
+}
 
 impl Values {
     /// Reads a query string. Whatever is wrong is reported, and the other settings are kept.
     pub fn from_query(schema: &'static Schema, query: &str) -> (Self, Vec<Problem>) {
-        let pairs = form_urlencoded::parse(query.trim().trim_end_matches('/').as_bytes());
+        let mut pairs =
+            form_urlencoded::parse(query.trim().trim_end_matches('/').as_bytes()).peekable();
         let mut settings = Self::new(schema);
         let (mut problems, mut unlisted) = (Vec::new(), 0);
-        for (name, text) in pairs {
-            match settings.read_pair(&name, &text) {
+        while let Some((name, text)) = pairs.next() {
+            let mut outcome = settings.read_pair(&name, &text);
+            // The last may have taken marks from its sentence. Dots that show a cut must stay.
+            if outcome.is_err() && pairs.peek().is_none() && !text.ends_with("...") {
+                let [name, text] = [&name, &text].map(|it| it.trim_end_matches(is_sentence_mark));
+                if !matches!(outcome, Err(Problem::Repeated { .. })) {
+                    outcome = settings.read_pair(name, text);
+                }
+            }
+            match outcome {
                 Ok(()) => {}
                 Err(problem) if problems.len() < MAX_PROBLEMS => problems.push(problem),
                 Err(_) => unlisted += 1,
@@ -34,11 +56,20 @@ impl Values {
         (settings, problems)
     }
 
+    #[inline(never)]
     fn read_pair(&mut self, name: &str, text: &str) -> Result<(), Problem> {
-        // A snippet pasted from HTML separates settings with `&amp;`.
+        // A link from HTML separates settings with `&amp;` or `&#038;`, perhaps several deep.
         let normal = normalise(name);
-        let normal = normal.trim_start_matches("amp;");
-        if normal.starts_with("utm-") || matches!(normal, "fbclid" | "gclid") {
+        let mut normal = normal.as_str();
+        while let Some(rest) = AMPERSANDS.iter().find_map(|&entity| normal.strip_prefix(entity)) {
+            normal = rest;
+        }
+        let is_tracker = |tracker: &str| {
+            normal
+                .strip_prefix(tracker)
+                .is_some_and(|rest| rest.is_empty() || tracker.ends_with('-'))
+        };
+        if TRACKERS.split(' ').any(is_tracker) {
             return Ok(());
         }
         if normal.is_empty() && text.trim().is_empty() {
@@ -76,6 +107,11 @@ impl Values {
         })
     }
 
+    /// The same with the grid's size, which an embed would otherwise take from its frame.
+    pub fn to_embed_query(&self) -> String {
+        self.query_of(|setting, entry| is_in_embed(setting, &entry.value))
+    }
+
     /// A query that gives each visitor this experiment with a seed of their own.
     pub fn to_seedless_query(&self) -> String {
         self.query_of(|setting, entry| spells_out(setting, entry) && setting.name != SEED.name())
@@ -92,6 +128,11 @@ impl Values {
     }
 }
 
+pub fn is_in_embed(setting: &Setting, value: &Value) -> bool {
+    *value != setting.default()
+        || [SEED.name(), WIDTH.name(), HEIGHT.name()].contains(&setting.name)
+}
+
 /// No text is no text under any defaults, so it need not be spelled out.
 fn spells_out(setting: &Setting, entry: &Entry) -> bool {
     (entry.given || setting.role != Role::Look)
@@ -100,7 +141,9 @@ fn spells_out(setting: &Setting, entry: &Entry) -> bool {
 
 /// Splits a full URL, or just a path and query, into a tidy path and its query.
 pub fn split_link(link: &str) -> (String, &str) {
-    let link = without_fragment(link.trim());
+    let link = without_fragment(
+        link.trim().trim_start_matches(['<', '(', '"']).trim_matches(is_invisible),
+    );
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let path = match address.split_once("://") {
         Some((_, rest)) => rest.split_once('/').map_or("", |(_, path)| path),
@@ -109,13 +152,27 @@ pub fn split_link(link: &str) -> (String, &str) {
             _ => address,
         },
     };
-    (format!("/{}", path.trim_matches('/').to_ascii_lowercase()), query)
+    (format!("/{}", tidy_path(path).trim_matches('/').to_ascii_lowercase()), query)
 }
 
-/// A `#` begins the fragment, unless it stands where a colour begins.
+/// A path without what a sentence or a clipboard has added to it.
+pub fn tidy_path(path: &str) -> String {
+    let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
+    let visible: String = path.chars().filter(|&character| !is_invisible(character)).collect();
+    visible.trim_end_matches(|it: char| is_sentence_mark(it) || it.is_whitespace()).to_owned()
+}
+
+/// A `#` begins the fragment, unless it has strayed into the query: before a colour, among words,
+/// or with settings after it. `whole-link.js` has the same rule.
 fn without_fragment(link: &str) -> &str {
-    let begins_colour =
-        |at: usize| ["=", "-", ",", " ", "%20"].iter().any(|s| link[..at].ends_with(s));
-    let fragment = link.match_indices('#').map(|(at, _)| at).find(|&at| !begins_colour(at));
-    &link[..fragment.unwrap_or(link.len())]
+    let link = link.split("#:~:").next().unwrap_or(link);
+    let link = link.strip_suffix("#watch").or(link.strip_suffix("#main")).unwrap_or(link);
+    let Some((before, after)) = link.split_once('#') else { return link };
+    let is_in_words =
+        before.rsplit(['?', '&']).next().is_some_and(|last| last.starts_with("text="))
+            && after.starts_with(|first: char| first.is_ascii_digit());
+    let is_stray = ["=", "-", ",", "+", "&", " ", "%20"].iter().any(|end| before.ends_with(end))
+        || after.split('&').skip(1).any(|pair| pair.contains('='))
+        || is_in_words;
+    if is_stray && before.contains('?') { link } else { before }
 }

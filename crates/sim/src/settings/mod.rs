@@ -17,7 +17,7 @@ mod values;
 
 pub use decimal::Decimal;
 pub use key::{AnyModel, AnyPage, Includes, Key, KeyOf, Scope};
-pub use link::split_link;
+pub use link::{is_in_embed, split_link, tidy_path};
 pub use problem::{Problem, excerpt};
 pub use setting::{Kind, Range, Role, Setting, Slider, Value};
 pub use typed::Settings;

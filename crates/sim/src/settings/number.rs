@@ -40,7 +40,8 @@ pub(super) fn read_whole(text: &str) -> Result<f64, Misread> {
 }
 
 /// Whether `text` is digits in thousands, with `separator` between the groups.
-fn is_grouped(text: &str, separator: char) -> bool {
+#[inline(never)]
+pub(super) fn is_grouped(text: &str, separator: char) -> bool {
     let is_group = |(at, group): (usize, &str)| {
         let sizes = if at == 0 { 1..=3 } else { 3..=3 };
         sizes.contains(&group.len()) && group.bytes().all(|digit| digit.is_ascii_digit())

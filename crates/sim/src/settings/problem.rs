@@ -4,7 +4,9 @@
 pub enum Problem {
     #[error("{name} cannot be “{text}”. It takes {accepts}.")]
     Invalid { name: &'static str, text: String, accepts: String },
-    #[error("{name} “{text}” is ambiguous: write it without the dot. It takes {accepts}.")]
+    #[error(
+        "{name} “{text}” is ambiguous: write thousands without a dot or comma. It takes {accepts}."
+    )]
     Ambiguous { name: &'static str, text: String, accepts: String },
     #[error("{name} is given twice with different values. It takes {accepts}, once.")]
     Repeated { name: &'static str, accepts: String },
@@ -34,7 +36,11 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
-#[inline(never)]
 pub(super) fn map_characters(text: &str, map: fn(char) -> char) -> String {
-    text.chars().map(map).collect()
+    filter_map_characters(text, &|character| Some(map(character)))
+}
+
+#[inline(never)]
+pub(super) fn filter_map_characters(text: &str, map: &dyn Fn(char) -> Option<char>) -> String {
+    text.chars().filter_map(map).collect()
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::decimal::Decimal;
-use super::number::{Misread, read_fraction, read_whole};
-use super::problem::{Problem, excerpt, map_characters};
+use super::number::{Misread, is_grouped, read_fraction, read_whole};
+use super::problem::{Problem, excerpt, filter_map_characters, map_characters};
 use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
@@ -135,10 +135,20 @@ impl fmt::Display for Value {
     }
 }
 
+/// Soft hyphens, joiners, and marks of direction, which editors and chats slip into links.
+#[inline(never)]
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+}
+
+fn visible(text: &str) -> String {
+    filter_map_characters(text, &|character| Some(character).filter(|&it| !is_invisible(it)))
+}
+
 /// A name or word in lower case, with this project's spelling and hyphens.
 pub(super) fn normalise(text: &str) -> String {
     let hyphenate = |c: char| if c == '_' || c == ' ' { '-' } else { c.to_ascii_lowercase() };
-    let word = map_characters(text.trim(), hyphenate);
+    let word = map_characters(visible(text).trim(), hyphenate);
     match word.as_str() {
         "neighbors" => "neighbours".into(),
         "center" => "centre".into(),
@@ -148,6 +158,15 @@ pub(super) fn normalise(text: &str) -> String {
 }
 
 impl Setting {
+    pub(crate) const fn unlabelled<const N: usize>(settings: &[Self]) -> [Self; N] {
+        let (mut bare, mut nth) = ([settings[0]; N], 0);
+        while nth < N {
+            bare[nth] = Self { label: "", help: "", ..settings[nth] };
+            nth += 1;
+        }
+        bare
+    }
+
     pub fn default(&self) -> Value {
         match self.default {
             Literal::Number(number) => Value::Number(number),
@@ -158,15 +177,19 @@ impl Setting {
 
     /// Reads a value as people type it.
     pub fn read(&self, text: &str) -> Result<Value, Problem> {
-        let text = text.trim();
+        // Among words, a joiner can be part of an emoji or of a script's spelling.
+        let shown = visible(text);
+        let is_joined = matches!(self.kind, Kind::Text { .. }) && !shown.is_ascii();
+        let text = if is_joined { text } else { &shown }.trim();
         let word = normalise(text);
         let known = self.words().into_iter().find(|known| *known == word);
         let value = match (known, &self.kind) {
             (Some(known), _) => Ok(Value::Word(known)),
             (None, Kind::Number(range)) => read_number(range, text),
             (None, Kind::Flag) => match word.as_str() {
-                // A bare `?paused`, like a bare HTML attribute, means yes.
+                // A bare `?paused`, like a bare HTML attribute or one with its own name, means yes.
                 "1" | "true" | "yes" | "on" | "" => Ok(Value::ON),
+                own if own == self.name => Ok(Value::ON),
                 "0" | "false" | "no" | "off" => Ok(Value::OFF),
                 _ => Err(Misread::Invalid),
             },
@@ -200,8 +223,7 @@ impl Setting {
         else {
             return None;
         };
-        let lacking: String =
-            text.chars().filter(|&character| !can_draw(values, character)).collect();
+        let lacking = filter_map_characters(text, &|it| (!can_draw(values, it)).then_some(it));
         (!lacking.is_empty())
             .then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
     }
@@ -240,6 +262,10 @@ impl Setting {
 }
 
 fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
+    // `1,000` is one to some people and a thousand to others.
+    if !range.whole && range.max >= 1000.0 && is_grouped(text, ',') && text.len() > 3 {
+        return Err(Misread::Ambiguous);
+    }
     let number = if range.whole { read_whole(text) } else { read_fraction(text) }?;
     // Adding zero turns −0 into 0.
     let in_range = (range.min..=range.max).contains(&number);

@@ -145,7 +145,7 @@ impl Values {
 
     /// Takes every setting that changes no cell.
     #[inline(never)]
-    pub(crate) fn copy_looks(&mut self, other: &Self) {
+    pub fn copy_looks(&mut self, other: &Self) {
         for setting in self.schema.settings {
             if matches!(setting.role, Role::Look | Role::Pace) {
                 self.copy(setting.name, other);

@@ -22,6 +22,14 @@ fn links_read_what_people_type() {
         ("width=1,024&height=64.0&seed=1.000.000", "seed=1000000&width=1024&height=64"),
         ("palette=%23000-0F0-#ff0000-abc", "palette=000000-00ff00-ff0000-aabbcc"),
         ("seed=1&amp;speed=MAX&amp;amp;scale=2/", "seed=1&speed=max&scale=2"),
+        ("seed=7&#038;density=0.6.", "seed=7&density=0.6"),
+        ("seed=7&#x26;wind=up&paused).", "seed=7&wind=up&paused=1"),
+        ("wrap=wrap&seed=7%E2%80%9D,", "seed=7&wrap=1"),
+        ("%E2%80%8Bse%C2%ADed=1%E2%80%8E2&wind=up%EF%BB%BF", "seed=12&wind=up"),
+        (
+            "msclkid=1&igsh=a&mc_cid=2&mc_eid=3&_gl=1*x&ref=y&density=1,000&speed=2,5",
+            "density=1&speed=2.5",
+        ),
         ("utm_source=x&fbclid=1&gclid=2&&seed=3&seed=3&growth=-0", "seed=3&growth=0"),
     ] {
         assert_eq!(settings(&FOREST, typed).to_given_query(), meant);
@@ -34,6 +42,8 @@ fn a_bad_setting_is_named_and_the_others_are_kept() {
         ("width=7", "width cannot be “7”. It takes a whole number from 8 to 4096."),
         ("width=20.5", "width cannot be “20.5”"),
         ("start=10.000", "start “10.000” is ambiguous"),
+        ("speed=1,000", "speed “1,000” is ambiguous"),
+        ("reference=1", "no setting called “reference”"),
         ("density=NaN", "density cannot be “NaN”. It takes a number from 0 to 1."),
         ("speed=inf", "from 1 to 1000, or max"),
         ("seed=4294967296", "from 0 to 4294967295"),
@@ -50,6 +60,12 @@ fn a_bad_setting_is_named_and_the_others_are_kept() {
         assert!(problems[0].to_string().contains(message), "{}", problems[0]);
         assert!(read.to_query().contains("growth=0.25") && read.to_query().contains("spread=0.5"));
     }
+}
+
+#[test]
+fn words_keep_their_full_stop_and_a_link_cut_short_is_not_taken_for_a_whole_one() {
+    assert_eq!(settings(&DOOM, "seed=1&text=The+end.").to_given_query(), "seed=1&text=The+end.");
+    assert_eq!(FOREST.settings("density=0.6...").1.len(), 1);
 }
 
 #[test]
@@ -113,6 +129,11 @@ fn a_link_splits_into_path_and_query() {
         ("localhost:3000/lab/percolation", "/lab/percolation", ""),
         (" doom?palette=#000-#f00&seed=2 ", "/doom", "palette=#000-#f00&seed=2"),
         ("http://example.org", "/", ""),
+        ("(example.org/forest%E2%80%8B).", "/forest", ""),
+        ("/doom?text=Team+#1&flame=0.5#watch", "/doom", "text=Team+#1&flame=0.5"),
+        ("/doom?text=C#&seed=7&#038;wind=2", "/doom", "text=C#&seed=7&#038;wind=2"),
+        ("/doom?text=No#1", "/doom", "text=No#1"),
+        ("/doom?seed=7#_=_", "/doom", "seed=7"),
     ] {
         assert_eq!(split_link(link), (path.to_owned(), query));
     }

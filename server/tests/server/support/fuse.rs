@@ -3,7 +3,7 @@
 use sim::colour::Pixel;
 use sim::geometry::{Size, Window};
 use sim::settings::common::{
-    self, EDITS, ENLARGE, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
+    self, EDITS, ENLARGE, FIT, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
 use sim::{Measures, Model, Painter, Simulation, Time};
@@ -30,6 +30,7 @@ static SCHEMA: Schema = Schema {
         SPEED.setting,
         PAUSED.setting,
         SCALE.setting,
+        FIT.setting,
         ENLARGE.setting,
         FRAMES.setting,
         EDITS.setting,

@@ -85,13 +85,14 @@ impl Sweep {
         Trial { seed: self.first_seed.wrapping_add(nth as u32), density, spread }
     }
 
-    /// The query with which the forest shows this very trial.
+    /// The query with which the forest shows this very trial. An afterglow would outlast its steps.
     pub fn forest_query(&self, nth: usize) -> String {
         let (Trial { seed, density, spread }, size) = (self.trial(nth), self.size);
         let neighbours = if self.diagonals { 8 } else { 4 };
         format!(
             "seed={seed}&width={size}&height={size}&density={density}&spread={spread}\
-             &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0&view=cells"
+             &neighbours={neighbours}&fires=left&growth=0&ignition=0&wind=none&wrap=0&start=0&clouds=0&glow=0\
+             &view=cells"
         )
     }
 
