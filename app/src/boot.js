@@ -46,6 +46,7 @@
     return fail("The fire could not be loaded. Check your connection, then reload.");
   }
   await parsed;
+  undoEarlyTranslation();
   islands.hydrate();
   for (const island of document.querySelectorAll("leptos-island")) {
     islands[island.dataset.component](island);

@@ -12,8 +12,11 @@ use sim::forest::FOREST;
 use crate::linked_run::{LinkedRun, is_scenery};
 use crate::visit::Visit;
 
-pub const BOOT_SCRIPT: &str =
-    concat!(include_str!("../../crates/routes/whole-link.js"), include_str!("boot.js"));
+pub const BOOT_SCRIPT: &str = concat!(
+    include_str!("../../crates/routes/whole-link.js"),
+    include_str!("translation.js"),
+    include_str!("boot.js")
+);
 
 const NAVIGATION: [(&str, Route); 5] = [
     ("Doom", Route::Model(DOOM.name())),

@@ -38,5 +38,8 @@ pub fn notice(text: String) -> impl IntoView {
 /// What was wrong with the link that opened the page.
 #[component]
 pub fn Notices(problems: Vec<Problem>) -> impl IntoView {
-    problems.iter().map(Problem::to_string).map(notice).collect_view()
+    let notice = |problem: &Problem| {
+        view! { <p class="notice" data-notice=problem.setting().unwrap_or_default()>{problem.to_string()}</p> }
+    };
+    problems.iter().map(notice).collect_view()
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use formats::room::Capacity;
 use leptos::config::LeptosOptions;
 use leptos::prelude::expect_context;
 use routes::Route;
@@ -26,8 +27,8 @@ pub struct Site {
     pub assets: String,
     pub public_url: Option<String>,
     pub listens_on_loopback: bool,
-    /// The most cells that a room takes, or 0 if there are no rooms.
-    pub room_cells: usize,
+    /// None if rooms are turned off.
+    pub rooms: Option<Capacity>,
     /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
     pub hot_reload: Option<LeptosOptions>,
 }
@@ -40,7 +41,7 @@ pub fn hot_reload_options() -> Option<LeptosOptions> {
 
 impl Site {
     pub fn has_rooms(&self) -> bool {
-        self.room_cells > 0
+        self.rooms.is_some()
     }
 
     pub fn is_https(&self) -> bool {

@@ -52,10 +52,10 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(x + width * (11.5 / 21), y + height * (8.5 / 15));
     await expect.poll(() => pictureHash(page)).not.toBe(lit);
     const wait = await button(page, "Wait").boundingBox();
-    for (let turn = 0; turn < 300 && !(await button(page, "Try again").isVisible()); turn++) {
+    for (let turn = 0; turn < 300 && !(await page.locator(".finale").isVisible()); turn++) {
       await page.touchscreen.tap(wait.x + 9, wait.y + 9);
     }
-    await expect(page.locator(".message")).toContainText("The light goes out.");
+    await expect(page.locator(".message")).toContainText("You died. The light goes out.");
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
     await button(page, "Try again").tap();
     expect(await pictureHash(page)).toBe(first);

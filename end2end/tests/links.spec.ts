@@ -32,7 +32,7 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await expect.poll(() => pictureHash(page)).toBe(await pictureHash(other));
 });
 
-test("a link without a seed gives each visitor a fresh one", async ({ page }) => {
+test("a link without a seed gives each visitor a fresh one", async ({ visitor }) => {
   const seeds = new Set();
   for (const path of [
     "/doom",
@@ -42,9 +42,11 @@ test("a link without a seed gives each visitor a fresh one", async ({ page }) =>
     "/flashlight",
     "/flashlight",
   ]) {
+    const page = await (await visitor()).newPage();
     await page.goto(path);
     await expect(page).toHaveURL(/seed=[1-9]/);
     seeds.add(new URL(page.url()).searchParams.get("seed"));
+    await page.close();
   }
   expect(seeds.size).toBe(6);
 });

@@ -45,3 +45,24 @@ test("results and a game stored by format version 1 open whole", async ({ page }
   await expect(page.locator(".gauges")).toContainText(/Flares\s*2/);
   await expect(stage(page)).toBeVisible();
 });
+
+test("earlier curves and a room's settings stored by format version 1 open whole", async ({ page }) => {
+  await page.goto("/room");
+  await button(page, "Open a room").click();
+  await page.waitForURL(/\/room\/\w{9}$/);
+  const room = new URL(page.url()).pathname;
+  await page.goto("/room");
+  await page.evaluate((path) => {
+    localStorage.clear();
+    const text = (value) => String.fromCharCode(value.length) + value;
+    const tally = String.fromCharCode(...new Uint8Array(new Float64Array([0.6, 10, 4, 5, 90]).buffer));
+    sessionStorage[`kindling${path}/1`] = text("seed=5&growth=0.25");
+    sessionStorage["kindling/lab/percolation/earlier/1"] =
+      `\x01${text("size=77")}${text("L = 77")}\0\x01${tally}`;
+  }, room);
+  await page.routeWebSocket(/socket/, (socket) => socket.close({ code: 4000, reason: "Gone." }));
+  await page.goto(room);
+  await expect(page.locator("[name=growth]")).toHaveValue("0.25");
+  await page.goto("/lab/percolation?seed=1&size=8&trials=1");
+  await expect(page.locator(".plot").first()).toContainText("L = 77");
+});

@@ -5,6 +5,7 @@ import {
   colourAt,
   control,
   count,
+  drag,
   open,
   picture,
   pictureHash,
@@ -99,6 +100,8 @@ test("a tap flies a helicopter, whose tool changes every screen until the host l
   await guest.touchscreen.tap(...next);
   await expect.poll(async () => (await own.boundingBox()).x + 13).toBeCloseTo(next[0], -1);
   expect(await pictureHash(page)).toBe(before);
+  await expect(button(guest, "Water")).toBeDisabled();
+  await expect(guest.locator("[data-notice]")).toContainText("locked the tools");
 });
 
 test("anyone can freeze their own view", async ({ page, visitor }) => {
@@ -108,6 +111,9 @@ test("anyone can freeze their own view", async ({ page, visitor }) => {
   const [frozen, step] = [await pictureHash(guest), await count(page)];
   await expect.poll(() => count(page)).toBeGreaterThan(step + 10);
   expect(await pictureHash(guest)).toBe(frozen);
+  await expect(guest.locator(".badge")).toContainText("Press “Freeze my view”");
+  await join(visitor, page.url());
+  await expect(guest.getByText("3 here")).toBeVisible();
   await button(guest, "Freeze my view").click();
   await expectInStep(page, [guest]);
 });
@@ -130,17 +136,94 @@ test("after a restart, viewers keep the picture, and the host reopens the room i
   const guest = await join(visitor, page.url());
   await set(page, "growth", "0.3");
   await expect.poll(() => count(guest, "trees")).toBeGreaterThan(0);
+  await button(page, "Lock the guests’ tools").click();
   await expectInStep(page, [guest]);
+  await button(guest, "Full screen").click();
   const last = await pictureHash(guest);
   await before.stop();
   await expect(guest.locator("[data-notice]")).toContainText("The server has stopped");
-  await using _after = await startServer("--addr", new URL(before.url).host);
-  await page.reload();
-  expect(await pictureHash(guest)).toBe(last);
-  await button(page, "Reopen the room").click();
-  await expect(guest.getByText("2 here")).toBeVisible();
-  await expect(stage(guest)).toHaveAttribute("data-step", "0");
+  await guest.locator("[data-notice] p").click({ timeout: 2000 });
+  await set(page, "growth", "0.5");
+  await expect(page.getByText("that has changed nothing")).toBeVisible();
   await expect(control(page, "growth")).toHaveValue("0.3");
+  await using _after = await startServer("--addr", new URL(before.url).host);
+  const [address, later] = [page.url(), await page.context().newPage()];
+  await page.close();
+  await later.goto(address);
+  expect(await pictureHash(guest)).toBe(last);
+  await button(later, "Reopen the room").click();
+  await expect(guest.locator(".roster li:not(.own)")).toHaveText(/, host$/);
+  await expect(guest.locator(".roster .own")).toHaveText("Sky 2 (you)");
+  await expect(stage(guest)).toHaveAttribute("data-step", "0");
+  await expect(guest.locator(".badge")).toHaveText("Live, tools locked");
+  await expect(control(later, "growth")).toHaveValue("0.3");
+});
+
+test("a reload keeps a person's name and tool, and the host's pixel size is the host's", async ({
+  page,
+  visitor,
+}) => {
+  await hostRoom(page, `${LINK}&scale=30&speed=200`);
+  await expect(page.getByText("A room runs at 20")).toBeVisible();
+  const guest = await join(visitor, page.url(), phone);
+  await expect(stage(guest)).not.toHaveAttribute("data-cropped");
+  await expect(guest.getByText("Tap to fly there")).toBeInViewport();
+  await expect(guest.getByRole("img", { name: "QR code" })).toBeHidden();
+  await button(guest, "Plant").tap();
+  await guest.reload();
+  await expect(guest.locator(".roster .own")).toHaveText("Sky 2 (you)");
+  await expect(button(guest, "Plant")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByText("2 here")).toBeVisible();
+});
+
+test("quick clicks all land, a drag cuts a line, and a held key keeps flying", async ({ page }) => {
+  await hostRoom(page, "/forest?seed=1&width=80&height=48&density=1&fires=0&paused=1");
+  await button(page, "Firebreak").click();
+  const clicked = [10, 70, 25, 55].map((x) => [x, 6]);
+  for (const cell of clicked) await page.mouse.click(...(await cellPoint(page, ...cell)));
+  await drag(page, [10, 30], [40, 40], [70, 30]);
+  const line = Array.from({ length: 58 }, (_, nth) => [10 + nth, Math.round(40 - Math.abs(30 - nth) / 3)]);
+  const standing = async () => {
+    const cells = await picture(page);
+    return [...clicked, ...line].filter((cell) => colourAt(cells, ...cell) !== "13150eff");
+  };
+  await expect.poll(standing).toEqual([]);
+  expect(colourAt(await picture(page), 40, 6)).not.toBe("13150eff");
+  const [left] = await cellPoint(page, 20, 0);
+  const holdAndLook = () => page.keyboard.down("a").then(() => page.locator(".helicopter").boundingBox());
+  await expect.poll(async () => (await holdAndLook()).x, { intervals: [60] }).toBeLessThan(left);
+});
+
+test("a forest too large for a room says so, and can be made to fit", async ({ page }) => {
+  await open(page, "/forest?width=512&height=512&paused=1");
+  await expect(button(page, "Open a room")).toBeDisabled();
+  await expect(page.getByText("The nearest forest that fits is 387 × 387")).toBeVisible();
+  await button(page, "Make it fit a room").click();
+  await button(page, "Open a room").click();
+  await expect(page.getByText("1 here")).toBeVisible();
+});
+
+test("a room that is refused is tried again as it is corrected", async ({ page }) => {
+  await using small = await startServer("--max-total-cells=1000");
+  await open(page, small.url + LINK);
+  await button(page, "Open a room").click();
+  await expect(page.getByText("Choose a smaller forest")).toBeVisible();
+  await set(page, "width", "20");
+  await expect(page.getByText("1 here")).toBeVisible();
+});
+
+test("pressed before the page is live, the button still gives a fresh seed", async ({ visitor }) => {
+  const page = await (await visitor({ javaScriptEnabled: false })).newPage();
+  await page.goto("/forest");
+  await page.locator("form button").first().click();
+  await expect(page).toHaveURL(/\/room\/\w{9}\?.*seed=[1-9]/);
+});
+
+test("a code that no room has is kept in a box to check, with no invitation", async ({ page }) => {
+  await page.goto("/room/ABCDEFGHJ");
+  await expect(page.locator("[data-notice]")).toContainText("Check the code");
+  await expect(page.getByLabel("The room’s code")).toHaveValue("ABCDEFGHJ");
+  await expect(page.getByRole("img", { name: "QR code" })).toBeHidden();
 });
 
 test("a page from another release is asked to reload", async ({ page }) => {

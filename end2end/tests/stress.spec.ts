@@ -1,9 +1,10 @@
-// Seeded random use. STRESS_ACTIONS makes it longer, and STRESS_SEED different.
+// Seeded random use. STRESS_ACTIONS makes it longer, and STRESS_SEEDS different.
 import { PAGES } from "../support/pages";
 import { button, count, open, unfold } from "../support/stage";
 import { expect, test } from "../support/test";
 
-const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 120);
+const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 80);
+const SEEDS = (process.env.STRESS_SEEDS ?? "1,2").split(",").map(Number);
 const VALUES = [
   "",
   "0",
@@ -37,10 +38,12 @@ const KEYS = [
   "e",
   "w",
   "d",
+  "Control+z",
+  "Control+y",
 ];
 
-function picker() {
-  let state = Number(process.env.STRESS_SEED ?? 1);
+function picker(seed) {
+  let state = seed * 7919;
   const share = () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
@@ -60,8 +63,17 @@ function workControl([which, share, value]) {
   for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
-for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) {
-  test(`${path} survives random use`, async ({ page }) => {
+const DRIVEN = [...PAGES.filter((path) => path !== "/room"), "/room/CODE"];
+
+for (const [path, seed] of DRIVEN.flatMap((path) => SEEDS.map((seed) => [path, seed]))) {
+  test(`${path} survives random use with seed ${seed}`, async ({ page }) => {
+    // A dropped line is either closed, or silent until the page gives up on it.
+    const lines = [];
+    await page.routeWebSocket(/socket/, (socket) => {
+      const line = { socket, isSilent: false };
+      lines.push(line);
+      socket.connectToServer().onMessage((message) => line.isSilent || socket.send(message));
+    });
     test.setTimeout(60_000 + 400 * ACTIONS);
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     // A page that is still scrolling can bring a link under the pointer, and the drive must stay here.
@@ -76,7 +88,7 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
       await button(page, "Open a room")
         .click()
         .then(() => page.waitForURL(/room/));
-    const { share, pick } = picker();
+    const { share, pick } = picker(seed);
     const point = () => [share() * 360, 100 + share() * 260];
     const drag = async () => {
       const [from, to] = [point(), point()];
@@ -89,8 +101,20 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
       await page.mouse.move(...to, { steps: 2 });
       await page.mouse.up();
     };
+    // A double press, or a second action before the page has followed the first.
+    const twice = Function("pair", `pair.forEach(${workControl})`);
     const actions = [
       ...Array(14).fill(() => page.evaluate(workControl, [share(), share(), pick(VALUES)])),
+      ...Array(3).fill(() => page.evaluate(twice, Array(2).fill([share(), share(), pick(VALUES)]))),
+      ...Array(3).fill(() =>
+        page.evaluate(
+          twice,
+          [0, 1].map(() => [share(), share(), pick(VALUES)]),
+        ),
+      ),
+      () => lines.at(-1)?.socket.close(),
+      () => share() < 0.3 && Object.assign(lines.at(-1) ?? {}, { isSilent: true }),
+      () => share() < 0.3 && page.reload(),
       ...Array(6).fill(() => page.keyboard.press(pick(KEYS))),
       ...Array(3).fill(drag),
       () => page.mouse.wheel(0, 600 * (share() - 0.6)),
@@ -103,6 +127,7 @@ for (const path of [...PAGES.filter((path) => path !== "/room"), "/room/CODE"]) 
     ];
     for (let action = 0; action < ACTIONS; action++) await pick(actions)();
     await expect(page.locator("html")).not.toHaveAttribute("data-failed");
+    if (path === "/room/CODE") await expect(page.locator(".badge.live")).toBeAttached({ timeout: 30_000 });
     if (path !== "/doom" && path !== "/forest") return;
     // Nothing is stuck: Step still takes a step.
     await page.keyboard.press("Escape");
@@ -130,7 +155,7 @@ for (const path of [
       "x",
       ...(await page.locator("main [name]").evaluateAll((all) => all.map((one) => one.name))),
     ];
-    const { pick } = picker();
+    const { pick } = picker(SEEDS[0]);
     for (let link = 0; link < ACTIONS / 20; link++) {
       const query = new URLSearchParams(Array.from({ length: 8 }, () => [pick(names), pick(VALUES)]));
       if (!path.startsWith("/lab")) await open(page, `${path}?${query}`);

@@ -20,17 +20,29 @@ pub fn stop() -> io::Result<impl Future<Output = ()>> {
     })
 }
 
-/// Also resolves when the terminal closes.
+/// Also resolves when the terminal closes, unless the process was started to outlive it.
 #[cfg(unix)]
 pub fn stop_or_hangup() -> io::Result<impl Future<Output = ()>> {
     let stop = stop()?;
-    let mut hangup = signal(SignalKind::hangup())?;
+    let mut hangup = (!ignores_hangup()).then(|| signal(SignalKind::hangup())).transpose()?;
     Ok(async move {
         tokio::select! {
             () = stop => {}
-            _ = hangup.recv() => {}
+            Some(()) = async { hangup.as_mut()?.recv().await } => {}
         }
     })
+}
+
+/// Whether this is under `nohup`. Only Linux tells without `unsafe`, and elsewhere the sign is that
+/// the process has no terminal left.
+#[cfg(unix)]
+fn ignores_hangup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    match mask.map(|mask| u128::from_str_radix(mask.trim(), 16)) {
+        Some(Ok(ignored)) => ignored & 1 == 1,
+        _ => !io::IsTerminal::is_terminal(&io::stderr()),
+    }
 }
 
 #[cfg(windows)]

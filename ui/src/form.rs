@@ -106,11 +106,16 @@ impl<S> Form<S> {
     where
         S: Includes<Owner>,
     {
-        self.fields.values.write().reset(key.name());
+        self.fields.edit(key.name(), &|values| {
+            values.reset(key.name());
+            Ok(())
+        });
     }
 
     pub fn replace(self, settings: Settings<S>) {
-        self.fields.values.set(settings.into_values());
+        let before = std::mem::replace(&mut *self.fields.values.write(), Values::clone(&settings));
+        let is_kept = |(name, _): &(&str, String)| before.value(name) == settings.value(name);
+        self.fields.complaints.write().retain(is_kept);
     }
 
     pub fn reseed(self) {
@@ -138,7 +143,12 @@ impl Fields {
 
     /// Changes the setting called `name`, and replaces the complaint about it.
     pub fn edit(self, name: &'static str, change: &dyn Fn(&mut Values) -> Result<(), Problem>) {
+        // The seed that the page picks for itself puts nothing right.
+        let is_by_visitor = self.values.read_untracked().is_chosen(SEED.name());
         let refusal = change(&mut self.values.write()).err();
+        if refusal.is_none() && is_by_visitor {
+            withdraw_link_notice(name);
+        }
         let values = self.values.read_untracked();
         let problem = refusal.or_else(|| values.setting(name).remark(&values));
         self.complaints.update(|complaints| {
@@ -154,4 +164,10 @@ impl Fields {
             .find(|(other, _)| *other == name)
             .map(|(_, text)| text.clone())
     }
+}
+
+/// Removes what the server said of the link's value for a setting, which has since been given another.
+fn withdraw_link_notice(name: &str) {
+    let notice = document().query_selector(&format!("[data-notice='{name}']"));
+    notice.ok().flatten().inspect(|notice| notice.remove());
 }

@@ -34,12 +34,12 @@ pub fn ForestPage() -> impl IntoView {
     let (query, problems) = visit.checked_query(FOREST.schema);
     let is_opening = query.is_empty();
     let query = if is_opening { (FOREST.opening)(Model::USUAL_STAGE) } else { query };
-    let room_cells = visit.site.room_cells;
+    let rooms = visit.site.rooms;
     view! {
         <Heading related="How it works" href=Route::About(FOREST.name()).path() />
         <Notices problems />
         <Provider value=poster::of_page(&FOREST, &visit)>
-            <ForestPlayground query is_opening room_cells><Presets of=FOREST.presets /></ForestPlayground>
+            <ForestPlayground query is_opening rooms><Presets of=FOREST.presets /></ForestPlayground>
         </Provider>
     }
 }

@@ -12,15 +12,17 @@ use room_islands::RoomPlayground;
 #[component]
 pub fn LobbyPage() -> impl IntoView {
     let visit = Visit::current();
+    let fields = form_urlencoded::parse(visit.query.as_bytes());
+    let typed = fields.filter(|(name, _)| name == "code").last().map(|(_, text)| text.into_owned());
     let forms = || {
         view! {
-            {visit.query.contains("code=").then(|| notice("That is not a room’s code. A code has nine letters and digits.".into()))}
+            {typed.is_some().then(|| notice("That is not a room’s code. Check it: a code has nine letters and digits, and never 0, 1, I, L or O.".into()))}
             <div class="cards">
                 <form class="card" action=Route::Lobby.path()>
                     <h2><label for="code">"Join a room"</label></h2>
                     <p>"Type the code on the host’s screen."</p>
                     <div class="toolbar">
-                        <input type="text" id="code" name="code" required maxlength="200" placeholder="ABC DEF 234" autocomplete="off" autocapitalize="characters" spellcheck="false" />
+                        <input type="text" id="code" name="code" value=typed.clone() required maxlength="2000" placeholder="ABC DEF 234" autocomplete="off" autocapitalize="characters" spellcheck="false" />
                         <button class="button primary" data-icon="right">"Join"</button>
                     </div>
                 </form>
@@ -46,8 +48,8 @@ pub fn RoomPage() -> impl IntoView {
     let visit = Visit::current();
     let RoomVisit { code, is_host } = visit.room.clone()?;
     let link = format!("{}{}", visit.origin, Route::Room(&code));
-    let opening = (is_host && !visit.query.is_empty())
-        .then(|| sim::forest::FOREST.settings(&visit.query).0.to_query());
+    let (linked, _) = sim::forest::FOREST.settings(&visit.query);
+    let opening = (is_host && !linked.to_given_query().is_empty()).then(|| linked.to_query());
     let groups = [0, 3, 6].map(|at| view! { <span>{code[at..at + 3].to_owned()}</span> });
     let invitation = view! {
         <div class="invitation">

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;
 
 use crate::picture::Product;
-use crate::readings::Readings;
+use crate::readings::{Counted, Readings};
 use crate::table::Dialect;
 
 /// A worker is sent one of these. Each `query` holds the settings of the page that asks.
@@ -26,11 +26,14 @@ pub enum Job<'a> {
         query: &'a str,
         sheet_name: &'a str,
     },
+    /// An experiment sends only what comes after the readings that the page has.
     Sweep {
         query: &'a str,
+        had: Counted,
     },
     Strikes {
         query: &'a str,
+        had: Counted,
     },
     Table {
         table: LabTable,

@@ -18,7 +18,28 @@ pub struct Readings {
     pub picture: Vec<u8>,
 }
 
+/// How long each list of some readings is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Counted {
+    pub outcomes: usize,
+    pub strikes: usize,
+    pub census: usize,
+}
+
 impl Readings {
+    pub fn count(&self) -> Counted {
+        Counted {
+            outcomes: self.outcomes.len(),
+            strikes: self.strikes.len(),
+            census: self.census.len(),
+        }
+    }
+
+    /// Whether a table of them would have any row.
+    pub fn has_rows(&self) -> bool {
+        !(self.outcomes.is_empty() && self.strikes.is_empty())
+    }
+
     pub fn append(&mut self, mut batch: Self) {
         self.outcomes.append(&mut batch.outcomes);
         self.strikes.append(&mut batch.strikes);

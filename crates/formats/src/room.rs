@@ -5,6 +5,8 @@ use sim::Brush;
 use sim::forest::Transplant;
 use sim::forest::changes::Change;
 use sim::forest::planes::Cell;
+use sim::settings::Settings;
+use sim::settings::common::{HEIGHT, START, WIDTH};
 
 /// Raised when a message changes, and not when a command is added. It is the last part of the socket's address.
 pub const VERSION: u32 = 1;
@@ -28,7 +30,7 @@ pub enum Command {
     },
     /// Asks for a fresh snapshot.
     Refresh,
-    /// Flies to a cell, and uses a tool there if one is given.
+    /// Flies to a cell, after any drops that are waiting, and uses a tool there if one is given.
     Fly {
         x: u16,
         y: u16,
@@ -39,8 +41,26 @@ pub enum Command {
     Reset,
     Step,
     Lock(bool),
-    /// In place of `Join`. A room that is not open is opened like this.
-    Open(Opening),
+    /// In place of `Join`. With an opening, a host opens a room that is not open.
+    Enter {
+        seat: Seat,
+        opening: Option<Opening>,
+    },
+    /// Flies to a cell, using a tool all the way.
+    Sweep {
+        x: u16,
+        y: u16,
+        tool: Brush,
+    },
+}
+
+/// What lets a viewer who comes back be who they were.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    /// Their helicopter's, or 0 the first time.
+    pub id: u32,
+    /// A number of their own choosing, which claims a helicopter that is still in the air.
+    pub token: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -148,4 +168,31 @@ pub enum Ending {
     Outdated = 4002,
     /// A malformed or oversized message, or too many.
     Misbehaved = 4003,
+}
+
+/// The largest forest that a server's rooms take.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Capacity {
+    pub cells: usize,
+    pub start: u64,
+}
+
+impl Capacity {
+    /// The nearest settings that a room takes, unless it takes these.
+    pub fn fitted(self, settings: &Settings) -> Option<Settings> {
+        let (grid, start) = (settings.grid(), settings.get(START).unwrap_or_default());
+        if grid.area() <= self.cells && start <= self.start {
+            return None;
+        }
+        let shrink = (self.cells as f64 / grid.area() as f64).sqrt().min(1.0);
+        let height = ((grid.height as f64 * shrink) as usize).max(8);
+        let width = ((grid.width as f64 * shrink) as usize).min(self.cells / height).max(8);
+        let mut fitted = settings.clone();
+        // Less is never refused.
+        _ = fitted.try_set(START, Some(start.min(self.start)));
+        _ = fitted
+            .try_set(WIDTH, width)
+            .and(fitted.try_set(HEIGHT, height.min(self.cells / width)));
+        Some(fitted)
+    }
 }

@@ -267,7 +267,9 @@ impl Camera {
         let (origin, cell) = (self.origin(), self.cell());
         let pixel = cell * window.shrink as f64;
         // A centred picture often lies on a half pixel, where an error in the last digit would move it.
-        let snap = |pixels: f64| (pixels * (1.0 + 1e-12)).round() / self.ratio;
+        // A contained one must not be pushed over the far edge.
+        let bias = if self.contains { -0.49 } else { 0.0 };
+        let snap = |pixels: f64| (pixels * (1.0 + 1e-12) + bias).round() / self.ratio;
         Placement {
             left: snap(origin.x + window.left as f64 * cell),
             top: snap(origin.y + window.top as f64 * cell),

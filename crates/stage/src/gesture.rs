@@ -2,7 +2,6 @@
 
 use sim::geometry::Point;
 
-use crate::Options;
 use crate::camera::Camera;
 
 /// A press that moves fewer CSS pixels than this is a tap.
@@ -33,21 +32,16 @@ pub struct Gesture {
     pointers: Vec<Pointer>,
     mode: Mode,
     pub brush_chosen: bool,
-    taps_only: bool,
 }
 
 impl Gesture {
-    pub fn new(options: Options) -> Self {
-        Self { taps_only: options.remote, ..Self::default() }
-    }
-
     fn draws(&self, camera: &Camera) -> bool {
-        !self.taps_only && (self.brush_chosen || !camera.drag_pans())
+        self.brush_chosen || !camera.drag_pans()
     }
 
     /// Whether a drag moves the view where it would usually draw.
     pub fn drag_pans(&self, camera: &Camera) -> bool {
-        !self.taps_only && !self.draws(camera)
+        !self.draws(camera)
     }
 
     pub fn press(&mut self, pointer: Pointer, camera: &Camera) -> Option<Segment> {
@@ -84,7 +78,7 @@ impl Gesture {
                     to.distance(other.at).max(1.0) / from.distance(other.at).max(1.0),
                 );
             }
-            None if self.mode == Mode::Drawing => return Some((from, to)),
+            None if self.mode == Mode::Drawing => return (from != to).then_some((from, to)),
             None => camera.pan(from, to),
         }
         None

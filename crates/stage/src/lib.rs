@@ -35,7 +35,7 @@ pub struct Options {
     pub touchable: bool,
     /// The model has neither scenery nor an overlay.
     pub cells_only: bool,
-    /// The run is computed elsewhere: the stage takes no steps, and reports taps instead of drawing.
+    /// The run is computed elsewhere: the stage takes no steps, and reports strokes instead of drawing them.
     pub remote: bool,
 }
 
@@ -61,8 +61,8 @@ pub struct Status {
     pub frames_per_second: u32,
     /// Where the whole grid lies in the element.
     pub grid: Placement,
-    /// How many taps a remote stage has had, and the cell of the latest.
-    pub tap: (u32, Point),
+    /// How many pieces of strokes a remote stage has had, and the ends of the latest, in cells.
+    pub touch: (u32, Point, Point),
 }
 
 pub struct Stage {

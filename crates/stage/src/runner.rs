@@ -121,7 +121,7 @@ impl Runner {
                 is_scenery: false,
                 decorate: (!options.cells_only).then_some(Self::paint_overlay),
                 camera: Camera::new(options),
-                gesture: Gesture::new(options),
+                gesture: Gesture::default(),
                 remote: options.remote,
                 is_blank: options.remote,
                 brush: None,
@@ -201,7 +201,7 @@ impl Runner {
         if let Some((from, to)) = event(&mut self.gesture, &mut self.camera) {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
             if self.remote {
-                self.status.tap = (self.status.tap.0 + 1, to);
+                self.status.touch = (self.status.touch.0 + 1, from, to);
             } else if let Some(brush) = self.brush.or(self.run.model().brushes.first().copied()) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
                 let radius =

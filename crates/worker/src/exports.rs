@@ -2,7 +2,7 @@
 
 use formats::job::{Job, Reply};
 use formats::packed::unpack;
-use formats::picture::{self, Request, Shot};
+use formats::picture::{self, Phase, Request, Shot};
 use sim::Model;
 use sim::geometry::Size;
 
@@ -20,7 +20,15 @@ pub fn serve_model_and_palettes(model: &'static Model, job: &[u8]) {
 
 /// Does the packed job of `model`'s page.
 pub fn serve_model(model: &'static Model, job: &[u8]) {
-    let progress = &|share| post(&Reply::Progress(share));
+    // The page has one bar, of which each phase has a part.
+    let progress = &|phase, share| {
+        let (from, to) = match phase {
+            Phase::WarmingUp => (0.0, 0.15),
+            Phase::Looping => (0.15, 0.3),
+            Phase::Drawing => (0.3, 1.0),
+        };
+        post(&Reply::Progress(from + share * (to - from)));
+    };
     replies::serve(job, |job, out| {
         match job {
             Job::Still { size: (width, height), enlarge, is_scenery, pixels } => {

@@ -1,7 +1,7 @@
 //! The lab's jobs: experiments, which are sent to the page in batches, and their tables.
 
 use formats::job::{Job, LabTable, Reply};
-use formats::readings::Readings;
+use formats::readings::{Counted, Readings};
 use formats::table::Table;
 use js_sys::Date;
 use sim::lab::fire_sizes::InstantForest;
@@ -20,8 +20,8 @@ const PICTURE_SIDE: usize = 256;
 pub fn serve_lab(job: &[u8]) {
     replies::serve(job, |job, out| {
         match job {
-            Job::Sweep { query } => sweep(&Settings::from_query(query).0),
-            Job::Strikes { query } => strike(&Settings::from_query(query).0),
+            Job::Sweep { query, had } => sweep(&Settings::from_query(query).0, had),
+            Job::Strikes { query, had } => strike(&Settings::from_query(query).0, had),
             Job::Table { table, query, dialect, readings } => {
                 let csv = Table::new(out, dialect);
                 let strikes = readings.each_strike();
@@ -44,11 +44,11 @@ fn send(batch: &mut Readings, share_done: f64) {
 }
 
 /// Only whole rounds are sent, so that stopping favours no quick trials.
-fn sweep(settings: &PercolationSettings) {
+fn sweep(settings: &PercolationSettings, had: Counted) {
     let sweep = Sweep::from(settings);
     let (mut burner, mut batch, mut round) = (Burner::new(&sweep), Readings::default(), Vec::new());
     let (mut due, total) = (0.0, sweep.trial_count());
-    for nth in 0..total {
+    for nth in had.outcomes..total {
         round.push(burner.burn(nth));
         if round.len() == sweep.values.len() {
             batch.outcomes.append(&mut round);
@@ -60,7 +60,8 @@ fn sweep(settings: &PercolationSettings) {
     }
 }
 
-fn strike(settings: &FireSizesSettings) {
+/// The forest is not kept, so going on means growing it again in silence.
+fn strike(settings: &FireSizesSettings, had: Counted) {
     let [theta, warmup, strikes] = [THETA, WARMUP, STRIKES].map(|key| settings.get(key));
     let (mut forest, mut batch, total) =
         (InstantForest::new(settings), Readings::default(), warmup + strikes);
@@ -68,12 +69,12 @@ fn strike(settings: &FireSizesSettings) {
     for nth in 1..=total {
         let strike = forest.strike();
         if nth > warmup {
-            batch.strikes.push((
-                strike.burned,
-                strike.trees as i32 - std::mem::replace(&mut trees, strike.trees as i32),
-            ));
+            let change = strike.trees as i32 - std::mem::replace(&mut trees, strike.trees as i32);
+            let is_new = (nth - warmup) as usize > had.strikes;
+            batch.strikes.extend(is_new.then_some((strike.burned, change)));
         }
-        if nth % total.div_ceil(CENSUS_POINTS) == 0 {
+        let gap = total.div_ceil(CENSUS_POINTS);
+        if nth % gap == 0 && (nth / gap) as usize > had.census {
             batch.census.push((nth, strike.trees));
         }
         // The clock is read after large fires, which make the better pictures, and now and then.

@@ -67,6 +67,7 @@ pub fn read(task: Task, file: &Blob, on_result: Box<dyn Fn(Reply)>) {
 #[component]
 pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
     let PaletteImport { form, task, padding } = palettes;
+    let colours = move || form.get(PALETTE);
     // The box is read as it changes, and never on losing the focus, which would undo a Reverse.
     let (paste_box, inputs) = (NodeRef::<Textarea>::new(), RwSignal::new(0_u32));
     let import = move |_: &str| {
@@ -74,11 +75,12 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
         file.into_iter().for_each(|file| palettes.import(file));
     };
     throttle(TYPING_REST, Signal::derive(move || inputs.get().to_string()), Box::new(import));
+    let palette = Memo::new(move |_| colours());
+    Effect::watch(move || palette.get(), move |_, _, _| task.failure.set(None), false);
     let padding_note = move || match padding.get() {
         0 => String::new(),
         blacks => format!("The last {blacks} colours were only black padding, and are left out."),
     };
-    let colours = move || form.get(PALETTE);
     let rearrange = move |change: fn(&mut [Rgb])| {
         move || {
             let mut colours = untrack(colours);

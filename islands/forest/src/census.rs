@@ -38,7 +38,7 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
             <li>
                 <i inner_html=move || swatch(&[colours.get()[cell as usize]])></i>
                 <span>{CELL_NAMES[cell as usize]}</span>
-                <b>{count}</b>
+                <b translate="no">{count}</b>
             </li>
         }
     };

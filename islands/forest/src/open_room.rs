@@ -1,29 +1,50 @@
 //! The button that takes the forest on screen into a room.
 
-use formats::room::{HANDOVER_KEY, Opening, Standing};
+use formats::room::{Capacity, HANDOVER_KEY, Opening, Standing};
 use leptos::prelude::*;
 use routes::Route;
 use sim::Run;
 use sim::forest::Forest;
+use sim::geometry::Size;
+use sim::settings::common::{SEED, START};
 use ui::browser::storage;
+use ui::controls::Button;
 use ui::player::Player;
 
 #[component]
-pub fn OpenRoom(player: Player, most_cells: usize) -> impl IntoView {
-    let query = move || player.link().to_query();
+pub fn OpenRoom(player: Player, capacity: Capacity) -> impl IntoView {
+    // Until the page is live, the server picks the seed.
+    let query = move || match player.link() {
+        link if link.is_given(SEED) => link.to_query(),
+        link => link.to_seedless_query(),
+    };
+    let fitted = Memo::new(move |_| capacity.fitted(&player.form.settings()));
+    let advice = move || {
+        let (Capacity { cells, start }, fitted) = (capacity, fitted.get()?);
+        let (Size { width, height }, own) = (fitted.grid(), fitted.get(START).unwrap_or_default());
+        Some(format!(
+            "A room takes at most {cells} cells, and a start of {start}. The nearest forest that fits \
+             is {width} × {height}, starting at step {own}."
+        ))
+    };
+    let fit =
+        move || fitted.get_untracked().into_iter().for_each(|fitted| player.form.replace(fitted));
     // The cells are too many for an address, so they wait in the tab for the room's page.
     let hand_over = move |_| {
         let standing = |run: &Run| {
-            let is_shown = !run.is_warming_up() && run.size().area() <= most_cells;
-            let forest = run.state::<Forest>().filter(|_| is_shown)?.transplant();
+            let forest = run.state::<Forest>().filter(|_| !run.is_warming_up())?.transplant();
             Some(Standing { step: run.time().step.try_into().ok()?, forest })
         };
         let standing = player.inspect(standing).flatten();
         storage::keep(HANDOVER_KEY, &Opening { settings: untrack(query), locked: false, standing });
     };
     view! {
-        <form method="post" hidden=most_cells == 0 action=move || Route::Lobby.link(&query()) on:submit=hand_over>
-            <button class="button" data-icon="people">"Open a room"</button>
+        <form method="post" action=move || Route::Lobby.link(&query()) on:submit=hand_over>
+            <button class="button" data-icon="people" disabled=move || fitted.read().is_some()>"Open a room"</button>
+            <div class="fields" hidden=move || fitted.read().is_none()>
+                <p class="help">{move || advice().unwrap_or_default()}</p>
+                <Button label="Make it fit a room" icon="minus" press=fit />
+            </div>
         </form>
     }
 }

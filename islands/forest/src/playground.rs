@@ -1,5 +1,6 @@
 //! The island of `/forest`.
 
+use formats::room::Capacity;
 use leptos::prelude::*;
 use sim::Brush;
 use sim::forest::FOREST;
@@ -26,13 +27,12 @@ const HINT: &str =
 const LABEL: &str =
     "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
-/// `is_opening` says that `query` is the model's opening for a usual stage. `room_cells` is the
-/// most that a room takes, or 0 without rooms. `children` are the presets.
+/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
 #[island]
 pub fn ForestPlayground(
     query: String,
     is_opening: bool,
-    room_cells: usize,
+    rooms: Option<Capacity>,
     children: Children,
 ) -> impl IntoView {
     let form = Form::of(ForestSettings::from_query(&query).0.for_page());
@@ -67,7 +67,7 @@ pub fn ForestPlayground(
                 <div class="more">
                     <ForestFolds form />
                     <Fold title="Share and export"><ReplaySwitch player /> <Embed player /> <Export player /> <HistoryDownload player /></Fold>
-                    <OpenRoom player most_cells=room_cells />
+                    {rooms.map(|capacity| view! { <OpenRoom player capacity /> })}
                     <CopyLinks player />
                 </div>
             </div>

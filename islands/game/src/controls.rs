@@ -33,8 +33,8 @@ pub fn use_keys(session: Session) {
             ("Escape", _) if is_talking => session.line.set(None),
             (_, Some(step)) if !(is_repeat && in_danger) => command(session, step),
             (" " | ".", _) if !(is_repeat && in_danger) => command(session, Command::Wait),
-            ("f" | "F", _) if !is_repeat => command(session, Command::Torch),
-            ("e" | "E", _) if !is_repeat => command(session, Command::Flare),
+            ("f", _) if !is_repeat => command(session, Command::Torch),
+            ("e", _) if !is_repeat => command(session, Command::Flare),
             _ => return step.is_some() || key == " ",
         }
         true

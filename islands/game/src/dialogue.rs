@@ -31,7 +31,7 @@ pub fn Dialogue(session: Session) -> impl IntoView {
 pub fn Finale(session: Session) -> impl IntoView {
     let (ending, element) =
         (Memo::new(move |_| session.view.read().as_ref()?.ending), NodeRef::<Div>::new());
-    // The box takes the focus, not its button, which a Space meant for the game would press.
+    // The box takes the focus, so that it is read out. It has no button for one tap too many to press.
     Effect::new(move || {
         if ending.get().is_some() {
             request_animation_frame(move || {
@@ -46,10 +46,6 @@ pub fn Finale(session: Session) -> impl IntoView {
         <div class="finale" tabindex="-1" node_ref=element hidden=move || ending.read().is_none()>
             <h2>{move || words().0}</h2>
             <p>{move || words().1}</p>
-            <div class="toolbar">
-                <Button label="Try again" icon="reset" look="primary" press=move || session.try_again() />
-                <Button label="New forest" icon="dice" press=move || session.new_forest() />
-            </div>
         </div>
     }
 }

@@ -32,6 +32,7 @@ pub fn Flashlight(query: String) -> impl IntoView {
     let session = Session::resume(form);
     use_keys(session);
     let is_raining = RwSignal::new(true);
+    let has_ended = move || session.view.read().as_ref().is_some_and(|view| view.ending.is_some());
     view! {
         <div class="game">
             <div class="night" class:dry=move || !is_raining.get()>
@@ -43,6 +44,10 @@ pub fn Flashlight(query: String) -> impl IntoView {
             <p class="message" role="status">{move || session.message.get()}</p>
             <Gauges session />
             <Pad session />
+            <div class="toolbar even again" class:ended=has_ended>
+                <Button label="Try again" icon="reset" press=move || session.try_again() />
+                <Button label="New forest" icon="dice" press=move || session.new_forest() />
+            </div>
         </div>
     }
 }

@@ -51,7 +51,14 @@ pub fn Scene(session: Session) -> impl IntoView {
     };
     let numbers = move || {
         let monster = last.read().monster.or(view.read().as_ref()?.monster.map(|(place, _)| place));
-        Some(last.read().events.iter().filter_map(|&event| number(event, monster)).collect_view())
+        let numbers: Vec<_> =
+            last.read().events.iter().filter_map(|&event| number(event, monster)).collect();
+        // Neighbouring tiles are narrower than a number, so each has a row of its own.
+        let show = |(row, ((x, y), kind, text)): (i32, (Place, &'static str, String))| {
+            let top = if (y - View::MIDDLE.1).abs() <= 1 { View::MIDDLE.1 } else { y };
+            view! { <b class="actor" data-kind=kind style:--x=x.to_string() style:--y=(top - row).to_string()>{text}</b> }
+        };
+        Some((0..).zip(numbers).map(show).collect_view())
     };
     let effects = move || {
         last.read().events.iter().filter_map(|&event| effect(event)).collect::<Vec<_>>().join(" ")
@@ -82,8 +89,8 @@ fn effect(event: Event) -> Option<&'static str> {
     }
 }
 
-fn number(event: Event, monster: Option<Place>) -> Option<impl IntoView> {
-    let (place, kind, text) = match event {
+fn number(event: Event, monster: Option<Place>) -> Option<(Place, &'static str, String)> {
+    Some(match event {
         Event::Struck(damage) | Event::FlareHit(damage) => {
             (monster?, "dealt", format!("−{damage}"))
         }
@@ -92,8 +99,5 @@ fn number(event: Event, monster: Option<Place>) -> Option<impl IntoView> {
         Event::Burned(damage) => (View::MIDDLE, "burn", format!("−{damage}")),
         Event::Healed(health) => (View::MIDDLE, "healed", format!("+{health}")),
         _ => return None,
-    };
-    Some(
-        view! { <b class="actor" data-kind=kind style:--x=place.0.to_string() style:--y=place.1.to_string()>{text}</b> },
-    )
+    })
 }

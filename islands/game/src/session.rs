@@ -2,13 +2,16 @@
 
 use game::{Command, Event, Game, GameScope, Place, View};
 use leptos::prelude::*;
+use sim::settings::common::SEED;
 use ui::form::Form;
 
 use crate::story;
-use ui::browser::storage;
+use ui::browser::storage::{self, Shelf};
 
-/// A game is kept as its seed and its commands, and resumed by playing them again.
-const STORAGE_KEY: &str = "kindling/flashlight/1";
+/// A game is kept as its commands, under its seed, and resumed by playing them again.
+const GAMES: Shelf = Shelf("kindling/flashlight/2");
+/// The seed and the commands of a tab's one game.
+const TAB_KEY_1: &str = "kindling/flashlight/1";
 
 /// Bumping into trees takes no turn, so the last turn alone would not bound a saved game.
 const MAX_COMMANDS: usize = 20_000;
@@ -39,22 +42,35 @@ pub struct Move {
 }
 
 impl Session {
+    /// A link with no seed goes on with the latest game.
     pub fn resume(form: Form<GameScope>) -> Self {
+        let has_seed = form.settings_untracked().is_given(SEED);
         let (game, view, message, last, line, goal) = Default::default();
         let session = Self { form, game, view, message, last, line, goal };
         Effect::new(move || {
-            let kept = storage::recall::<(u32, Vec<u8>)>(STORAGE_KEY);
-            let commands = kept
-                .filter(|(seed, _)| *seed == form.settings_untracked().seed())
-                .unwrap_or_default()
-                .1;
+            if let Some((seed, commands)) = storage::recall::<(u32, Vec<u8>)>(TAB_KEY_1)
+                && !GAMES.names().contains(&seed.to_string())
+            {
+                GAMES.keep(&seed.to_string(), &commands);
+            }
+            if let Some(Ok(latest)) =
+                GAMES.names().first().filter(|_| !has_seed).map(|it| it.parse())
+            {
+                form.propose(SEED, latest);
+            }
+            let commands: Vec<u8> = GAMES.recall(&session.name()).unwrap_or_default();
             session.line.set(commands.is_empty().then_some(0));
             session.begin(commands);
         });
         session
     }
 
+    fn name(self) -> String {
+        self.form.settings_untracked().seed().to_string()
+    }
+
     pub fn try_again(self) {
+        GAMES.keep(&self.name(), &Vec::<u8>::new());
         self.begin(Vec::new());
     }
 
@@ -97,7 +113,9 @@ impl Session {
 
     fn show(self, events: &[Event]) {
         if let Some((game, commands)) = &*self.game.read_value() {
-            storage::keep(STORAGE_KEY, &(self.form.settings_untracked().seed(), commands));
+            if !commands.is_empty() {
+                GAMES.keep(&self.name(), commands);
+            }
             let view = game.view();
             self.message.set(story::describe(events, &view));
             self.view.set(Some(view));

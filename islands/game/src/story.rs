@@ -69,11 +69,13 @@ pub fn finale(ending: Ending) -> (&'static str, &'static str) {
         Ending::Won => {
             ("It is dead.", "The rain thins, and between the trees you see the road. You win.")
         }
-        Ending::Killed => {
-            ("The light goes out.", "You hit harder in a clearing, and fire hurts it too.")
-        }
-        Ending::BatteryDied => {
-            ("The battery dies.", "It has been waiting for this. Next time, make a stand.")
-        }
+        Ending::Killed => (
+            "You died. The light goes out.",
+            "You hit harder in a clearing, and fire hurts it too.",
+        ),
+        Ending::BatteryDied => (
+            "The battery dies, and so do you.",
+            "It has been waiting for this. Next time, make a stand.",
+        ),
     }
 }

@@ -14,12 +14,14 @@ const RIGHT: f64 = 18.0;
 const BOTTOM: f64 = 46.0;
 const LINE_HEIGHT: f64 = 17.0;
 
+/// A mark, by its series and its place in that.
+pub type Place = (usize, usize);
+
 /// All its text is the site's own.
 #[derive(Clone, Default, PartialEq)]
 pub struct Chart {
     pub x: Axis,
     pub y: Axis,
-    /// The first is the one whose values can be read off.
     pub series: Vec<Series>,
     /// A shaded range of x.
     pub band: Option<(f64, f64)>,
@@ -94,6 +96,7 @@ impl Axis {
 
     /// Up to about `most` round values, with their labels.
     fn ticks(&self, most: f64) -> Vec<(f64, String)> {
+        let most = most.max(1.0);
         if self.logarithmic {
             let (first, last) = (self.from.log10().round() as i32, self.to.log10().round() as i32);
             let label = |power: i32| {
@@ -120,26 +123,52 @@ impl Axis {
 }
 
 impl Chart {
-    pub fn marks(&self) -> &[Mark] {
-        self.series.first().map_or(&[], |series| &series.marks)
+    /// The series whose values can be read off, which all but the dashed ones are. They come first.
+    pub fn readable(&self) -> &[Series] {
+        let count = self.series.iter().take_while(|series| series.style != Style::Dashes).count();
+        &self.series[..count]
     }
 
-    /// The mark of the first series that is nearest, across, to a point of the picture.
-    pub fn nearest(&self, x: f64, width: f64) -> Option<usize> {
-        let gap = |nth: &usize| (self.across(self.marks()[*nth].x, width) - x).abs();
-        (0..self.marks().len()).min_by(|a, b| gap(a).total_cmp(&gap(b)))
+    pub fn mark(&self, (series, nth): Place) -> Option<Mark> {
+        self.readable().get(series)?.marks.get(nth).copied()
+    }
+
+    /// The mark of one series that is nearest, across, to a value.
+    pub fn nearest_in(&self, series: usize, x: f64) -> Option<Place> {
+        let marks = &self.readable().get(series)?.marks;
+        let gap = |nth: &usize| (self.x.share(marks[*nth].x) - self.x.share(x)).abs();
+        Some((series, (0..marks.len()).min_by(|a, b| gap(a).total_cmp(&gap(b)))?))
+    }
+
+    /// Of each series' nearest mark across, the one that is nearest to a point of the picture.
+    pub fn nearest(&self, (x, y): (f64, f64), size: (f64, f64)) -> Option<Place> {
+        let top = self.legend(size.0).1;
+        let gaps =
+            |mark: &Mark| (self.across(mark.x, size.0) - x, self.down(mark.y, top, size.1) - y);
+        let candidates =
+            self.readable().iter().enumerate().filter_map(|(series, Series { marks, .. })| {
+                let all = marks.iter().map(gaps).enumerate();
+                let (nth, (across, down)) =
+                    all.min_by(|a, b| a.1.0.abs().total_cmp(&b.1.0.abs()))?;
+                Some(((series, nth), across.hypot(down)))
+            });
+        candidates.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+    }
+
+    fn down(&self, value: f64, top: f64, height: f64) -> f64 {
+        let bottom = height - BOTTOM;
+        (10.0 * (bottom - self.y.share(value) * (bottom - top))).round() / 10.0
     }
 
     fn across(&self, value: f64, width: f64) -> f64 {
         (10.0 * (LEFT + self.x.share(value) * (width - LEFT - RIGHT))).round() / 10.0
     }
 
-    pub fn svg(&self, (width, height): (f64, f64), chosen: Option<usize>) -> String {
+    pub fn svg(&self, (width, height): (f64, f64), chosen: Option<Place>) -> String {
         let (legend, top) = self.legend(width);
         let (right, bottom) = (width - RIGHT, height - BOTTOM);
         let x = |value: f64| self.across(value, width);
-        let y =
-            |value: f64| (10.0 * (bottom - self.y.share(value) * (bottom - top))).round() / 10.0;
+        let y = |value: f64| self.down(value, top, height);
         let mut svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}" font-family="system-ui, sans-serif" font-size="12" fill="{FAINT}" text-anchor="middle"><path d="M0 0H{width}V{height}H0" fill="{PAPER}"/>{legend}"#
         );
@@ -203,7 +232,7 @@ impl Chart {
             }
             svg += "</g>";
         }
-        if let Some(mark) = chosen.and_then(|nth| self.marks().get(nth)) {
+        if let Some(mark) = chosen.and_then(|place| self.mark(place)) {
             _ = write!(
                 svg,
                 r#"<circle cx="{}" cy="{}" r="7" fill="none" stroke="{INK}" stroke-width="2"/>"#,
@@ -241,4 +270,18 @@ pub fn figure(value: f64) -> String {
     let decimals = (3.0 - value.abs().log10().floor()).clamp(0.0, 14.0) as usize;
     let text = format!("{value:.decimals$}").replace('-', "−");
     if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chart_can_be_drawn_at_any_width() {
+        for logarithmic in [false, true] {
+            let axis = Axis::over("x", logarithmic, [1.0, 5000.0].into_iter());
+            let chart = Chart { x: axis.clone(), y: axis, ..Chart::default() };
+            (0..200).for_each(|width| assert!(chart.svg((width.into(), 240.0), None).len() < 4000));
+        }
+    }
 }

@@ -1,23 +1,29 @@
-//! What both experiments share: running in the worker, stopping, surviving a reload, and CSV.
+//! What both experiments share: running in the worker, stopping, being kept, and CSV.
 
 use formats::job::{Job, LabTable, Reply};
-use formats::readings::Readings;
+use formats::readings::{Counted, Readings};
 use leptos::prelude::*;
 use routes::Route;
+use sim::settings::common::SEED;
 use sim::settings::{Role, Scope, Settings};
 use web_sys::Event;
 
-use ui::browser::{self, address, listen, storage};
+use ui::browser::storage::{self, Shelf};
+use ui::browser::{self, address, listen};
 use ui::controls::{Button, Complaint, CopyButton, DialectSwitch, Progress, Task, TaskStatus};
 use ui::form::Form;
+
+/// The readings of both experiments, each under its link.
+const RUNS: Shelf = Shelf("kindling/lab/2");
 
 type Listener<T> = Box<dyn Fn(&T) + Send + Sync>;
 
 /// What tells one experiment from the other.
 pub struct Protocol<S> {
     pub route: Route<'static>,
-    pub storage_key: &'static str,
-    pub job: fn(&str) -> Job<'_>,
+    /// Where a tab of the first release kept its one run.
+    pub tab_key_1: &'static str,
+    pub job: fn(&str, Counted) -> Job<'_>,
     /// The setting that says how long a run is, and its value for one that ends with these readings.
     pub length: fn(&Settings<S>, &Readings) -> (&'static str, usize),
     /// Told of each run that begins.
@@ -44,7 +50,7 @@ impl<S: Scope> Clone for Experiment<S> {
 }
 
 impl<S: Scope> Experiment<S> {
-    /// Shows the results that this tab has kept for the link, or else runs it.
+    /// Shows the results that the browser has kept for the link, or else runs it.
     pub fn open(query: &str, protocol: Protocol<S>) -> Self {
         let route = protocol.route;
         let form = Form::new(query);
@@ -55,7 +61,8 @@ impl<S: Scope> Experiment<S> {
             task: Task::default(),
             protocol: StoredValue::new(protocol),
         };
-        Effect::new(move || untrack(|| lab.restore()));
+        let linked = form.settings_untracked();
+        Effect::new(move || untrack(|| lab.restore(&linked)));
         address::follow(route, move || {
             if lab.is_outdated() { lab.shown().to_query() } else { form.query() }
         });
@@ -82,27 +89,72 @@ impl<S: Scope> Experiment<S> {
         Some(self.link(&shown.to_query()))
     }
 
-    fn restore(self) {
-        let kept = storage::recall::<(String, Readings)>(self.protocol.read_value().storage_key);
-        let Some((query, readings)) =
-            kept.filter(|(_, kept)| kept.outcomes.len() + kept.strikes.len() > 0)
-        else {
-            return self.run();
+    /// A link with no seed goes back to its latest run, and one with no settings to the latest of any.
+    fn restore(self, linked: &Settings<S>) {
+        let Protocol { route, tab_key_1, .. } = *self.protocol.read_value();
+        if let Some((query, readings)) = storage::recall::<(String, Readings)>(tab_key_1)
+            && let name = self.name(&Settings::from_query(&query).0)
+            && !RUNS.names().contains(&name)
+        {
+            RUNS.keep(&name, &readings);
+        }
+        let is_bare = linked.to_given_query().is_empty();
+        let resumed = |name: &String| {
+            let kept = Settings::<S>::from_query(name.strip_prefix(&route.link(""))?).0;
+            let mut wanted = linked.clone();
+            wanted.set_seed(kept.seed());
+            if is_bare {
+                Some(kept)
+            } else {
+                Some(wanted).filter(|it| !it.differs_in(Role::Start, &kept))
+            }
         };
-        self.begin(Settings::from_query(&query).0);
-        self.add_batch(readings);
-        if self.is_outdated() {
+        if let Some(latest) =
+            RUNS.names().iter().filter(|_| !linked.is_given(SEED)).find_map(resumed)
+        {
+            self.form.replace(latest);
+        }
+        if !self.show_kept() {
+            self.begin(self.form.settings_untracked());
             self.run();
         }
     }
 
+    /// The link of a run, without the ways of looking at it.
+    fn name(self, settings: &Settings<S>) -> String {
+        let mut run = settings.clone();
+        run.copy_looks(&Settings::<S>::default());
+        self.protocol.read_value().route.link(&run.to_query())
+    }
+
+    /// Shows the kept run of the form's settings, and says whether there is one.
+    fn show_kept(self) -> bool {
+        let settings = self.form.settings_untracked();
+        let Some(readings) = RUNS.recall(&self.name(&settings)).filter(Readings::has_rows) else {
+            return false;
+        };
+        self.begin(settings);
+        self.add_batch(readings);
+        true
+    }
+
     fn keep(self) {
-        let kept = (self.ran.read_untracked().to_query(), &*self.readings.read_untracked());
-        if !storage::keep(self.protocol.read_value().storage_key, &kept) {
+        let (name, readings) =
+            (self.name(&self.ran.read_untracked()), self.readings.read_untracked());
+        // Another tab may have got further.
+        let rows = |readings: &Readings| readings.outcomes.len() + readings.strikes.len();
+        let is_behind = RUNS.recall(&name).is_some_and(|kept| rows(&kept) > rows(&readings));
+        if readings.has_rows() && !is_behind && !RUNS.keep(&name, &*readings) {
             self.task.failure.set(Some(
-                "This browser would not store the results. Download them before you reload.".into(),
+                "This browser would not store the results. Download them before you leave.".into(),
             ));
         }
+    }
+
+    fn is_finished(self) -> bool {
+        let ran = self.ran.read();
+        let (name, length) = (self.protocol.read_value().length)(&ran, &self.readings.read());
+        !self.is_outdated() && ran.value(name).number() == Some(length as f64)
     }
 
     fn begin(self, settings: Settings<S>) {
@@ -116,15 +168,37 @@ impl<S: Scope> Experiment<S> {
         self.readings.update(|readings| readings.append(batch));
     }
 
+    /// Goes on from whatever there is of the form's run. Other results stay until it has some.
     fn run(self) {
-        self.begin(self.form.settings_untracked());
+        self.task.stop();
+        let settings = self.form.settings_untracked();
+        let is_other = move |settings: &Settings<S>| {
+            settings.differs_in(Role::Start, &self.ran.read_untracked())
+        };
+        if is_other(&settings) {
+            self.keep();
+            self.show_kept();
+        }
+        if untrack(|| self.is_finished()) {
+            return;
+        }
+        let had = if is_other(&settings) {
+            Counted::default()
+        } else {
+            self.readings.read_untracked().count()
+        };
+        let query = settings.to_query();
         let on_result = move |reply: Reply| match reply {
-            Reply::Readings(batch) => self.add_batch(batch),
+            Reply::Readings(batch) => {
+                if is_other(&settings) {
+                    self.begin(settings.clone());
+                }
+                self.add_batch(batch);
+            }
             Reply::Done => self.keep(),
             _ => {}
         };
-        let query = self.ran.read_untracked().to_query();
-        self.task.run(&(self.protocol.read_value().job)(&query), Box::new(on_result));
+        self.task.run(&(self.protocol.read_value().job)(&query, had), Box::new(on_result));
     }
 
     fn link(self, query: &str) -> String {
@@ -152,13 +226,17 @@ pub fn RunBar<S: Scope>(
         lab.form.reseed();
         lab.run();
     };
-    let state = move || match lab.is_outdated() && !is_running.get() {
-        true => "The settings have changed. Press Run.".into(),
-        false => measured.get(),
+    let is_finished = Memo::new(move |_| lab.is_finished() && !is_running.get());
+    let state = move || match (is_running.get(), lab.is_outdated(), is_finished.get()) {
+        (false, true, _) => "The settings have changed. Press Run.".into(),
+        (false, _, false) if lab.readings.read().has_rows() => {
+            measured.get() + ". Run goes on from here."
+        }
+        _ => measured.get(),
     };
     view! {
         <div class="run-bar">
-            <Button label=by_state("Stop", "Run") icon=by_state("stop", "play") look="primary steady" press=toggle />
+            <Button label=by_state("Stop", "Run") icon=by_state("stop", "play") look="primary steady" disabled=is_finished press=toggle />
             <Button label="New seed" icon="dice" press=reseed />
             <div><p class="readout">{state}</p> <Progress task=lab.task /></div>
         </div>
@@ -174,6 +252,7 @@ pub type Download = (&'static str, LabTable, &'static str);
 pub fn ShareResults<S: Scope>(lab: Experiment<S>, tables: &'static [Download]) -> impl IntoView {
     let task = Task::default();
     let semicolons = RwSignal::new(false);
+    let is_empty = Memo::new(move |_| !lab.readings.read().has_rows());
     let button = move |&(label, table, name): &Download| {
         let press = move || {
             let ran = lab.ran.get_untracked();
@@ -182,7 +261,7 @@ pub fn ShareResults<S: Scope>(lab: Experiment<S>, tables: &'static [Download]) -
             let job = Job::Table { table, query: &ran.to_query(), dialect, readings };
             task.download(&job, format!("{name}-{}.csv", ran.seed()));
         };
-        view! { <Button label icon="save" press /> }
+        view! { <Button label icon="save" disabled=is_empty press /> }
     };
     let class_link = move || {
         let link = lab.link(&lab.form.settings_untracked().to_seedless_query());
@@ -195,6 +274,7 @@ pub fn ShareResults<S: Scope>(lab: Experiment<S>, tables: &'static [Download]) -
     view! {
         <div class="fields share-results">
             <div class="toolbar even">{tables.iter().map(button).collect_view()}</div>
+            <p class="help" hidden=move || !is_empty.get()>"There is nothing to download until a result is recorded."</p>
             <TaskStatus task />
             <DialectSwitch semicolons />
             <CopyButton label="Copy class link" source=class_link />

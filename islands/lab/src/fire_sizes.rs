@@ -13,7 +13,7 @@ use sim::settings::common::SEED;
 use crate::chart::{Axis, COLOURS, Chart, INK, Mark, Series, Style};
 use crate::experiment::{Download, Experiment, Protocol, RunBar, ShareResults};
 use crate::plot::Plot;
-use ui::controls::{Controls, Fold};
+use ui::controls::{Complaint, Controls, Fold};
 use ui::player::Picture;
 
 const TABLES: &[Download] = &[
@@ -27,8 +27,8 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
     let sizes = RwSignal::new(Sizes::default());
     let protocol = Protocol {
         route: Route::FireSizes,
-        storage_key: "kindling/lab/fire-sizes/1",
-        job: |query| Job::Strikes { query },
+        tab_key_1: "kindling/lab/fire-sizes/1",
+        job: |query, had| Job::Strikes { query, had },
         length: |_, kept| (STRIKES.name(), kept.strikes.len()),
         on_begin: Box::new(move |_| sizes.set(Sizes::default())),
         on_batch: Box::new(move |batch| {
@@ -41,9 +41,14 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
     let histogram = Memo::new(move |_| histogram(&sizes.read(), window.get(), fit.get()));
     let density = Memo::new(move |_| density(lab));
     let measured = Signal::derive(move || {
+        let (readings, warm_up) = (lab.readings.read(), lab.ran.read().get(WARMUP));
+        if !readings.has_rows() && warm_up > 0 {
+            let done = readings.census.last().map_or(0, |&(strike, _)| strike);
+            return format!("Warming up: strike {done} of {warm_up}");
+        }
         format!(
             "{} of {} strikes, {} fires",
-            lab.readings.read().strikes.len(),
+            readings.strikes.len(),
             lab.ran.read().get(STRIKES),
             sizes.read().fires()
         )
@@ -60,6 +65,11 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
             format!("{:.3} ± {:.3}", fit.slope.value, fit.slope.margin).replace('-', "−")
         })
     };
+    let backwards = Signal::derive(move || {
+        let [from, to] = window.get();
+        (from >= to)
+            .then(|| format!("“Fit from” is {from}, and must be below “Fit to”, which is {to}."))
+    });
     let basis = move || match fit.get() {
         Some(fit) => format!(
             "The likeliest for the {} fires in the shaded window, with its 95% interval.",
@@ -72,7 +82,11 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
             <div class="results">
                 <RunBar lab measured />
                 <div class="headline">
-                    <Plot title="Fire sizes" chart=histogram />
+                    <div class="fields">
+                        <Plot title="Fire sizes" chart=histogram />
+                        <div class="pair fields"><Controls form=lab.form of=&[&FIT_FROM, &FIT_TO] /></div>
+                        <Complaint of=backwards never_scrolls=true />
+                    </div>
                     <div class="findings">
                         <dl>
                             <dt>"Your slope"</dt>
@@ -81,7 +95,6 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
                         <Picture of=picture label="The forest, with its latest large fire" />
                     </div>
                 </div>
-                <div class="pair fields"><Controls form=lab.form of=&[&FIT_FROM, &FIT_TO] /></div>
                 <p class="caveat">
                     "The published slope is about −1.14 (Clar, Drossel and Schwabl 1996), but it is only an apparent power law. \
                      Move the window or raise θ, and yours drifts by more than its interval, which also treats fires as \

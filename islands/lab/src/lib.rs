@@ -3,6 +3,7 @@
 #![recursion_limit = "512"]
 
 mod chart;
+mod curves;
 mod experiment;
 mod fire_sizes;
 mod percolation;

@@ -3,91 +3,21 @@
 use formats::job::{Job, LabTable};
 use leptos::prelude::*;
 use routes::Route;
-use serde::{Deserialize, Serialize};
 use sim::lab::percolation::Sweep;
 use sim::lab::percolation::curve::{Tally, threshold};
 use sim::lab::percolation::settings::{
-    DENSITY, FROM, POINTS, PercolationScope, PercolationSettings, SPREAD, TO, TRIALS, VARY,
+    DENSITY, FROM, POINTS, PercolationScope, SPREAD, TO, TRIALS, VARY,
 };
 use sim::lab::{NEIGHBOURS, SIZE};
 use sim::settings::common::SEED;
 
-use crate::chart::{Axis, COLOURS, Chart, INK, Mark, Series, Style};
+use crate::chart::{INK, Mark, Series, Style};
+use crate::curves::Curves;
 use crate::experiment::{Experiment, Protocol, RunBar, ShareResults};
 use crate::plot::Plot;
 use crate::trial_picker::TrialPicker;
-use ui::browser::storage;
+use ui::browser::listen;
 use ui::controls::{Button, Controls, Fold};
-
-const EARLIER_KEY: &str = "kindling/lab/percolation/earlier/1";
-
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct Curve {
-    query: String,
-    label: String,
-    varies_spread: bool,
-    tallies: Vec<Tally>,
-}
-
-impl Curve {
-    fn new(settings: &PercolationSettings) -> Self {
-        let Sweep { size, diagonals, varies_spread, fixed, values, .. } = Sweep::from(settings);
-        let mut label = format!("L = {size}");
-        label += if diagonals { ", 8 neighbours" } else { "" };
-        if fixed != 1.0 {
-            label += &format!(", {} {fixed}", if varies_spread { "density" } else { "spread" });
-        }
-        let tallies = values.into_iter().map(|value| Tally { value, ..Tally::default() }).collect();
-        Self { query: settings.to_query(), label, varies_spread, tallies }
-    }
-
-    fn measured(&self) -> impl Iterator<Item = &Tally> {
-        self.tallies.iter().filter(|tally| tally.trials > 0.0)
-    }
-}
-
-/// The present curve, and then the earlier ones, latest first.
-#[derive(Clone, Copy, Default)]
-struct Curves(RwSignal<Vec<Curve>>);
-
-impl Curves {
-    fn begin(self, settings: &PercolationSettings) {
-        let (mut curves, present) = (self.0.get_untracked(), Curve::new(settings));
-        if curves.is_empty() {
-            curves = storage::recall(EARLIER_KEY).unwrap_or_default();
-        }
-        curves.retain(|curve| curve.measured().next().is_some() && curve.query != present.query);
-        curves.insert(0, present);
-        curves.truncate(COLOURS.len());
-        self.set(curves);
-    }
-
-    fn set(self, curves: Vec<Curve>) {
-        storage::keep(EARLIER_KEY, &&curves[1..]);
-        self.0.set(curves);
-    }
-
-    fn chart(self, label: &'static str, most: f64, mark: fn(&Tally) -> Mark) -> Chart {
-        let curves = self.0.read();
-        let varies_spread = curves.first().is_some_and(|curve| curve.varies_spread);
-        let comparable = || curves.iter().filter(|curve| curve.varies_spread == varies_spread);
-        let line = |(curve, colour): (&Curve, &'static str)| Series {
-            label: curve.label.clone(),
-            colour,
-            marks: curve.measured().map(mark).collect(),
-            style: Style::JoinedDots,
-        };
-        let series: Vec<Series> = comparable().zip(COLOURS).map(line).collect();
-        let values = comparable().flat_map(|curve| &curve.tallies).map(|tally| tally.value);
-        let heights = series.iter().flat_map(|series| &series.marks).map(|mark| mark.y);
-        let x = Axis::over(
-            if varies_spread { "Spread probability" } else { "Tree density" },
-            false,
-            values,
-        );
-        Chart { x, y: Axis::over(label, false, heights.chain([0.0, most])), series, band: None }
-    }
-}
 
 /// `children` are the presets.
 #[island]
@@ -95,16 +25,11 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
     let curves = Curves::default();
     let protocol = Protocol {
         route: Route::Percolation,
-        storage_key: "kindling/lab/percolation/1",
-        job: |query| Job::Sweep { query },
+        tab_key_1: "kindling/lab/percolation/1",
+        job: |query, had| Job::Sweep { query, had },
         length: |settings, kept| (TRIALS.name(), kept.outcomes.len() / settings.get(POINTS)),
         on_begin: Box::new(move |settings| curves.begin(settings)),
-        on_batch: Box::new(move |batch| {
-            let tallies = &mut curves.0.write()[0].tallies;
-            for round in batch.outcomes.chunks(tallies.len()) {
-                tallies.iter_mut().zip(round).for_each(|(tally, outcome)| tally.add(*outcome));
-            }
-        }),
+        on_batch: Box::new(move |batch| curves.add(&batch.outcomes)),
     };
     let lab = Experiment::<PercolationScope>::open(&query, protocol);
     let (sweep, point) = (Memo::new(move |_| Sweep::from(&*lab.ran.read())), RwSignal::new(None));
@@ -136,7 +61,7 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
     let duration = Memo::new(move |_| {
         curves.chart("Mean steps", 1.0, |tally| Mark::at(tally.value, tally.steps / tally.trials))
     });
-    let forget = move || curves.set(curves.0.get_untracked().into_iter().take(1).collect());
+    listen("pagehide", move |_: &web_sys::Event| curves.keep());
     view! {
         <div class="lab">
             <div class="results">
@@ -145,13 +70,14 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
                     <Plot title="Crossing rate" chart=crossing picked=point />
                     <Threshold curves sweep />
                 </div>
+                <p class="help" role="status" hidden=move || curves.remark().is_empty()>{move || curves.remark()}</p>
             </div>
             <div class="panel">
                 <div class="fields">{children()} <Controls form=lab.form of=&[&SIZE, &NEIGHBOURS, &VARY, &FROM, &TO, &TRIALS] /></div>
                 <div class="more">
                     <Fold title="More settings">
                         <Controls form=lab.form of=&[&POINTS, &DENSITY, &SPREAD, &SEED] />
-                        <Button label="Clear earlier curves" icon="minus" press=forget />
+                        <Button label="Clear earlier curves" icon="minus" press=move || curves.forget_earlier() />
                     </Fold>
                     <ShareResults lab tables=&[("Download CSV", LabTable::Trials, "percolation")] />
                 </div>
@@ -169,7 +95,7 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
 
 #[component]
 fn Threshold(curves: Curves, sweep: Memo<Sweep>) -> impl IntoView {
-    let estimate = Memo::new(move |_| threshold(&curves.0.read().first()?.tallies));
+    let estimate = Memo::new(move |_| threshold(&curves.present()));
     let value = move || {
         estimate.get().map_or("–".into(), |found| {
             format!("{:.4} ± {:.4}", found.value, found.margin.max(0.0001))

@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
-use crate::chart::{Chart, Mark, figure};
+use crate::chart::{Chart, Mark, Place, figure};
 use ui::browser::{files, keys, listen};
 use ui::controls::Button;
 
@@ -15,12 +15,12 @@ const SAVED_SIZE: (f64, f64) = (720.0, 440.0);
 pub fn Plot(
     title: &'static str,
     #[prop(into)] chart: Signal<Chart>,
-    /// Told which mark was clicked or tapped.
+    /// Told which of the first series' marks is nearest to a click or a tap.
     #[prop(optional)]
     picked: RwSignal<Option<usize>>,
 ) -> impl IntoView {
     let (element, size, chosen) =
-        (NodeRef::<Div>::new(), RwSignal::new(None), RwSignal::new(None::<usize>));
+        (NodeRef::<Div>::new(), RwSignal::new(None), RwSignal::new(None::<Place>));
     let measure = move || {
         size.set(
             element.get().map(|plot| (plot.client_width().into(), plot.client_height().into())),
@@ -34,31 +34,49 @@ pub fn Plot(
         else {
             return;
         };
-        chosen.set(
-            chart
-                .read_untracked()
-                .nearest(f64::from(event.client_x()) - bounds.left(), bounds.width()),
+        let at = (
+            f64::from(event.client_x()) - bounds.left(),
+            f64::from(event.client_y()) - bounds.top(),
         );
+        chosen.set(chart.read_untracked().nearest(at, (bounds.width(), bounds.height())));
+    };
+    // The chosen mark's nearest in another series.
+    let in_series = move |series: usize| {
+        let chart = chart.read_untracked();
+        chart.nearest_in(series, chart.mark(chosen.get_untracked()?)?.x)
     };
     let step = move |event: KeyboardEvent| {
-        let Some((across, 0)) = keys::arrow(&event.key()).filter(|_| !event.alt_key()) else {
+        let Some((across, down)) = keys::arrow(&event.key()).filter(|_| !event.alt_key()) else {
             return;
         };
         event.prevent_default();
-        let last = chart.read_untracked().marks().len().saturating_sub(1);
-        chosen.update(|nth| {
-            *nth = Some(nth.map_or(0, |nth| nth.saturating_add_signed(across.into()).min(last)))
-        });
+        let next = match chosen.get_untracked() {
+            None => Some((0, 0)),
+            Some((series, _)) if down != 0 => in_series(series.wrapping_add_signed(down.into())),
+            Some((series, nth)) => Some((series, nth.wrapping_add_signed(across.into()))),
+        };
+        if next.and_then(|place| chart.read_untracked().mark(place)).is_some() {
+            chosen.set(next);
+        }
     };
     let reading = move || {
         let chart = chart.read();
-        let Some(&Mark { x, y, interval }) = chosen.get().and_then(|nth| chart.marks().get(nth))
+        let Some((place, Mark { x, y, interval })) =
+            chosen.get().and_then(|place| Some((place, chart.mark(place)?)))
         else {
             return "Point at the plot to read it.".into();
         };
         let interval =
             interval.map(|(low, high)| format!(" (95%: {} to {})", figure(low), figure(high)));
-        format!("At {}: {}{}", figure(x), figure(y), interval.unwrap_or_default())
+        let name =
+            (chart.readable().len() > 1).then(|| format!("{}. ", chart.series[place.0].label));
+        format!(
+            "{}At {}: {}{}",
+            name.unwrap_or_default(),
+            figure(x),
+            figure(y),
+            interval.unwrap_or_default()
+        )
     };
     let save = move || {
         let name = format!("{}.svg", title.to_ascii_lowercase().replace(' ', "-"));
@@ -70,11 +88,11 @@ pub fn Plot(
             <div
                 role="img"
                 tabindex="0"
-                aria-label=format!("{title}. The left and right arrow keys read its values.")
+                aria-label=format!("{title}. The arrow keys read its values.")
                 node_ref=element
                 on:pointermove=point
                 on:pointerdown=point
-                on:click=move |_| picked.set(chosen.get_untracked())
+                on:click=move |_| picked.set(in_series(0).map(|(_, nth)| nth))
                 on:keydown=step
                 inner_html=move || size.get().map(|size| chart.read().svg(size, chosen.get())).unwrap_or_default()
             ></div>

@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, Opening, ServerMessage, VERSION};
+use formats::room::{Command, Ending, Opening, Seat, ServerMessage, VERSION};
 use gloo_events::EventListener;
 use js_sys::{Date, Math, Uint8Array};
 use leptos::prelude::*;
@@ -42,6 +42,7 @@ struct Channel {
     path: String,
     /// What to open the room with, until it is open.
     opening: Option<Opening>,
+    seat: Seat,
     socket: Option<SendWrapper<Socket>>,
     deadline: f64,
     failures: i32,
@@ -63,6 +64,7 @@ impl Connection {
         let channel = Channel {
             path: Route::RoomSocket(code, &VERSION.to_string()).path(),
             opening: None,
+            seat: Seat::default(),
             socket: None,
             deadline: 0.0,
             failures: 0,
@@ -82,6 +84,19 @@ impl Connection {
         });
         // An open socket would leave a ghost in the room while the page waits in the history.
         listen("pagehide", move |_: &Event| self.disconnect(0.0));
+    }
+
+    pub fn seat(self) -> Seat {
+        self.channel.read_value().seat
+    }
+
+    pub fn set_seat(self, seat: Seat) {
+        self.channel.write_value().seat = seat;
+    }
+
+    /// Whether it is still trying to open the room.
+    pub fn is_opening(self) -> bool {
+        self.channel.read_value().opening.is_some()
     }
 
     pub fn open_with(self, opening: Opening) {
@@ -125,7 +140,7 @@ impl Connection {
         let listeners = [
             EventListener::new(&socket, "open", move |_| {
                 let opening = self.channel.read_value().opening.clone();
-                self.send(&opening.map_or(Command::Join { settings: None }, Command::Open));
+                self.send(&Command::Enter { seat: self.seat(), opening });
             }),
             EventListener::new(&socket, "message", move |event| {
                 let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data()).to_vec();

@@ -1,8 +1,9 @@
 //! Who is in the room: their helicopters over the map, and their names beside it.
 
-use formats::room::{Helicopter, PARTS_OF_A_CELL};
-use leptos::prelude::*;
+use formats::room::{Helicopter, PARTS_OF_A_CELL, Update};
+use leptos::prelude::{Update as _, *};
 use sim::Brush;
+use sim::geometry::Point;
 use sim::settings::Settings;
 
 use ui::player::Player;
@@ -20,6 +21,11 @@ pub const TOOLS: [(Brush, &str, &str); 4] = [
 /// Each has a signal of its own, so that one moving leaves the others alone.
 type Member = (u32, ArcRwSignal<Helicopter>);
 
+/// An id can leave and come back before a list is drawn again, and then has a new signal.
+fn key((id, signal): &Member) -> (u32, ArcRwSignal<Helicopter>) {
+    (*id, signal.clone())
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Crew {
     members: RwSignal<Vec<Member>>,
@@ -27,29 +33,38 @@ pub struct Crew {
 }
 
 impl Crew {
-    pub fn keep_only(self, present: &[Helicopter]) {
-        let is_present = |(id, old): &Member| {
-            present.iter().any(|new| (new.id, new.is_host) == (*id, old.get_untracked().is_host))
-        };
-        self.members.update(|members| members.retain(is_present));
-    }
-
-    pub fn follow(self, changed: &[Helicopter], departed: &[u32]) {
-        for &helicopter in changed {
+    /// Notes who has come and gone. After a room reopens, an id can be somebody else's.
+    pub fn count(self, update: &Update, lists_everyone: bool) {
+        for &helicopter in &update.helicopters {
             match self.find(helicopter.id) {
-                Some(known) => known.set(helicopter),
+                Some(known) if known.get_untracked().is_host != helicopter.is_host => {
+                    known.set(helicopter)
+                }
+                Some(_) => {}
                 None => self.members.write().push((helicopter.id, ArcRwSignal::new(helicopter))),
             }
         }
-        if !departed.is_empty() {
-            self.members.write().retain(|(id, _)| !departed.contains(id));
+        let is_present = |(id, _): &Member| match lists_everyone {
+            true => update.helicopters.iter().any(|helicopter| helicopter.id == *id),
+            false => !update.departed.contains(id),
+        };
+        self.members.maybe_update(|members| {
+            let before = members.len();
+            members.retain(is_present);
+            members.len() != before
+        });
+    }
+
+    pub fn fly(self, changed: &[Helicopter]) {
+        for &helicopter in changed {
+            self.find(helicopter.id).inspect(|known| known.set(helicopter));
         }
     }
 
     /// The cell under this viewer's own helicopter.
-    pub fn own_cell(self) -> Option<(f64, f64)> {
+    pub fn own_cell(self) -> Option<Point> {
         let Helicopter { x, y, .. } = self.find(self.own.get_untracked())?.get_untracked();
-        Some((f64::from(x) / PARTS_OF_A_CELL, f64::from(y) / PARTS_OF_A_CELL))
+        Some(Point::new(f64::from(x) / PARTS_OF_A_CELL, f64::from(y) / PARTS_OF_A_CELL))
     }
 
     fn find(self, id: u32) -> Option<ArcRwSignal<Helicopter>> {
@@ -94,14 +109,15 @@ pub fn Helicopters(crew: Crew, player: Player, settings: RwSignal<Settings>) -> 
             </div>
         }
     };
-    view! { <div class="sky" aria-hidden="true"><For each=move || crew.members.get() key=|member| member.0 children=helicopter /></div> }
+    view! { <div class="sky" aria-hidden="true"><For each=move || crew.members.get() key children=helicopter /></div> }
 }
 
 #[component]
 pub fn Roster(crew: Crew) -> impl IntoView {
     let name = move |(id, helicopter): Member| {
-        let role = if helicopter.get_untracked().is_host { ", host" } else { "" };
+        let is_host = Memo::new(move |_| helicopter.get().is_host);
         let text = move || {
+            let role = if is_host.get() { ", host" } else { "" };
             format!("{} {id}{role}{}", colour(id), if crew.own.get() == id { " (you)" } else { "" })
         };
         view! { <li class:own=move || crew.own.get() == id data-colour=colour(id)>{text}</li> }
@@ -109,7 +125,7 @@ pub fn Roster(crew: Crew) -> impl IntoView {
     view! {
         <section class="roster">
             <h2>{move || format!("{} here", crew.members.read().len())}</h2>
-            <ul tabindex="0" aria-label="Who is here"><For each=move || crew.members.get() key=|member| member.0 children=name /></ul>
+            <ul tabindex="0" aria-label="Who is here"><For each=move || crew.members.get() key children=name /></ul>
         </section>
     }
 }

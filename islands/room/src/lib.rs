@@ -4,6 +4,7 @@
 
 mod connection;
 mod crew;
+mod flying;
 mod mirror;
 mod playground;
 mod session;

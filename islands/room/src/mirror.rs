@@ -6,6 +6,10 @@ use sim::forest::settings::ForestSettings;
 
 /// For this many milliseconds after an edit, settings from the server are only its echo.
 const ECHO_TIME: f64 = 1000.0;
+/// A command that was sent within this many milliseconds of the last message may not have arrived.
+const ROUND_TRIP: f64 = 100.0;
+const LOST: &str =
+    "The connection was lost, and your last change with it. The controls show the room as it is.";
 
 /// What the page should do about a message.
 #[derive(Debug, PartialEq)]
@@ -14,6 +18,8 @@ pub enum Action {
     Join(u32),
     ShowRefusal(String),
     Apply(Update, Moved),
+    /// Notes who has come and gone, and nothing else. A snapshot lists everyone.
+    Count(Update, bool),
     Send(Command),
     KeepRules(Rules),
     FillForm(ForestSettings),
@@ -30,6 +36,9 @@ pub struct Mirror {
     agreed_query: String,
     /// When settings were last sent, in milliseconds.
     sent_at: Option<f64>,
+    /// When any command of the host's was, and when the last message came.
+    commanded_at: Option<f64>,
+    received_at: f64,
 }
 
 impl Mirror {
@@ -37,15 +46,26 @@ impl Mirror {
         Self { agreed_query: form_query, ..Self::default() }
     }
 
-    /// A frozen view takes no cells once it has a picture, but still follows the rules.
+    /// A frozen view takes no cells once it has a picture, but still follows the rules and the crew.
     pub fn receive(&mut self, message: ServerMessage, frozen: bool, now: f64) -> Vec<Action> {
+        let silent_since = std::mem::replace(&mut self.received_at, now);
+        let is_snapshot = matches!(message, ServerMessage::Snapshot { .. });
         match message {
-            ServerMessage::Welcome { id } => vec![Action::Join(id)],
+            ServerMessage::Welcome { id } => {
+                self.sent_at = None;
+                let lost = self.commanded_at.take().filter(|&at| at > silent_since - ROUND_TRIP);
+                [Action::Join(id)]
+                    .into_iter()
+                    .chain(lost.map(|_| Action::ShowRefusal(LOST.into())))
+                    .collect()
+            }
             ServerMessage::Refused(reason) => vec![Action::ShowRefusal(reason), self.fill_form()],
             ServerMessage::Snapshot { state: update, .. } | ServerMessage::Update(update)
                 if frozen && self.has_picture =>
             {
-                self.follow_rules(update.rules, now)
+                let mut actions = self.follow_rules(update.rules.clone(), now);
+                actions.push(Action::Count(update, is_snapshot));
+                actions
             }
             ServerMessage::Snapshot { step, state } => self.apply(state, Moved::To(step), now),
             ServerMessage::Update(update) => match self.next_update {
@@ -74,6 +94,17 @@ impl Mirror {
         })
     }
 
+    pub fn note_sent(&mut self, now: f64) {
+        self.commanded_at = Some(now);
+    }
+
+    /// The server's settings, for a form whose change could not be sent.
+    pub fn take_back(&mut self) -> ForestSettings {
+        let settings = ForestSettings::from_query(&self.server_query).0;
+        self.agreed_query = settings.to_query();
+        settings
+    }
+
     fn apply(&mut self, update: Update, moved: Moved, now: f64) -> Vec<Action> {
         self.next_update = Some(update.number.wrapping_add(1));
         self.has_picture = true;
@@ -93,9 +124,7 @@ impl Mirror {
     }
 
     fn fill_form(&mut self) -> Action {
-        let settings = ForestSettings::from_query(&self.server_query).0;
-        self.agreed_query = settings.to_query();
-        Action::FillForm(settings)
+        Action::FillForm(self.take_back())
     }
 }
 
@@ -145,13 +174,26 @@ mod tests {
     }
 
     #[test]
-    fn a_frozen_view_takes_its_first_picture_and_after_that_only_rules() {
+    fn a_frozen_view_takes_its_first_picture_and_after_that_only_rules_and_the_crew() {
         let mut mirror = Mirror::default();
         let first =
             mirror.receive(ServerMessage::Snapshot { step: 3, state: update(1) }, true, 0.0);
         assert_eq!(first, [Action::Apply(update(1), Moved::To(3))]);
         let later = mirror.receive(ServerMessage::Update(ruled(2, "seed=2")), true, 0.0);
-        assert_eq!(later, [Action::KeepRules(rules("seed=2")), filled("seed=2")]);
+        let crew = Action::Count(ruled(2, "seed=2"), false);
+        assert_eq!(later, [Action::KeepRules(rules("seed=2")), filled("seed=2"), crew]);
+    }
+
+    #[test]
+    fn a_command_sent_into_a_dead_line_is_reported_on_coming_back() {
+        let mut mirror = joined();
+        let welcome = ServerMessage::Welcome { id: 1 };
+        mirror.note_sent(2000.0);
+        let actions = mirror.receive(welcome.clone(), false, 6000.0);
+        assert_eq!(actions, [Action::Join(1), Action::ShowRefusal(LOST.into())]);
+        mirror.note_sent(6100.0);
+        mirror.receive(ServerMessage::Update(update(8)), false, 7000.0);
+        assert_eq!(mirror.receive(welcome, false, 13_000.0), [Action::Join(1)]);
     }
 
     #[test]

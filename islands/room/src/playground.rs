@@ -1,6 +1,6 @@
 //! A room's page: the forest's own stage and controls, with the server in between.
 
-use formats::room::{Command, Ending};
+use formats::room::{Command, Ending, UPDATES_A_SECOND};
 use leptos::prelude::*;
 use routes::Route;
 use sim::Brush;
@@ -10,18 +10,14 @@ use stage::Options;
 
 use crate::connection::State;
 use crate::crew::{Helicopters, Roster, TOOLS};
+use crate::flying::use_flying;
 use crate::session::Session;
 use forest_islands::{Census, FirebreakNote, ForestFolds, use_wind_keys};
-use ui::browser::keys;
 use ui::controls::{Button, Complaint, Controls, CopyButton};
 use ui::player::{ClearSetUp, PauseButton, PlayerFrame, Screen};
 
-const HINT: &str =
-    "Click the map to fly there and use your tool. Or fly with W, A, S and D, and press E.";
+const HINT: &str = "Tap to fly there and use your tool, or drag to use it along a line. Or fly with W, A, S and D, and press E.";
 const LABEL: &str = "The shared forest, seen from above. The legend counts its cells.";
-
-/// How far a key flies, as a share of the map's width.
-const HOP: f64 = 0.08;
 
 /// `children` are the invitation.
 #[island]
@@ -34,14 +30,19 @@ pub fn RoomPlayground(
 ) -> impl IntoView {
     let knows_grid = opening.is_some();
     let session = Session::join(&code, is_host, opening);
-    let Session { player, form, crew, shown, frozen, .. } = session;
-    let tool = RwSignal::new(Brush::Water);
-    use_flying(session, tool);
+    let Session { player, form, crew, shown, frozen, tool, .. } = session;
+    use_flying(session);
+    let is_locked_out = Signal::derive(move || session.is_locked_out());
+    // Without a picture, a guest cannot tell a room that has closed from a code that is wrong.
+    let is_unknown = Memo::new(move |_| {
+        let is_gone = matches!(*session.connection.state.read(), State::Ended(Ending::Gone, _));
+        is_gone && !is_host && !session.has_picture.get()
+    });
     if is_host {
         use_wind_keys(form);
     }
     let tool_button = move |(brush, label, icon)| {
-        view! { <Button label icon pressed=Signal::derive(move || tool.get() == brush) press=move || tool.set(brush) /> }
+        view! { <Button label icon pressed=Signal::derive(move || tool.get() == brush) disabled=is_locked_out press=move || tool.set(brush) /> }
     };
     let tools = view! {
         {is_host.then(|| view! { <HostButtons session /> })}
@@ -53,8 +54,8 @@ pub fn RoomPlayground(
     // The frame takes its shape on joining, so what it would push about is not shown until then.
     let is_joining = move || !knows_grid && *session.connection.state.read() == State::Connecting;
     view! {
-        <Trouble session />
-        <div class="playground forest room" class:joining=is_joining>
+        <Trouble session is_unknown />
+        <div class="playground forest room" class:joining=is_joining class:guest=!is_host hidden=is_unknown>
             <div class="show">
                 <PlayerFrame player hint=HINT tools brushes pause>
                     <Screen settings=shown player options label=LABEL />
@@ -62,7 +63,7 @@ pub fn RoomPlayground(
                     <FirebreakNote form is_chosen=Signal::derive(move || tool.get() == Brush::Firebreak) />
                     <Badge session />
                 </PlayerFrame>
-                <Complaint of=session.refusal />
+                <Complaint of=session.refusal never_scrolls=true />
                 <div class="below"><Census player form /></div>
             </div>
             <div class="panel">
@@ -75,33 +76,6 @@ pub fn RoomPlayground(
             </div>
         </div>
     }
-}
-
-fn use_flying(session: Session, tool: RwSignal<Brush>) {
-    let fly = move |x: f64, y: f64, uses_tool: bool| {
-        let may_use = session.is_host || !session.locked.get_untracked();
-        session.send(&Command::Fly {
-            x: x as u16,
-            y: y as u16,
-            tool: (uses_tool && may_use).then(|| tool.get_untracked()),
-        });
-    };
-    let tap = Memo::new(move |_| session.player.status.read().tap);
-    Effect::watch(move || tap.get(), move |(_, cell), _, _| fly(cell.x, cell.y, true), false);
-    keys::on_key(move |key, is_repeat| {
-        let hop = keys::wasd(key).or(key.eq_ignore_ascii_case("e").then_some((0, 0)));
-        if let Some(((across, down), (x, y))) =
-            hop.zip(session.crew.own_cell()).filter(|_| !is_repeat)
-        {
-            let reach = HOP * session.shown.read_untracked().grid().width as f64;
-            fly(
-                x + reach * f64::from(across),
-                y + reach * f64::from(down),
-                (across, down) == (0, 0),
-            );
-        }
-        hop.is_some()
-    });
 }
 
 #[component]
@@ -121,12 +95,16 @@ fn HostButtons(session: Session) -> impl IntoView {
 
 #[component]
 fn HostControls(session: Session) -> impl IntoView {
+    let is_too_fast =
+        move || session.form.get(SPEED).is_none_or(|speed| speed > UPDATES_A_SECOND.into());
     let lock = move || session.send(&Command::Lock(!session.locked.get_untracked()));
     view! {
         <div class="fields">
             <Button label="Lock the guests’ tools" icon="people" pressed=session.locked press=lock />
             <ClearSetUp form=session.player.form />
-            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED, &PALETTE] />
+            <Controls form=session.form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
+            <p class="help idle" hidden=move || !is_too_fast()>{format!("A room runs at {UPDATES_A_SECOND}, which is its most.")}</p>
+            <Controls form=session.form of=&[&PALETTE] />
         </div>
         <div class="more"><ForestFolds form=session.form /></div>
     }
@@ -138,7 +116,9 @@ fn Badge(session: Session) -> impl IntoView {
         State::Connecting => "Connecting…",
         State::Reconnecting => "Reconnecting…",
         State::Ended(..) => "Not connected",
-        State::Live if session.frozen.get() => "Your view is frozen",
+        State::Live if session.frozen.get() => {
+            "Your view is frozen. Press “Freeze my view” to go on"
+        }
         State::Live if session.locked.get() => "Live, tools locked",
         State::Live => "Live",
     };
@@ -147,7 +127,7 @@ fn Badge(session: Session) -> impl IntoView {
 
 /// Why the room cannot be reached, and what to do about it.
 #[component]
-fn Trouble(session: Session) -> impl IntoView {
+fn Trouble(session: Session, is_unknown: Memo<bool>) -> impl IntoView {
     let state = Memo::new(move |_| session.connection.state.get());
     move || {
         let State::Ended(ending, reason) = state.get() else { return None };
@@ -160,13 +140,23 @@ fn Trouble(session: Session) -> impl IntoView {
             (Ending::Gone, true) => {
                 ("", Some(("Reopen the room", Callback::new(move |()| session.reopen()))))
             }
+            (Ending::Gone, false) if is_unknown.get() => {
+                ("Check the code, or wait here for the host.", None)
+            }
             (Ending::Gone, false) => ("If the host opens it again, you will rejoin.", None),
+            (_, true) if session.connection.is_opening() => {
+                ("This page will keep trying, with any settings that you change.", None)
+            }
             _ => ("This page will keep trying.", None),
         };
         Some(view! {
             <div class="notice actionable" role="alert" data-notice>
                 <p>{format!("{reason} {advice}")}</p>
                 {action.map(|(label, press)| view! { <Button label icon="reset" look="primary" press /> })}
+                <form class="toolbar" action=Route::Lobby.path() hidden=move || !is_unknown.get()>
+                    <input type="text" name="code" aria-label="The room’s code" required value=session.code.get_value() />
+                    <button class="button primary" data-icon="right">"Join"</button>
+                </form>
                 {session.is_host.then(|| view! { <a href=back()>"Back to the forest"</a> })}
             </div>
         })

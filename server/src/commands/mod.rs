@@ -4,6 +4,7 @@ mod console;
 mod convert;
 mod error;
 mod output;
+mod progress;
 mod run;
 mod serve;
 mod tables;

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{process, thread};
 
 use tempfile::NamedTempFile;
@@ -12,6 +12,7 @@ use crate::signals;
 
 /// The shell's exit code for Ctrl-C.
 const INTERRUPTED: i32 = 130;
+const MAX_LINKS: usize = 40;
 
 pub fn write_file(
     path: &Path,
@@ -27,14 +28,22 @@ fn replace(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    // A symbolic link stays one, and its target is replaced.
-    let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let existing = path.metadata().ok();
+    // A pipe or a device is written into, since replacing it would leave its reader waiting.
+    if existing.as_ref().is_some_and(|it| !it.is_file() && !it.is_dir()) {
+        let mut buffered = BufWriter::new(File::options().write(true).open(path)?);
+        return fill(&mut buffered).and_then(|()| Ok(buffered.flush()?));
+    }
+    if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
+        return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into());
+    }
+    let path = target_of(path)?;
     let folder = path
         .parent()
         .filter(|_| !path.is_dir())
         .ok_or(io::Error::from(io::ErrorKind::IsADirectory))?;
     let mut draft = create_draft(folder)?;
-    if let Ok(existing) = path.metadata() {
+    if let Some(existing) = existing {
         draft.as_file().set_permissions(existing.permissions())?;
     }
     let mut buffered = BufWriter::new(draft.as_file_mut());
@@ -42,6 +51,16 @@ fn replace(
     buffered.into_inner().map_err(io::Error::from)?.sync_all()?;
     draft.persist(&path).map_err(io::Error::from)?;
     Ok(())
+}
+
+/// A symbolic link stays one, and the file that it names is written, whether or not that exists.
+fn target_of(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path = path.parent().unwrap_or(&path).join(target);
+    }
+    Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
 /// A new file that is removed when it is dropped, and also when a signal ends the process.

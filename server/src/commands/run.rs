@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use formats::picture::{self, FrameNames, Product, Request, Shot};
+use formats::picture::{self, FrameNames, Phase, Product, Request, Shot};
 use formats::table::Table;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use routes::Route;
 use sim::geometry::Size;
 use sim::settings::Settings;
@@ -14,14 +14,13 @@ use sim::{Model, Run};
 
 use super::console::Console;
 use super::error::Error;
+use super::progress::{self, InPlaceOfBar};
 use super::target::Target;
 use super::{output, tables};
 
 /// The most that `--steps` × `width` × `height` may be.
 const MAX_STEP_WORK: f64 = 1e13;
 const DEFAULT_TABLE_STEPS: u64 = 1000;
-/// The length of the progress bar, unless a table sets its own.
-const PROGRESS_LENGTH: u64 = 1000;
 
 #[derive(clap::Args)]
 pub struct RunOptions {
@@ -60,12 +59,10 @@ impl RunOptions {
         if let Some(advice) = self.misused_flag(&target, format) {
             return Err(Error::Refused(advice));
         }
-        // Rows that go to the terminal are progress enough.
-        let rows_are_visible = self.output.is_none() && console.stdout_is_terminal;
-        let progress = if rows_are_visible { ProgressBar::hidden() } else { progress_bar() };
+        let progress = progress::bar();
         let write = |out: &mut dyn Write| match (target, format) {
             (Target::Model(model, settings), Format::Still) => {
-                self.write_still(model, settings, out)
+                self.write_still(model, settings, &progress, out)
             }
             (Target::Model(model, settings), Format::Frames(product)) => {
                 self.write_frames(model, settings, product, &progress, out)
@@ -74,6 +71,9 @@ impl RunOptions {
         };
         match &self.output {
             Some(path) => output::write_file(path, write),
+            None if console.stdout_is_terminal => {
+                write(&mut InPlaceOfBar(console.stdout, progress.clone()))
+            }
             None => write(console.stdout),
         }
     }
@@ -157,13 +157,13 @@ impl RunOptions {
         &self,
         model: &'static Model,
         settings: Settings,
+        progress: &ProgressBar,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let steps = self.steps(&settings, 0)?;
-        let run = Run::new(model, settings);
+        let mut run = Run::new(model, settings);
         picture::checked_size(&run, Size::new(1, 1))?;
-        let mut run = run.warmed_up();
-        (0..steps).for_each(|_| run.step());
+        picture::run_on(&mut run, steps, &|_, share| progress::show(progress, "Running", share));
         Ok(picture::still(&Shot::of(&mut run, 0.0)?, out)?)
     }
 
@@ -181,15 +181,17 @@ impl RunOptions {
         let request = Request {
             model,
             settings: &settings,
-            progress: &|share| progress.set_position((share * PROGRESS_LENGTH as f64) as u64),
+            progress: &|phase, share| progress::show(progress, name_of(phase), share),
         };
         let stem = self.output.as_deref().and_then(Path::file_stem).unwrap_or_default();
         Ok(product.write(&request, &format!("{}.png", stem.display()), out)?)
     }
 }
 
-fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {percent}%, {eta} left")
-        .expect("the template is valid");
-    ProgressBar::new(PROGRESS_LENGTH).with_style(style).with_finish(ProgressFinish::AndClear)
+fn name_of(phase: Phase) -> &'static str {
+    match phase {
+        Phase::WarmingUp => "Warming up",
+        Phase::Looping => "Closing the loop",
+        Phase::Drawing => "Drawing",
+    }
 }

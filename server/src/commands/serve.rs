@@ -38,11 +38,7 @@ impl ServeOptions {
             assets: assets.folder(),
             public_url: self.public_url.clone(),
             listens_on_loopback: address.ip().is_loopback(),
-            room_cells: if self.limits.max_rooms > 0 {
-                self.limits.max_room_cells as usize
-            } else {
-                0
-            },
+            rooms: self.limits.capacity(),
             hot_reload: app::hot_reload_options(),
         };
         Server::new(site, assets, models, self.limits)

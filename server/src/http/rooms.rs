@@ -15,6 +15,7 @@ use routes::Route;
 use sim::Model;
 use sim::forest::FOREST;
 use sim::settings::common::SEED;
+use sim::settings::{split_link, tidy_path};
 use url::form_urlencoded;
 
 use super::pages;
@@ -43,6 +44,15 @@ fn room_path(code: Code) -> String {
 
 /// Stores nothing. The room opens when its host's socket reaches whichever process has that code.
 async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response {
+    let mut query = query.unwrap_or_else(|| (FOREST.opening)(Model::USUAL_STAGE));
+    let (settings, _) = FOREST.settings(&query);
+    // The forest's page says what a room takes, and offers a forest that fits.
+    if site.rooms.is_some_and(|capacity| capacity.fitted(&settings).is_some()) {
+        return Redirect::to(&Route::Model(FOREST.name()).link(&query)).into_response();
+    }
+    if !settings.is_given(SEED) {
+        query = format!("{query}&{}={}", SEED.name(), rand::random::<u32>());
+    }
     let secret = Secret::random();
     let cookie = Cookie::build((HOST_COOKIE, secret.to_hex()))
         .path(room_path(secret.code()))
@@ -50,14 +60,6 @@ async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response 
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(site.is_https());
-    let query = query.unwrap_or_else(|| {
-        format!(
-            "{}={}&{}",
-            SEED.name(),
-            rand::random::<u32>(),
-            (FOREST.opening)(Model::USUAL_STAGE)
-        )
-    });
     let link = Route::Room(&secret.code().to_string()).link(&query);
     ([(header::SET_COOKIE, cookie.to_string())], Redirect::to(&link)).into_response()
 }
@@ -73,11 +75,17 @@ async fn find(State((site, _)): Shared, request: Request) -> Response {
 fn typed_code(query: &str) -> Option<Code> {
     let fields = form_urlencoded::parse(query.as_bytes());
     let (_, text) = fields.filter(|(name, _)| name == "code").last()?;
-    Code::parse(text.trim().trim_end_matches('/').rsplit('/').next()?)
+    let (path, _) = split_link(text.split('#').next()?);
+    Code::parse(path.rsplit('/').next()?)
 }
 
 async fn page(State((site, _)): Shared, Path(text): Path<String>, request: Request) -> Response {
-    let Some(code) = Code::parse(&text) else { return pages::page(State(site), request).await };
+    let Some(code) = Code::parse(&tidy_path(&text)) else {
+        let mut lobby = pages::visit(site, Page::at(&Route::Lobby.path()), &request);
+        lobby.query =
+            form_urlencoded::Serializer::new(String::new()).append_pair("code", &text).finish();
+        return (StatusCode::NOT_FOUND, pages::render(lobby)).into_response();
+    };
     // The cookie, and a proxy's choice of process, depend on one spelling.
     if request.uri().path() != room_path(code) {
         return Redirect::to(&room_path(code)).into_response();

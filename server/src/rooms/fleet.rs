@@ -1,8 +1,8 @@
 //! The helicopters of one room.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use formats::room::{Helicopter, PARTS_OF_A_CELL, UPDATES_A_SECOND};
+use formats::room::{Helicopter, PARTS_OF_A_CELL, Seat, UPDATES_A_SECOND};
 use sim::Brush;
 use sim::geometry::{Point, Size, Stroke};
 
@@ -10,6 +10,10 @@ use sim::geometry::{Point, Size, Stroke};
 const CROSSING_SECONDS: f64 = 3.0;
 /// A tool's radius is this share of the map's length.
 const TOOL_RADIUS: f64 = 0.035;
+/// The orders that one helicopter remembers.
+const MAX_LEGS: usize = 200;
+/// A viewer who comes back is not given a higher id, which keeps names short.
+const MAX_CLAIMED_ID: u32 = 100_000;
 
 #[derive(Default)]
 pub struct Fleet {
@@ -21,53 +25,87 @@ pub struct Fleet {
 struct Craft {
     is_host: bool,
     at: Point,
-    goal: Point,
-    tool: Option<Brush>,
+    route: VecDeque<Leg>,
+    token: u32,
+    /// A viewer's old socket can outlast the start of their new one.
+    viewers: usize,
     /// Whether it has changed since viewers were last sent it.
     has_changed: bool,
 }
 
+#[derive(Clone, Copy)]
+pub struct Leg {
+    goal: Point,
+    tool: Option<Brush>,
+    /// Whether the tool is used on the way too.
+    sweeps: bool,
+}
+
+impl Leg {
+    pub fn to(x: u16, y: u16, tool: Option<Brush>, sweeps: bool) -> Self {
+        Self { goal: Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5), tool, sweeps }
+    }
+}
+
 impl Fleet {
+    /// The number of viewers.
     pub fn len(&self) -> usize {
-        self.craft.len()
+        self.craft.values().map(|craft| craft.viewers).sum()
     }
 
     pub fn is_empty(&self) -> bool {
         self.craft.is_empty()
     }
 
-    pub fn add(&mut self, is_host: bool, grid: Size) -> u32 {
-        self.last_id += 1;
-        // Multiples of two irrational numbers scatter the newcomers evenly.
-        let along = |cells: usize, ratio: f64| {
-            cells as f64 * (0.1 + 0.8 * (f64::from(self.last_id) * ratio).fract())
+    /// Gives a viewer the id that they had, unless it is somebody else's now.
+    pub fn add(&mut self, is_host: bool, seat: Seat, grid: Size) -> u32 {
+        let id = match self.craft.get_mut(&seat.id) {
+            Some(own) if seat.token != 0 && (own.token, own.is_host) == (seat.token, is_host) => {
+                own.viewers += 1;
+                return seat.id;
+            }
+            None if (1..=MAX_CLAIMED_ID).contains(&seat.id) => seat.id,
+            _ => self.last_id + 1,
         };
+        self.last_id = self.last_id.max(id);
+        self.departed.retain(|&other| other != id);
+        // Multiples of two irrational numbers scatter the newcomers evenly.
+        let along =
+            |cells: usize, ratio: f64| cells as f64 * (0.1 + 0.8 * (f64::from(id) * ratio).fract());
         let at = Point::new(along(grid.width, 0.754_877), along(grid.height, 0.569_840));
-        self.craft
-            .insert(self.last_id, Craft { is_host, at, goal: at, tool: None, has_changed: true });
-        self.last_id
+        let (route, token) = (VecDeque::new(), seat.token);
+        self.craft.insert(id, Craft { is_host, at, route, token, viewers: 1, has_changed: true });
+        id
     }
 
     pub fn remove(&mut self, id: u32) {
-        self.departed.extend(self.craft.remove(&id).map(|_| id));
+        match self.craft.get_mut(&id) {
+            Some(craft) if craft.viewers > 1 => craft.viewers -= 1,
+            _ => self.departed.extend(self.craft.remove(&id).map(|_| id)),
+        }
     }
 
-    pub fn set_goal(&mut self, id: u32, goal: Point, tool: Option<Brush>) {
-        if let Some(craft) = self.craft.get_mut(&id) {
-            craft.goal = goal;
-            craft.tool = tool;
-            craft.has_changed = true;
+    /// Adds a leg after those that have a tool to use, in place of any that has none.
+    pub fn order(&mut self, id: u32, leg: Leg) -> Result<(), String> {
+        let Some(craft) = self.craft.get_mut(&id) else { return Ok(()) };
+        craft.route.pop_back_if(|last| last.tool.is_none());
+        if craft.route.len() >= MAX_LEGS {
+            return Err(format!("Your helicopter already has {MAX_LEGS} orders. Let it catch up."));
         }
+        craft.route.push_back(leg);
+        craft.has_changed = true;
+        Ok(())
     }
 
     /// Takes their tools from the guests who are already on their way.
     pub fn remove_guest_tools(&mut self) {
         for craft in self.craft.values_mut().filter(|craft| !craft.is_host) {
-            craft.has_changed |= craft.tool.take().is_some();
+            let last = craft.route.back().map(|&leg| Leg { tool: None, ..leg });
+            (craft.route, craft.has_changed) = (last.into_iter().collect(), true);
         }
     }
 
-    /// Flies for one update, and gives the strokes of those that have arrived.
+    /// Flies for one update, and gives the strokes that are made in it.
     pub fn fly(&mut self, grid: Size) -> Vec<(Brush, Stroke)> {
         let length = grid.width.max(grid.height) as f64;
         let reach = length / CROSSING_SECONDS / f64::from(UPDATES_A_SECOND);
@@ -76,18 +114,16 @@ impl Fleet {
         };
         let mut strokes = Vec::new();
         for craft in self.craft.values_mut() {
-            let from = craft.at;
-            let goal = inside(craft.goal);
-            let distance = inside(from).distance(goal);
-            craft.at =
-                if distance > reach { inside(from).towards(goal, reach / distance) } else { goal };
-            let used = craft.tool.take_if(|_| distance <= reach);
-            strokes.extend(
-                used.map(|tool| {
-                    (tool, Stroke { from: goal, to: goal, radius: length * TOOL_RADIUS })
-                }),
-            );
-            craft.has_changed |= craft.at != from || used.is_some();
+            let from = inside(craft.at);
+            craft.has_changed |= from != craft.at || !craft.route.is_empty();
+            craft.at = from;
+            let Some(&Leg { goal, tool, sweeps }) = craft.route.front() else { continue };
+            let distance = from.distance(inside(goal));
+            let has_arrived = craft.route.pop_front_if(|_| distance <= reach).is_some();
+            craft.at = from.towards(inside(goal), if has_arrived { 1.0 } else { reach / distance });
+            let from = if sweeps { from } else { craft.at };
+            let stroke = Stroke { from, to: craft.at, radius: length * TOOL_RADIUS };
+            strokes.extend(tool.filter(|_| has_arrived || sweeps).map(|tool| (tool, stroke)));
         }
         strokes
     }
@@ -118,7 +154,7 @@ impl Craft {
             is_host: self.is_host,
             x: in_parts(self.at.x),
             y: in_parts(self.at.y),
-            tool: self.tool,
+            tool: self.route.front().and_then(|leg| leg.tool),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How much rooms may use. The defaults fit one core and 512 MB.
 
 use clap::value_parser;
-use formats::room::MAX_COMMAND_BYTES;
+use formats::room::{Capacity, MAX_COMMAND_BYTES};
 use sim::edits::Edits;
 use sim::forest::settings::ForestSettings;
 use sim::settings::Settings;
@@ -43,6 +43,11 @@ pub struct Limits {
 }
 
 impl Limits {
+    pub fn capacity(&self) -> Option<Capacity> {
+        let (cells, start) = (self.max_room_cells as usize, self.max_room_start.into());
+        (self.max_rooms > 0).then_some(Capacity { cells, start })
+    }
+
     pub fn host_message_bytes(&self) -> usize {
         MAX_COMMAND_BYTES + routes::MAX_LINK_BYTES + self.max_room_cells as usize / 4
     }

@@ -1,12 +1,12 @@
 //! One viewer's membership of a room, which ends when it is dropped.
 
 use axum::body::Bytes;
-use formats::room::{Command, Ending};
-use sim::geometry::Point;
+use formats::room::{Command, Ending, Seat};
 use tokio::sync::broadcast::Receiver;
 
 use super::close::CloseReason;
 use super::code::Secret;
+use super::fleet::Leg;
 use super::limits::Limits;
 use super::open_room::SharedRoom;
 
@@ -25,6 +25,7 @@ impl Member {
     pub fn join(
         room: SharedRoom,
         secret: Option<Secret>,
+        seat: Seat,
         limits: Limits,
     ) -> Result<Self, CloseReason> {
         let mut open = room.lock();
@@ -35,7 +36,7 @@ impl Member {
             return Err(CloseReason::new(Ending::Refused, text));
         }
         open.mark_used();
-        let id = open.room.add_helicopter(is_host);
+        let id = open.room.add_helicopter(is_host, seat);
         drop(open);
         Ok(Self { id, is_host, room, limits })
     }
@@ -47,24 +48,28 @@ impl Member {
 
     /// Carries out a command, or says why not.
     pub fn execute(&self, command: &Command) -> Result<(), String> {
-        if !self.is_host && !matches!(command, Command::Fly { .. }) {
+        if !self.is_host && !matches!(command, Command::Fly { .. } | Command::Sweep { .. }) {
             return Err("Only the host can do that.".into());
         }
         let mut open = self.room.lock();
         open.mark_used();
         match *command {
-            Command::Fly { tool: Some(_), .. } if open.room.is_locked() && !self.is_host => {
+            Command::Fly { tool: Some(_), .. } | Command::Sweep { .. }
+                if open.room.is_locked() && !self.is_host =>
+            {
                 return Err("The host has locked the tools.".into());
             }
             Command::Fly { x, y, tool } => {
-                let cell_centre = Point::new(f64::from(x) + 0.5, f64::from(y) + 0.5);
-                open.room.fleet.set_goal(self.id, cell_centre, tool);
+                open.room.fleet.order(self.id, Leg::to(x, y, tool, false))?
+            }
+            Command::Sweep { x, y, tool } => {
+                open.room.fleet.order(self.id, Leg::to(x, y, Some(tool), true))?
             }
             Command::Configure(ref query) => open.configure(self.limits.read_settings(query)?)?,
             Command::Reset => open.room.reset(),
             Command::Step => open.room.request_step(),
             Command::Lock(locked) => open.room.set_locked(locked),
-            Command::Join { .. } | Command::Open(_) | Command::Refresh => {}
+            Command::Join { .. } | Command::Enter { .. } | Command::Refresh => {}
         }
         Ok(())
     }

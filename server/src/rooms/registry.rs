@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use formats::room::{Ending, Opening, UPDATES_A_SECOND};
+use formats::room::{Ending, Opening, Seat, UPDATES_A_SECOND};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 use tokio::time::MissedTickBehavior;
@@ -58,6 +58,7 @@ impl Rooms {
         self: &Arc<Self>,
         code: Code,
         secret: Option<Secret>,
+        seat: Seat,
         opening: Option<Opening>,
     ) -> Result<Member, CloseReason> {
         let mut open = self.open.lock();
@@ -68,7 +69,7 @@ impl Rooms {
                 .map_err(|text| CloseReason::new(Ending::Refused, text))?,
             (None, None) => return Err(CloseReason::room_not_open()),
         };
-        Member::join(room, secret, self.limits)
+        Member::join(room, secret, seat, self.limits)
     }
 
     fn open_room(

@@ -4,7 +4,7 @@ use std::mem;
 
 use axum::body::Bytes;
 use formats::packed::pack;
-use formats::room::{Changes, Rules, ServerMessage, Standing, UPDATES_A_SECOND, Update};
+use formats::room::{Changes, Rules, Seat, ServerMessage, Standing, UPDATES_A_SECOND, Update};
 use sim::forest::planes::Planes;
 use sim::forest::{FOREST, Forest};
 use sim::settings::Settings;
@@ -14,7 +14,7 @@ use sim::{Configured, Moved, Run};
 use super::fleet::Fleet;
 
 /// One update may compute this many cells of a warm-up.
-const WARM_UP_CELLS: usize = 500_000;
+const WARM_UP_CELLS: usize = 5_000_000;
 /// A room may send this many bytes in an update, on average. A busier forest is slowed down.
 const BYTES_AN_UPDATE: usize = 400_000;
 /// Working out a byte of change costs about as much as sending it to this many viewers.
@@ -73,8 +73,8 @@ impl Room {
         }
     }
 
-    pub fn add_helicopter(&mut self, is_host: bool) -> u32 {
-        self.fleet.add(is_host, self.replica.planes.size())
+    pub fn add_helicopter(&mut self, is_host: bool, seat: Seat) -> u32 {
+        self.fleet.add(is_host, seat, self.replica.planes.size())
     }
 
     pub fn configure(&mut self, settings: Settings) {

@@ -9,7 +9,7 @@ use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use formats::packed::{pack, unpack};
-use formats::room::{Command, Ending, MAX_COMMAND_BYTES, Opening, ServerMessage};
+use formats::room::{Command, Ending, MAX_COMMAND_BYTES, Opening, Seat, ServerMessage};
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
@@ -99,15 +99,15 @@ impl Viewer {
             return Err(Disconnect::by_server(Ending::Refused, text));
         };
         let first = timeout(JOIN_TIMEOUT, self.recv_command()).await;
-        let opening = match first.map_err(|_| Disconnect::ByViewer)? {
-            Ok(Command::Join { settings }) => settings.map(Opening::from),
-            Ok(Command::Open(opening)) => Some(opening),
+        let (seat, opening) = match first.map_err(|_| Disconnect::ByViewer)? {
+            Ok(Command::Join { settings }) => (Seat::default(), settings.map(Opening::from)),
+            Ok(Command::Enter { seat, opening }) => (seat, opening),
             _ => {
-                let text = "The first message must be Join or Open.";
+                let text = "The first message must be Join or Enter.";
                 return Err(Disconnect::by_server(Ending::Misbehaved, text));
             }
         };
-        let member = rooms.join(handshake.code, handshake.secret, opening)?;
+        let member = rooms.join(handshake.code, handshake.secret, seat, opening)?;
         self.send_message(&ServerMessage::Welcome { id: member.id }).await?;
         self.relay(&member).await
     }

@@ -12,7 +12,7 @@ async fn the_hosts_cookie_is_for_its_room_alone_and_hidden_from_scripts() {
     for (flags, secure) in cases {
         let response = Site::new(flags).post("/room?width=9", "").await;
         assert_eq!(response.status, 303);
-        let path = response.header("location").strip_suffix("?width=9").unwrap();
+        let path = response.header("location").split_once("?width=9&seed=").unwrap().0;
         let (cookie, attributes) = response.header("set-cookie").split_once("; ").unwrap();
         assert_eq!(cookie.strip_prefix("kindling-host=").map(str::len), Some(32));
         let mut attributes: Vec<&str> = attributes.split("; ").collect();
@@ -28,6 +28,8 @@ async fn a_code_is_found_however_it_is_typed() {
     for link in [
         "/room?code=abc+def-234",
         "/room?code=https%3A%2F%2Ffire.example.org%2Froom%2FABCDEF234%2F",
+        "/room?code=fire.example.org%2Froom%2FABCDEF234%3Ffbclid%3D1%2F2",
+        "/room/ABCDEF234).",
         "/room/abcdef234",
         "/room/ABCDEF234/",
     ] {
@@ -35,6 +37,13 @@ async fn a_code_is_found_however_it_is_typed() {
     }
     assert_eq!(site.get("/room/ABCDEF234").await.status, 200);
     assert_eq!(site.get("/room/ABC").await.status, 404);
+    for link in ["/room/ABC%3C0", "/room?code=ABC%3C0"] {
+        let lobby = site.get(link).await;
+        assert_contains(lobby.text(), "value=\"ABC&lt;0\"");
+        assert_contains(lobby.text(), "Check it");
+    }
+    let too_large = site.post("/room?width=512&height=512", "").await;
+    assert_eq!(too_large.header("location"), "/forest?width=512&height=512");
 }
 
 #[tokio::test]

@@ -21,6 +21,11 @@ extern "C" {
     async fn text(this: &Response) -> Result<JsValue, JsValue>;
 }
 
+/// Nothing is known if the site cannot be reached.
+pub async fn exists(link: &str) -> Option<bool> {
+    Some(fetch(link).await.ok()?.unchecked_into::<Response>().ok())
+}
+
 pub async fn fetch_text(link: &str) -> Option<String> {
     let response: Response = fetch(link).await.ok()?.unchecked_into();
     Some(response).filter(Response::ok)?.text().await.ok()?.as_string()

@@ -27,19 +27,21 @@ pub fn arrow(key: &str) -> Option<(i8, i8)> {
 /// The same for W, A, S and D.
 pub fn wasd(key: &str) -> Option<(i8, i8)> {
     match key {
-        "a" | "A" => Some((-1, 0)),
-        "d" | "D" => Some((1, 0)),
-        "w" | "W" => Some((0, -1)),
-        "s" | "S" => Some((0, 1)),
+        "a" => Some((-1, 0)),
+        "d" => Some((1, 0)),
+        "w" => Some((0, -1)),
+        "s" => Some((0, 1)),
         _ => None,
     }
 }
 
 /// Offers `handle` each unmodified key that the focused control has no use for, and whether it is
-/// a repeat. A key that it takes does nothing else, such as scrolling.
+/// a repeat. A key that it takes does nothing else, such as scrolling. A letter is named by its
+/// place on an American keyboard, so that W, A, S and D lie together on any other.
 pub fn on_key(handle: impl Fn(&str, bool) -> bool + 'static) {
     listen("keydown", move |event: &KeyboardEvent| {
-        let key = event.key();
+        let place = event.code().strip_prefix("Key").map(str::to_ascii_lowercase);
+        let key = place.unwrap_or_else(|| event.key());
         // Shift is part of typing a character such as +.
         let shifted = event.shift_key() && (key.len() > 1 || key == " ");
         let modified = event.alt_key() || event.ctrl_key() || event.meta_key() || shifted;

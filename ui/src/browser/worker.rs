@@ -2,16 +2,20 @@
 
 use std::rc::Rc;
 
-use formats::job::{Job, Reply};
-use formats::packed::{pack, unpack};
+use formats::job::Reply;
+use formats::packed::unpack;
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 
+use super::files;
+
 pub const UNREACHABLE: &str =
     "The page could not load the code for this. Check your connection, then reload.";
+const OUTDATED: &str =
+    "Kindling has been updated since this page was opened. Reload it, and try again.";
 
 pub struct Work {
     worker: Worker,
@@ -19,21 +23,30 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn start(job: &Job, on_reply: Rc<dyn Fn(Reply)>) -> Option<Self> {
+    /// `job` is packed.
+    pub fn start(job: &[u8], on_reply: Rc<dyn Fn(Reply)>) -> Option<Self> {
         let script =
             document().query_selector("[data-worker]").ok()??.get_attribute("data-worker")?;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&script, &options).ok()?;
-        worker.post_message(&Uint8Array::from(pack(job).as_slice())).ok()?;
+        worker.post_message(&Uint8Array::from(job)).ok()?;
         let on_failure = on_reply.clone();
         let listeners = [
             EventListener::new(&worker, "error", move |event| {
                 // A script that fails to load gives a plain event.
-                on_failure(Reply::Failed(match event.dyn_ref::<ErrorEvent>() {
-                    Some(error) => format!("The work could not be finished: {}", error.message()),
-                    None => UNREACHABLE.into(),
-                }));
+                let error = event.dyn_ref::<ErrorEvent>().map(ErrorEvent::message);
+                let (script, on_failure) = (script.clone(), on_failure.clone());
+                wasm_bindgen_futures::spawn_local(async move {
+                    let failure = match (files::exists(&script).await, error) {
+                        (Some(false), _) => OUTDATED.into(),
+                        (Some(true), Some(error)) => {
+                            format!("The work could not be finished: {error}")
+                        }
+                        _ => UNREACHABLE.into(),
+                    };
+                    on_failure(Reply::Failed(failure));
+                });
             }),
             EventListener::new(&worker, "message", move |event| {
                 let data = event.unchecked_ref::<MessageEvent>().data();

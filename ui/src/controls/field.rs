@@ -1,7 +1,10 @@
 //! One setting of a form, as its control sees it.
 
+use js_sys::JSON;
+use leptos::html::P;
 use leptos::prelude::*;
 use sim::settings::{Setting, Value};
+use wasm_bindgen::prelude::*;
 
 use crate::form::Fields;
 
@@ -49,7 +52,33 @@ impl Field {
     }
 }
 
+#[wasm_bindgen]
+extern "C" {
+    type Scrolled;
+    #[wasm_bindgen(method, js_name = scrollIntoView)]
+    fn scroll_into_view(this: &Scrolled, options: &JsValue);
+}
+
+/// It scrolls into view, since on a phone it can appear behind the picture or below the screen.
 #[component]
-pub fn Complaint(#[prop(into)] of: Signal<Option<String>>) -> impl IntoView {
-    move || of.get().map(|text| view! { <p class="notice" role="alert" data-notice>{text}</p> })
+pub fn Complaint(
+    #[prop(into)] of: Signal<Option<String>>,
+    /// For one that can come in the middle of a drag.
+    #[prop(optional)]
+    never_scrolls: bool,
+) -> impl IntoView {
+    let (element, text) = (NodeRef::<P>::new(), Memo::new(move |_| of.get()));
+    Effect::new(move |_| {
+        let element = element.get().filter(|_| text.read().is_some() && !never_scrolls)?;
+        let nearest = JSON::parse(r#"{"block":"nearest"}"#).ok()?;
+        request_animation_frame(move || {
+            element.unchecked_ref::<Scrolled>().scroll_into_view(&nearest)
+        });
+        Some(())
+    });
+    move || {
+        text.get().map(
+            |text| view! { <p class="notice" role="alert" data-notice node_ref=element>{text}</p> },
+        )
+    }
 }

@@ -1,8 +1,10 @@
-//! A job for the worker, with its progress bar, its way to stop and its failure.
+//! Jobs for the worker, with their progress bar, their way to stop and their failure.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use formats::job::{Job, Reply};
+use formats::packed::pack;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
@@ -12,10 +14,12 @@ use super::field::Complaint;
 use crate::browser::files;
 use crate::browser::worker::{UNREACHABLE, Work};
 
-/// Runs one job at a time: starting another ends the last.
+/// Runs one job at a time. Downloads wait their turn, and any other job ends the last.
 #[derive(Clone, Copy, Default)]
 pub struct Task {
     work: StoredValue<Option<SendWrapper<Work>>>,
+    /// Each file's name and its packed job. The first is being made.
+    downloads: RwSignal<VecDeque<(String, Vec<u8>)>>,
     /// The share done, while a job runs.
     pub progress: RwSignal<Option<f64>>,
     pub failure: RwSignal<Option<String>>,
@@ -24,11 +28,16 @@ pub struct Task {
 impl Task {
     /// `on_result` is given each part of the result, and then `Done`.
     pub fn run(self, job: &Job, on_result: Box<dyn Fn(Reply)>) {
+        self.failure.set(None);
+        self.start(&pack(job), on_result);
+    }
+
+    fn start(self, job: &[u8], on_result: Box<dyn Fn(Reply)>) {
         let on_reply = move |reply: Reply| match reply {
             Reply::Progress(share) => self.progress.set(Some(share)),
             Reply::Failed(failure) => {
-                self.stop();
                 self.failure.set(Some(failure));
+                self.stop();
             }
             Reply::Done => {
                 self.stop();
@@ -37,32 +46,56 @@ impl Task {
             part => on_result(part),
         };
         let work = Work::start(job, Rc::new(on_reply));
-        self.progress.set(work.is_some().then_some(0.0));
-        self.failure.set(work.is_none().then(|| UNREACHABLE.into()));
+        let has_started = work.is_some();
+        self.progress.set(Some(0.0));
         self.work.set_value(work.map(SendWrapper::new));
+        if !has_started {
+            self.failure.set(Some(UNREACHABLE.into()));
+            self.stop();
+        }
     }
 
-    /// Saves the file that the job makes under this name.
+    /// Saves the file that the job makes under this name. A double click asks for one file.
     pub fn download(self, job: &Job, name: String) {
+        let download = (name, pack(job));
+        if !self.downloads.read_untracked().contains(&download) {
+            self.downloads.write().push_back(download);
+        }
+        if self.progress.get_untracked().is_none() {
+            self.failure.set(None);
+            self.start_download();
+        }
+    }
+
+    fn start_download(self) {
+        let Some((name, job)) = self.downloads.read_untracked().front().cloned() else { return };
         let pieces = Array::new();
         let collect = move |reply: Reply| match reply {
             Reply::Piece(piece) => _ = pieces.push(&Uint8Array::from(&piece[..])),
             Reply::Done => files::save_pieces(&name, &pieces),
             _ => {}
         };
-        self.run(job, Box::new(collect));
+        self.start(&job, Box::new(collect));
     }
 
+    /// Ends the present job. Any download that is waiting begins.
     pub fn stop(self) {
         self.work.set_value(None);
         self.progress.set(None);
+        self.downloads.write().pop_front();
+        self.start_download();
     }
 }
 
 #[component]
 pub fn TaskStatus(task: Task) -> impl IntoView {
+    let names = move || {
+        let names: Vec<_> = task.downloads.read().iter().map(|(name, _)| name.clone()).collect();
+        format!("Making {}", names.join(", then "))
+    };
     view! {
         <div class="task" hidden=move || task.progress.read().is_none()>
+            <p class="help">{names}</p>
             <Progress task />
             <Button label="Cancel" icon="stop" press=move || task.stop() />
         </div>

@@ -65,7 +65,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>
-                <p class="readout">{move || readout(player)}</p>
+                <p class="readout" translate="no">{move || readout(player)}</p>
             </div>
         </div>
     }

@@ -104,7 +104,7 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
             <CopyButton label="Copy link" source=move || link(player) />
             <CopyButton label="Copy replay" source=replay />
         </div>
-        <Complaint of=trouble />
+        <Complaint of=trouble never_scrolls=true />
     }
 }
 

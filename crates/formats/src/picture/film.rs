@@ -15,13 +15,36 @@ const SMOOTH: f64 = 25.0;
 /// With `frames=auto`, there are this many, or enough to go on this long after a replay or a title.
 const USUAL_FRAMES: usize = 60;
 const LAST_SECONDS: f64 = 2.0;
+/// Cells × steps between reports of progress.
+const REPORT_WORK: usize = 20_000_000;
 
 /// What is to be exported. It is checked against the limits before any work is done.
 pub struct Request<'a> {
     pub model: &'static Model,
     pub settings: &'a Settings,
-    /// Told what share of the work is done.
-    pub progress: &'a dyn Fn(f64),
+    /// Told what share of each phase is done.
+    pub progress: &'a dyn Fn(Phase, f64),
+}
+
+/// The parts of an export, in order.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    WarmingUp,
+    Looping,
+    Drawing,
+}
+
+/// Brings a run to its first picture, or `steps` after it.
+pub fn run_on(run: &mut Run, steps: u64, progress: &dyn Fn(Phase, f64)) {
+    let goal = run.position() + steps;
+    let batch = (REPORT_WORK / run.size().area()).max(1) as u64;
+    while run.is_warming_up() || run.time().step < goal {
+        match run.is_warming_up() {
+            true => _ = run.advance(batch as u32),
+            false => (0..batch.min(goal - run.time().step)).for_each(|_| run.step()),
+        }
+        progress(Phase::WarmingUp, run.time().step as f64 / goal.max(1) as f64);
+    }
 }
 
 pub(super) struct Film<'a> {
@@ -33,7 +56,7 @@ pub(super) struct Film<'a> {
     /// At most one of these is more than 1. A run too fast to show skips steps.
     steps_a_frame: u64,
     frames_a_step: usize,
-    progress: &'a dyn Fn(f64),
+    progress: &'a dyn Fn(Phase, f64),
 }
 
 impl<'a> Film<'a> {
@@ -82,9 +105,18 @@ impl<'a> Film<'a> {
 
     /// Shows `each` the frames, as a loop if the run can make one.
     pub fn play(self, mut each: impl FnMut(usize, Shot) -> Result<(), Error>) -> Result<(), Error> {
-        let mut run = self.run.warmed_up();
+        let mut run = self.run;
+        run_on(&mut run, 0, self.progress);
         if self.frames > 1 {
-            run.enter_loop(self.frames as u64 * self.steps_a_frame);
+            // A loop closes a period or two after the flames have climbed the grid.
+            let period = self.frames as u64 * self.steps_a_frame;
+            let likely = (run.size().height as u64 + 2 * period) as f64;
+            let batch = (REPORT_WORK / run.size().area()).max(1) as u64;
+            run.enter_loop(period, &|steps| {
+                if steps.is_multiple_of(batch) {
+                    (self.progress)(Phase::Looping, (steps as f64 / likely).min(1.0));
+                }
+            });
         }
         for frame in 0..self.frames {
             let frames_behind = frame.next_multiple_of(self.frames_a_step) - frame;
@@ -92,7 +124,7 @@ impl<'a> Film<'a> {
             if frames_behind == 0 {
                 (0..self.steps_a_frame).for_each(|_| run.step());
             }
-            (self.progress)((frame + 1) as f64 / self.frames as f64);
+            (self.progress)(Phase::Drawing, (frame + 1) as f64 / self.frames as f64);
         }
         Ok(())
     }

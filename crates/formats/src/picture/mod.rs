@@ -11,7 +11,7 @@ mod sheet;
 mod shot;
 
 pub use error::Error;
-pub use film::Request;
+pub use film::{Phase, Request, run_on};
 pub use image::still;
 pub use product::Product;
 pub use sheet::FrameNames;

@@ -244,10 +244,13 @@ impl Run {
     }
 
     /// Runs on until the pictures repeat exactly every `period` steps, if this run can.
-    pub fn enter_loop(&mut self, period: u64) {
+    /// `progress` is told the steps taken.
+    pub fn enter_loop(&mut self, period: u64, progress: &dyn Fn(u64)) {
+        let first = self.time.step;
         if self.edits.is_empty() && !self.is_edited() && self.instance.make_periodic(period) {
             while !(self.time.step.is_multiple_of(period) && self.instance.closes_loop()) {
                 self.step();
+                progress(self.time.step - first);
             }
         }
     }

@@ -32,9 +32,11 @@ impl Values {
             let mut outcome = settings.read_pair(&name, &text);
             // The last may have taken marks from its sentence. Dots that show a cut must stay.
             if outcome.is_err() && pairs.peek().is_none() && !text.ends_with("...") {
-                let [name, text] = [&name, &text].map(|it| it.trim_end_matches(is_sentence_mark));
-                if !matches!(outcome, Err(Problem::Repeated { .. })) {
-                    outcome = settings.read_pair(name, text);
+                let [name, bare] = [&name, &text].map(|it| it.trim_end_matches(is_sentence_mark));
+                if !matches!(outcome, Err(Problem::Repeated { .. }))
+                    && (!bare.is_empty() || text.is_empty())
+                {
+                    outcome = settings.read_pair(name, bare);
                 }
             }
             match outcome {

@@ -25,6 +25,20 @@ pub enum Problem {
     More(usize),
 }
 
+impl Problem {
+    /// The one setting that it is about, if any.
+    pub fn setting(&self) -> Option<&'static str> {
+        match self {
+            Self::Invalid { name, .. }
+            | Self::Ambiguous { name, .. }
+            | Self::Repeated { name, .. }
+            | Self::Undrawable { name, .. }
+            | Self::Unreadable { name, .. } => Some(name),
+            Self::Unknown { .. } | Self::Conflict(_) | Self::More(_) => None,
+        }
+    }
+}
+
 /// The start of what someone typed, safe to quote on a page or a terminal.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

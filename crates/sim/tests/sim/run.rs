@@ -296,6 +296,6 @@ fn a_brush_edits_the_run_unless_the_model_lacks_it() {
 #[test]
 fn a_model_that_cannot_loop_stays_where_it_is() {
     let mut run = candle("start=3").warmed_up();
-    run.enter_loop(10);
+    run.enter_loop(10, &|_| {});
     assert_eq!(now(&run), (3, 17, false));
 }

@@ -48,7 +48,7 @@ fn a_narrow_flame_loops_exactly() {
         NARROW.into_iter().flat_map(|source| [2, 7, 24].map(|period| (source, period)))
     {
         let mut fire = doom(&format!("source={source}&seed=2&width=32&height=48&wind=0"));
-        fire.enter_loop(period);
+        fire.enter_loop(period, &|_| {});
         let first = fire.picture();
         for step in 1..=3 * period {
             fire.step();

@@ -99,7 +99,7 @@ fn a_loop_repeats_exactly_and_still_moves() {
         [("", 60), ("wind=0", 7), ("wind=4&flame=3&text=Hi", 24), ("start=0&flame=30", 2)]
     {
         let mut fire = doom(&format!("seed=2&{query}"));
-        fire.enter_loop(period);
+        fire.enter_loop(period, &|_| {});
         let first = fire.picture();
         for step in 1..=2 * period {
             fire.step();

@@ -162,22 +162,6 @@ fn a_press_whose_release_was_lost_is_not_half_of_a_pinch() {
 }
 
 #[test]
-fn a_remote_stage_takes_taps_but_no_strokes() {
-    for pointer in [mouse(100.0, 100.0), finger(1, 100.0, 100.0)] {
-        let mut gesture = Gesture::new(Options { remote: true, ..Options::default() });
-        let mut camera = whole_view(1.0);
-        gesture.brush_chosen = true;
-        assert_eq!(gesture.press(pointer, &camera), None);
-        assert_eq!(gesture.release(pointer.id), dab(pointer));
-
-        gesture.press(pointer, &camera);
-        let dragged = Pointer { at: Point::new(300.0, 100.0), ..pointer };
-        assert_eq!(gesture.drag(dragged, &mut camera), None);
-        assert_eq!([gesture.pressed_brush(), gesture.release(pointer.id)], [None, None]);
-    }
-}
-
-#[test]
 fn zoomed_in_a_drag_pans_and_a_tap_still_draws() {
     for pointer in [mouse(480.0, 288.0), finger(1, 480.0, 288.0)] {
         let (mut gesture, mut camera) = (Gesture::default(), zoomed_view());
