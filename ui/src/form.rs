@@ -146,7 +146,7 @@ impl Fields {
         // The seed that the page picks for itself puts nothing right.
         let is_by_visitor = self.values.read_untracked().is_chosen(SEED.name());
         let refusal = change(&mut self.values.write()).err();
-        if refusal.is_none() && is_by_visitor {
+        if refusal.is_none() && is_by_visitor && cfg!(target_arch = "wasm32") {
             withdraw_link_notice(name);
         }
         let values = self.values.read_untracked();
