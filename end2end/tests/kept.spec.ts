@@ -40,7 +40,7 @@ for (const [link, unit, total] of [
     await page.goto(link);
     const done = async () => Number.parseInt(await page.locator(".run-bar .readout").innerText(), 10);
     await expect.poll(done).toBeGreaterThan(0);
-    await button(page, "Stop").click();
+    await button(page, "Stop").dblclick();
     const stopped = await done();
     expect(stopped).toBeLessThan(total);
     await page.reload();

@@ -234,8 +234,14 @@ pub fn RunBar<S: Scope>(
         }
         _ => measured.get(),
     };
+    // The second click of a double click on Stop would land on Run.
+    let click_once = |click: leptos::ev::MouseEvent| {
+        if click.detail() > 1 {
+            click.stop_propagation();
+        }
+    };
     view! {
-        <div class="run-bar">
+        <div class="run-bar" on:click:capture=click_once>
             <Button label=by_state("Stop", "Run") icon=by_state("stop", "play") look="primary steady" disabled=is_finished press=toggle />
             <Button label="New seed" icon="dice" press=reseed />
             <div><p class="readout">{state}</p> <Progress task=lab.task /></div>

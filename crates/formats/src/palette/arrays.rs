@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 
 use super::Error;
 use super::line::Line;
-use super::notation::{self, COLOUR, Found, Number, TRIPLE};
+use super::notation::{self, COLOUR, Clarity, Found, Number, TRIPLE};
 
 const MAX_DEPTH: usize = 16;
 /// An object's keys for its colours, and those that only describe them.
@@ -30,7 +30,13 @@ fn array_in(text: &str) -> Option<&str> {
 }
 
 pub(super) fn is_array(lines: &[Line]) -> bool {
-    array_in(&joined(lines)).is_some()
+    let is_constant = |line: &Line| {
+        line.text.starts_with(char::is_alphabetic)
+            && line.text.contains('=')
+            && !line.text.contains('[')
+    };
+    let are_constants = lines.len() > 1 && lines.iter().all(is_constant);
+    !are_constants && array_in(&joined(lines)).is_some()
 }
 
 pub(super) fn read<'a>(lines: &[Line<'a>], found: &mut Found<'a>) -> Result<(), Error> {
@@ -143,6 +149,9 @@ impl<'a> Walk<'a, '_> {
             Value::Array(items) if items.first().and_then(number_of).is_some() => {
                 self.channels(&items.iter().collect::<Vec<_>>())
             }
+            Value::Array(items) if items.len() > 1 && items.iter().all(is_named_colour) => {
+                items.iter().try_for_each(|pair| self.value(&pair[1]))
+            }
             Value::Array(items) => items.iter().try_for_each(|item| self.value(item)),
             Value::Object(fields) => {
                 let field = |names: [&str; 2]| names.iter().find_map(|name| fields.get(*name));
@@ -171,6 +180,11 @@ impl<'a> Walk<'a, '_> {
         let mut numbers = Vec::new();
         for item in items {
             let line = self.line_of(item);
+            if items.len().is_multiple_of(12)
+                && line.words().filter_map(notation::number).count() == 4
+            {
+                return Err(line.is_not(TRIPLE));
+            }
             numbers.push(
                 number_of(item)
                     .filter(|it| it.value <= 255.0)
@@ -179,6 +193,14 @@ impl<'a> Walk<'a, '_> {
         }
         self.found.push_channels(&numbers, self.lines[0])
     }
+}
+
+/// A pair such as `["red", "#b13e53"]`.
+fn is_named_colour(value: &Value) -> bool {
+    let is_clear =
+        |word: &str| notation::colour(word).is_some_and(|(_, it)| it > Clarity::Doubtful);
+    matches!(value.as_array().map(Vec::as_slice), Some([Value::String(name), Value::String(colour)])
+        if !is_clear(name) && is_clear(colour))
 }
 
 fn text_of(value: &Value) -> String {

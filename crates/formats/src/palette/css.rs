@@ -17,8 +17,19 @@ pub(super) fn is_css(lines: &[Line]) -> bool {
 /// Each statement with the line that it begins on. Selectors are left out.
 fn statements<'a>(lines: &[Line<'a>]) -> Vec<(String, Line<'a>)> {
     let (mut statements, mut open, mut depth) = (Vec::new(), None::<(String, Line)>, 0);
+    let mut in_map = false;
     for &line in lines {
-        for character in line.text.chars().chain(['\n']) {
+        for mut character in line.text.chars().chain(['\n']) {
+            // An SCSS map is read as a block of declarations.
+            let names_map = |(text, _): &(String, Line)| {
+                text.trim_start().starts_with('$') && text.trim_end().ends_with(':')
+            };
+            match character {
+                '(' if open.as_ref().is_some_and(names_map) => (in_map, character) = (true, '{'),
+                ')' if in_map && depth == 0 => (in_map, character) = (false, '}'),
+                ',' if in_map && depth == 0 => character = ';',
+                _ => {}
+            }
             depth += i32::from(character == '(') - i32::from(character == ')');
             match character {
                 '{' => open = None,
@@ -44,7 +55,8 @@ pub(super) fn read<'a>(lines: &[Line<'a>], found: &mut Found<'a>) -> Result<(), 
         if matches!(name, "name" | "title" | "author") {
             continue;
         }
-        if let Some(numbers) = words(value).map(notation::number).collect::<Option<Vec<_>>>()
+        let arguments = words(value).skip_while(|word| *word == "vec3");
+        if let Some(numbers) = arguments.map(notation::number).collect::<Option<Vec<_>>>()
             && numbers.len() == 3
             && !name.starts_with("margin")
             && !name.starts_with("padding")
@@ -52,7 +64,9 @@ pub(super) fn read<'a>(lines: &[Line<'a>], found: &mut Found<'a>) -> Result<(), 
             found.push_channels(&numbers, line)?;
             continue;
         }
-        let is_only_colours = is_gradient || is_variable && words(value).count() == 1;
+        let has_numbers = words(value).filter_map(notation::number).count() >= 3;
+        let is_only_colours = is_gradient
+            || is_variable && (words(value).count() == 1 || has_numbers && statement.contains('='));
         let mut colours = colours_in(value, is_only_colours).ok_or_else(|| line.is_not(COLOUR))?;
         if is_variable && !is_gradient {
             // An export may list its colours again in other notations, under the same names.

@@ -36,7 +36,7 @@ fn labelled_colour(line: Line) -> Option<Written> {
     let is_single = clear.all(|(other, its)| its != clarity && other.is_like(colour));
     let is_damaged = |word: &str| {
         notation::is_miswritten(word)
-            || word.contains('-')
+            || word.trim_matches('-').contains('-')
                 && joined_colours(word).all(|part| notation::colour(part).is_some())
     };
     (is_single && !line.words().any(is_damaged)).then_some(colour)

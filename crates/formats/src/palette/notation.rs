@@ -22,7 +22,6 @@ pub(super) enum Written {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Number {
     pub value: f64,
-    has_point: bool,
 }
 
 /// How plainly a word says that it is a colour.
@@ -50,6 +49,8 @@ pub(super) fn colour(word: &str) -> Option<(Written, Clarity)> {
     match word.strip_prefix("0x") {
         Some(digits) => hex(digits).zip(Some(Clarity::Marked)),
         None if word.starts_with('#') => css().zip(Some(Clarity::Marked)),
+        // CSS wants per cent signs here. Without them it is a game engine's, which counts to 1.
+        None if word.starts_with("hs") && word.contains(',') && !word.contains('%') => None,
         None if word.ends_with(')') => css().zip(Some(Clarity::Function)),
         None if is_hex(word) && word.len() != 3 => {
             let has_digit = word.contains(|character: char| character.is_ascii_digit());
@@ -61,14 +62,13 @@ pub(super) fn colour(word: &str) -> Option<(Written, Clarity)> {
 
 /// A channel: `200`, `0xc8` or `0.78`.
 pub(super) fn number(word: &str) -> Option<Number> {
-    let has_point = word.contains('.');
     let value = match word.strip_prefix("0x") {
         Some(digits) if digits.len() <= 2 => u8::from_str_radix(digits, 16).ok()?.into(),
-        None if has_point => word.trim_end_matches('f').parse().ok()?,
+        None if word.contains('.') => word.trim_end_matches('f').parse().ok()?,
         None if word.len() <= 3 => word.parse::<u16>().ok()?.into(),
         _ => return None,
     };
-    Some(Number { value, has_point })
+    Some(Number { value })
 }
 
 /// Whether a word that is no colour was meant as one.
@@ -132,21 +132,26 @@ impl<'a> Found<'a> {
             .try_for_each(|each| self.push(Written::Channels([each[0], each[1], each[2]]), line))
     }
 
-    /// `is_alpha_first` is for a format that says so. Otherwise alpha's ff gives away its end.
+    /// `is_alpha_first` is for a format that says so. Otherwise alpha's ff or 00 gives away its end.
     pub fn finish(self, is_alpha_first: bool, colours: &mut Colours) -> Result<(), Error> {
         let written = || self.0.iter().map(|(colour, _)| *colour);
-        let all_have = |mask: u32| {
-            written().all(|colour| !matches!(colour, Written::WithAlpha(n) if n & mask != mask))
+        let all_have = |nth: usize, bytes: &[u8]| {
+            written().all(|colour| match colour {
+                Written::WithAlpha(number) => bytes.contains(&number.to_be_bytes()[nth]),
+                _ => true,
+            })
         };
-        let is_alpha_first = is_alpha_first || (all_have(0xff00_0000) && !all_have(0xff));
+        let is_alpha_first = is_alpha_first
+            || (all_have(0, &[0xff]) || all_have(0, &[0])) && !all_have(3, &[0xff])
+            || all_have(0, &[0, 0xff]) && !all_have(3, &[0, 0xff]);
         let channels = || {
             written().flat_map(|colour| match colour {
                 Written::Channels(numbers) => numbers.to_vec(),
                 _ => Vec::new(),
             })
         };
-        let are_shares = channels().any(|it| it.has_point) && channels().all(|it| it.value <= 1.0);
-        let byte = |Number { value, .. }| {
+        let are_shares = channels().all(|it| it.value <= 1.0);
+        let byte = |Number { value }| {
             let value = if are_shares { (value * 255.0).round() } else { value };
             (f64::from(value as u8) == value).then_some(value as u8)
         };

@@ -50,7 +50,12 @@ fn is_title(line: Line, next: Line) -> bool {
         |word: &str| notation::colour(word).is_some_and(|(_, it)| it > Clarity::Doubtful);
     let is_value = |word: &&str| is_name(word) || notation::number(word).is_some();
     let is_lone_name = |line: Line| line.words().count() == 1 && !line.words().any(is_clear);
+    let initials: String = line.words().filter_map(|word| word.chars().next()).collect();
+    let is_other_space =
+        ["hsv", "hsl", "hsb", "lab", "lch", "cmyk", "xyz"].contains(&initials.as_str());
     line.text.starts_with(char::is_alphabetic)
+        && !(is_other_space
+            && next.words().all(|word| notation::number(word.trim_start_matches('-')).is_some()))
         && !line.text.contains(['{', '[', '=', '('])
         && !line.words().any(|word| is_clear(word) || notation::is_miswritten(word))
         && 2 * line.words().filter(is_value).count() < line.words().count()

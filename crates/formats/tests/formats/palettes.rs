@@ -164,6 +164,31 @@ fn files_that_are_easy_to_misread_give_their_colours() {
 }
 
 #[test]
+fn names_alpha_and_other_spaces_are_not_taken_for_colours() {
+    let plum = "1a1c2c-5d275d";
+    for (text, expected) in [
+        ("Black - #1a1c2c\nPlum - #5d275d", plum),
+        ("1. Black - #1a1c2c\n2. Plum - #5d275d", plum),
+        ("uint32_t p[]={0x001a1c2c,0x005d275d};", plum),
+        ("uint32_t p[]={0x001a1c2c,0xFF5d275d};", plum),
+        (r##"const p=[["red","#1a1c2c"],["green","#5d275d"]]"##, plum),
+        ("$p: (\n\"black\": #1a1c2c,\n\"plum\": #5d275d\n);", plum),
+        ("$black: #000;\n$p: (\"a\": #1a1c2c, \"b\": #5d275d);", "000000-1a1c2c-5d275d"),
+        ("BLACK = (26, 28, 44)\nPURPLE = (93, 39, 93)", plum),
+        ("const vec3 a = vec3(0.0,0.0,0.2);\nconst vec3 b = vec3(1.0,0.0,0.0);", "000033-ff0000"),
+        ("x = [(0,0,0),(1,0,0),(1,1,1)]", "000000-ff0000-ffffff"),
+        ("let p = [Color::hsl(20.0, 1.0, 0.5), Color::hsl(200.0, 0.5, 0.3)];", "Line 1 should"),
+        ("H,S,V\n233,41,17\n200,58,36", "Line 1 should"),
+        ("byte heat[] = {\n0, 0,0,0,\n128, 255,0,0,\n255, 255,255,255 };", "Line 2 should"),
+    ] {
+        match read(text.as_bytes()) {
+            Ok(colours) => assert_eq!(sim::settings::Value::Colours(colours).to_string(), expected),
+            Err(error) => assert!(error.to_string().starts_with(expected), "{text}: {error}"),
+        }
+    }
+}
+
+#[test]
 fn a_png_with_a_broken_colour_table_is_refused() {
     for table_bytes in [4, 8, 771] {
         let mut file = Vec::new();
