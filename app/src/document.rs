@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::wildfire::WILDFIRE;
 
 use crate::linked_run::{LinkedRun, is_scenery};
 use crate::visit::Visit;
@@ -18,9 +19,10 @@ pub const BOOT_SCRIPT: &str = concat!(
     include_str!("boot.js")
 );
 
-const NAVIGATION: [(&str, Route); 5] = [
+const NAVIGATION: [(&str, Route); 6] = [
     ("Doom", Route::Model(DOOM.name())),
     ("Forest", Route::Model(FOREST.name())),
+    ("Wildfire", Route::Model(WILDFIRE.name())),
     ("Lab", Route::Percolation),
     ("Rooms", Route::Lobby),
     ("Game", Route::Game),
@@ -56,6 +58,7 @@ fn document(visit: &Visit) -> impl IntoView + use<> {
                 <footer class="colophon">
                     <a href=Route::About(DOOM.name()).path()>"How the Doom fire works"</a>
                     <a href=Route::About(FOREST.name()).path()>"How the forest fire works"</a>
+                    <a href=Route::About(WILDFIRE.name()).path()>"How a wildfire spreads"</a>
                     <span>"Kindling is free software under the MIT licence."</span>
                 </footer>
             </body>

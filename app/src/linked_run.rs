@@ -4,6 +4,7 @@ use routes::Route;
 use sim::doom::settings::{DoomSettings, TEXT};
 use sim::forest::settings::{ForestSettings, MAX_SCENERY_CELLS, VIEW, View};
 use sim::settings::Settings;
+use sim::wildfire::settings::{self as wildfire, WildfireSettings};
 
 use crate::visit::Visit;
 
@@ -39,6 +40,9 @@ impl LinkedRun {
 }
 
 pub fn is_scenery(settings: &Settings) -> bool {
-    ForestSettings::of(settings).is_some_and(|forest| forest.get(VIEW) == View::Scenery)
-        && settings.grid().area() <= MAX_SCENERY_CELLS
+    let is_landscape = WildfireSettings::of(settings)
+        .is_some_and(|fire| fire.get(wildfire::VIEW) == wildfire::View::Scenery);
+    is_landscape
+        || ForestSettings::of(settings).is_some_and(|forest| forest.get(VIEW) == View::Scenery)
+            && settings.grid().area() <= MAX_SCENERY_CELLS
 }

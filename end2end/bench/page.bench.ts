@@ -9,6 +9,11 @@ import { median, megabytes, report, rounded, wasmMemory } from "./report";
 for (const [name, link] of [
   ["Doom 1920 × 1080", "/doom?seed=1&width=1920&height=1080&flame=14&speed=60"],
   ["Forest 4096 × 4096, clouds and chart", "/forest?seed=1&width=4096&height=4096&speed=30&start=300"],
+  ["Wildfire 512 × 512, scenery", "/wildfire?seed=1&width=512&height=512&fires=6&start=300"],
+  [
+    "Wildfire 512 × 512, arrival",
+    "/wildfire?seed=1&width=512&height=512&fires=6&start=300&view=arrival&speed=60",
+  ],
 ]) {
   test(name, async ({ page }) => {
     await page.goto(link);

@@ -3,6 +3,8 @@ export const PAGES: string[] = [
   "/",
   "/doom",
   "/forest",
+  "/wildfire",
+  "/wildfire/about",
   "/doom/about",
   "/forest/about",
   "/lab/percolation",

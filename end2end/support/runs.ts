@@ -11,4 +11,5 @@ export const PINNED_PICTURES: Record<string, string> = {
     "29b614b716746114",
   "/embed/doom?seed=5&paused=1&width=64&height=48&wind=0&transparent=1": "8e3666299c42ab8e",
   "/embed/forest?seed=6&paused=1&width=64&height=48&start=9&fires=left": "0c6958fd9dd29515",
+  "/wildfire?seed=7&paused=1&start=300&fires=3&spotting=0.5&view=arrival": "f883ea94d60df851",
 };

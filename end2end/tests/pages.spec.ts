@@ -90,21 +90,17 @@ for (const path of ["/doom", "/forest"]) {
   });
 }
 
-for (const [own, other] of [
-  ["doom", "Tree growth"],
-  ["forest", "Flame height"],
-]) {
+// A word that only each model's settings have.
+const WORDS = { doom: "campfire", forest: "ignition", wildfire: "live-moisture" };
+
+for (const [own, word] of Object.entries(WORDS)) {
   test(`the pages of /${own} download no other model, and no probe`, async ({ page }) => {
     const bodies = [];
     page.on("response", (response) => response.url().endsWith(".wasm") && bodies.push(response.body()));
     for (const path of [`/${own}`, `/embed/${own}`]) {
       await open(page, path);
       const code = await bodies.pop();
-      expect([code.includes("Pixel size"), code.includes(other), code.includes("probe_")]).toEqual([
-        true,
-        false,
-        false,
-      ]);
+      expect([...Object.values(WORDS), "probe_"].filter((any) => code.includes(any))).toEqual([word]);
     }
   });
 }

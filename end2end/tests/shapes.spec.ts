@@ -272,7 +272,9 @@ test("a message stays whole on the full screen and in a stream, until Clear take
   await page.addInitScript(() => delete Element.prototype.requestFullscreen);
   await open(page, "/doom?seed=1&paused=1&width=90&height=90&text=Hi");
   await unfold(page);
-  await expect(page.locator("code", { hasText: "paused=0" })).toContainText("width=160&height=90");
+  await expect(page.locator("code", { hasText: "paused=0" })).toContainText(
+    "width=90&height=90&text=Hi&fit=contain",
+  );
   await button(page, "Full screen").click();
   await settled(page);
   await expect(stage(page)).not.toHaveAttribute("data-cropped");

@@ -6,3 +6,4 @@ use game_islands as _;
 use home_islands as _;
 use lab_islands as _;
 use room_islands as _;
+use wildfire_islands as _;

@@ -3,6 +3,7 @@
 #![recursion_limit = "512"]
 
 pub mod browser;
+pub mod chart;
 pub mod controls;
 pub mod form;
 mod hydrate;

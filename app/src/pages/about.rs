@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::wildfire::WILDFIRE;
 
 use crate::visit::Visit;
 use doom_islands::{RollFigure, RuleFigure};
 use forest_islands::{CellFigure, PercolationFigure};
+use wildfire_islands::{Cause, WildfireFigure};
 
 #[component]
 pub fn DoomAboutPage() -> impl IntoView {
@@ -118,6 +120,46 @@ pub fn ForestAboutPage() -> impl IntoView {
                  patterns, and no forecast of real fires."
             </p>
             <p><a class="button primary" href=Route::Model(FOREST.name()).path()>"Play with the forest fire"</a></p>
+        </article>
+    }
+}
+
+#[component]
+pub fn WildfireAboutPage() -> impl IntoView {
+    let visit = Visit::current();
+    view! {
+        <article class="prose">
+            <h1>{visit.page.title}</h1>
+            <p class="lede">{visit.page.description}</p>
+            <p>
+                "A fire spreads by heating the fuel beside it until that catches too. Its speed is the heat that \
+                 arrives, over the heat that the fuel needs. Richard Rothermel measured both in 1972, and fire \
+                 crews still plan with his equations."
+            </p>
+
+            <h2>"Fuel"</h2>
+            <p>"Thin fuel heats quickly, so grass burns fast. Deep brush holds more heat, and has taller flames. Packed litter lets little air in, and creeps."</p>
+            <WildfireFigure cause=Cause::Fuel />
+
+            <h2>"Dryness"</h2>
+            <p>"Water must boil off before fuel can burn. Past a certain moisture, 15% for this grass, the fire goes out."</p>
+            <WildfireFigure cause=Cause::Dryness />
+
+            <h2>"Wind"</h2>
+            <p>"Wind lays the flames over the fuel ahead. The head races, the back creeps, and the circle stretches into an ellipse."</p>
+            <WildfireFigure cause=Cause::Wind />
+
+            <h2>"Slope"</h2>
+            <p>"A hill brings the fuel closer to the flames, as wind brings the flames to the fuel. This plane rises towards the top, and the air is still."</p>
+            <WildfireFigure cause=Cause::Slope />
+
+            <h2>"What it leaves out"</h2>
+            <p>
+                "This is a model of surface fire, for teaching. It has no fire in the crowns of trees, and its \
+                 weather is the same everywhere. Its embers are only an illustration. It is no forecast: in a \
+                 real fire, follow your emergency services."
+            </p>
+            <p><a class="button primary" href=Route::Model(WILDFIRE.name()).path()>"Play with the wildfire"</a></p>
         </article>
     }
 }

@@ -1,4 +1,4 @@
-//! `/doom` and `/forest`, around their islands.
+//! `/doom`, `/forest` and `/wildfire`, around their islands.
 
 use leptos::context::Provider;
 use leptos::prelude::*;
@@ -6,12 +6,14 @@ use routes::Route;
 use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::wildfire::WILDFIRE;
 
 use crate::parts::{Heading, Notices, Presets};
 use crate::poster;
 use crate::visit::Visit;
 use doom_islands::DoomPlayground;
 use forest_islands::ForestPlayground;
+use wildfire_islands::WildfirePlayground;
 
 #[component]
 pub fn DoomPage() -> impl IntoView {
@@ -40,6 +42,21 @@ pub fn ForestPage() -> impl IntoView {
         <Notices problems />
         <Provider value=poster::of_page(&FOREST, &visit)>
             <ForestPlayground query is_opening rooms><Presets of=FOREST.presets /></ForestPlayground>
+        </Provider>
+    }
+}
+
+#[component]
+pub fn WildfirePage() -> impl IntoView {
+    let visit = Visit::current();
+    let (query, problems) = visit.checked_query(WILDFIRE.schema);
+    let is_opening = query.is_empty();
+    let query = if is_opening { (WILDFIRE.opening)(Model::USUAL_STAGE) } else { query };
+    view! {
+        <Heading related="How it works" href=Route::About(WILDFIRE.name()).path() />
+        <Notices problems />
+        <Provider value=poster::of_page(&WILDFIRE, &visit)>
+            <WildfirePlayground query is_opening><Presets of=WILDFIRE.presets /></WildfirePlayground>
         </Provider>
     }
 }

@@ -6,9 +6,10 @@ use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::geometry::Point;
+use sim::wildfire::WILDFIRE;
 
 use crate::poster;
-use home_islands::{DOOM_QUERY, DoomPreview, ForestPreview};
+use home_islands::{DOOM_QUERY, DoomPreview, ForestPreview, WildfirePreview};
 
 /// The usual size of the stage on a card.
 const CARD_STAGE: Point = Point::new(600.0, 360.0);
@@ -34,7 +35,7 @@ pub fn HomePage() -> impl IntoView {
     view! {
         <div class="hero">
             <h1>"Play with " <em>"fire"</em></h1>
-            <p>"Two tiny rules that burn beautifully, live in your browser. Every run is a link you can share."</p>
+            <p>"Three kinds of fire, burning live in your browser. Every run is a link you can share."</p>
         </div>
         <div class="cards">
             <article class="card">
@@ -46,6 +47,11 @@ pub fn HomePage() -> impl IntoView {
                 <Provider value=poster::covering(&poster::opening(&FOREST, CARD_STAGE))><ForestPreview /></Provider>
                 <h2><a href=Route::Model(FOREST.name()).path()>"Forest fire"</a></h2>
                 <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
+            </article>
+            <article class="card">
+                <Provider value=poster::covering(&poster::opening(&WILDFIRE, CARD_STAGE))><WildfirePreview /></Provider>
+                <h2><a href=Route::Model(WILDFIRE.name()).path()>"Wildfire"</a></h2>
+                <p>"Fire crosses hills and fuels as it really does. Turn the wind, cut a line and save the town."</p>
             </article>
         </div>
         <div class="cards">

@@ -12,6 +12,7 @@ use routes::Route;
 use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::wildfire::WILDFIRE;
 
 use crate::visit::Page;
 
@@ -21,11 +22,16 @@ const FOREST_PREVIEW: (&Model, &str) = (
      &ignition=0.0001&humidity=0&spread=0.32&embers=0.3&wind=right&wrap=1&speed=5",
 );
 
+const WILDFIRE_PREVIEW: (&Model, &str) = (
+    &WILDFIRE,
+    "seed=1&width=150&height=79&enlarge=8&start=170&cell=30&fires=2&moisture=5&wind-speed=9&wind-to=65",
+);
+
 static PAGES: &[Page] = &[
     Page {
         route: Route::Home,
         title: "Play with fire",
-        description: "The PlayStation Doom fire and a forest-fire automaton, burning live in your browser.",
+        description: "The PlayStation Doom fire, a forest-fire automaton and a wildfire, burning live in your browser.",
         bundle: Some("home"),
         body: || view! { <home::HomePage /> }.to_html(),
         preview: (&DOOM, "text=KINDLING&flame=0.7&palette=ember"),
@@ -45,6 +51,22 @@ static PAGES: &[Page] = &[
         bundle: Some("forest"),
         body: || view! { <fires::ForestPage /> }.to_html(),
         preview: FOREST_PREVIEW,
+    },
+    Page {
+        route: Route::Model(WILDFIRE.name()),
+        title: "Wildfire",
+        description: "Real fire behaviour on a landscape, with a town to save.",
+        bundle: Some("wildfire"),
+        body: || view! { <fires::WildfirePage /> }.to_html(),
+        preview: WILDFIRE_PREVIEW,
+    },
+    Page {
+        route: Route::About(WILDFIRE.name()),
+        title: "How a wildfire spreads",
+        description: "Fuel, dryness, wind and slope decide how fast a fire runs, and how tall it stands.",
+        bundle: Some("wildfire"),
+        body: || view! { <about::WildfireAboutPage /> }.to_html(),
+        preview: WILDFIRE_PREVIEW,
     },
     Page {
         route: Route::About(DOOM.name()),

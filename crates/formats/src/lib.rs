@@ -1,5 +1,6 @@
 //! Bytes in and out. The page, its worker and the command line all use these, and so agree.
 
+pub mod arrivals;
 pub mod job;
 pub mod logo;
 pub mod packed;

@@ -14,6 +14,7 @@ use sim::lab::fire_sizes::sizes::Sizes;
 use sim::lab::percolation::settings::{DENSITY, PercolationSettings, SPREAD};
 use sim::lab::percolation::{Outcome, Sweep};
 use sim::settings::{Decimal, Kind, Role, Schema, Setting, Values};
+use sim::wildfire::{Summary, WILDFIRE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
@@ -61,6 +62,31 @@ impl<'a> Table<'a> {
                 self.cell(&Decimal(measure))?;
             }
             self.row(&[&u8::from(edited)])?;
+        }
+        self.csv.flush()
+    }
+
+    /// A row for each wildfire: its settings, what it came to, and whether it was edited.
+    pub fn wildfires(
+        mut self,
+        runs: impl Iterator<Item = (Values, Summary, bool)>,
+    ) -> io::Result<()> {
+        let own =
+            ["run", "minutes", "burned_ha", "houses_lost", "houses", "tallest_flame_m", "edited"];
+        self.header(&own, WILDFIRE.schema)?;
+        for (number, (settings, fire, edited)) in (1..).zip(runs) {
+            self.use_settings(&settings);
+            let [minutes, hectares, flame] =
+                [fire.minutes, fire.hectares, fire.tallest_flame].map(Decimal);
+            self.row(&[
+                &number,
+                &minutes,
+                &hectares,
+                &fire.houses_lost,
+                &fire.houses,
+                &flame,
+                &u8::from(edited),
+            ])?;
         }
         self.csv.flush()
     }

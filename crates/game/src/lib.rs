@@ -19,8 +19,13 @@ pub use view::{VIEW_HEIGHT, VIEW_WIDTH, View};
 sim::scope!(pub GameScope = SCHEMA);
 
 /// A link says only which forest.
-pub static SCHEMA: Schema =
-    Schema { name: "flashlight", settings: &[SEED.setting], check: |_| Ok(()), caveats: &[] };
+pub static SCHEMA: Schema = Schema {
+    name: "flashlight",
+    settings: &[SEED.setting],
+    check: |_| Ok(()),
+    fixed: Schema::NOTHING_FIXED,
+    caveats: &[],
+};
 
 /// Column and row.
 pub type Place = (i32, i32);

@@ -18,6 +18,7 @@ mod run;
 pub mod scenery;
 pub mod settings;
 mod simulation;
+pub mod wildfire;
 
 pub use model::Model;
 pub use registry::MODELS;

@@ -2,4 +2,5 @@
 
 use crate::Model;
 
-pub static MODELS: &[&Model] = &[&crate::doom::DOOM, &crate::forest::FOREST];
+pub static MODELS: &[&Model] =
+    &[&crate::doom::DOOM, &crate::forest::FOREST, &crate::wildfire::WILDFIRE];

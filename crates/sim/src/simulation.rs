@@ -49,7 +49,7 @@ impl Time {
 }
 
 /// The value of each of a model's [`Simulation::COLUMNS`] at one step. The rest are zero.
-pub type Measures = [f64; 4];
+pub type Measures = [f64; 5];
 
 /// The state of a model, and its rule. It holds nothing that only pictures need, and it leaves
 /// counting steps, warming up and restarting to the [`Run`](crate::Run). Stepping never allocates.

@@ -33,6 +33,8 @@ pub struct Options {
     pub grounded: bool,
     /// Lets a pointer draw, pan and zoom, once the stage [listens](Stage::listen_to_pointers).
     pub touchable: bool,
+    /// A pointer draws only once a brush is chosen, instead of with the model's first.
+    pub needs_brush: bool,
     /// The model has neither scenery nor an overlay.
     pub cells_only: bool,
     /// The run is computed elsewhere: the stage takes no steps, and reports strokes instead of drawing them.

@@ -61,6 +61,8 @@ pub struct Runner {
     /// Uses a held brush. It is there only once a pointer has drawn, and so stays out of an embed's download.
     hold_brush: Option<fn(&mut Self)>,
     remote: bool,
+    /// What a pointer draws with until a brush is chosen.
+    usual_brush: Option<Brush>,
     /// A remote run has nothing to show until it is first brought up to date.
     is_blank: bool,
     clock: Clock,
@@ -110,6 +112,7 @@ impl Runner {
         Ok(Rc::new_cyclic(|weak| {
             let weak = weak.clone();
             let mut runner = Self {
+                usual_brush: run.model().brushes.first().copied().filter(|_| !options.needs_brush),
                 window,
                 performance,
                 element,
@@ -202,7 +205,7 @@ impl Runner {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
             if self.remote {
                 self.status.touch = (self.status.touch.0 + 1, from, to);
-            } else if let Some(brush) = self.brush.or(self.run.model().brushes.first().copied()) {
+            } else if let Some(brush) = self.brush.or(self.usual_brush) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
                 let radius =
                     if self.run.has_scenery() { radius.max(LEAST_SCENERY_RADIUS) } else { radius };

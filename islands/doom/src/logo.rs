@@ -59,6 +59,7 @@ static SCHEMA: Schema = Schema {
         DOWN.setting,
     ],
     check: |_| Ok(()),
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 

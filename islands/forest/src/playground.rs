@@ -66,7 +66,7 @@ pub fn ForestPlayground(
                 <div class="fields"><Controls form of=&[&PALETTE] /> {children()} <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] /></div>
                 <div class="more">
                     <ForestFolds form />
-                    <Fold title="Share and export"><ReplaySwitch player /> <Embed player /> <Export player /> <HistoryDownload player /></Fold>
+                    <Fold title="Share and export"><ReplaySwitch player /> <Embed player /> <Export player /> <HistoryDownload player label="Population CSV" /></Fold>
                     {rooms.map(|capacity| view! { <OpenRoom player capacity /> })}
                     <CopyLinks player />
                 </div>

@@ -5,6 +5,8 @@ use sim::doom::DOOM;
 use sim::doom::settings::{DoomScope, LIT};
 use sim::forest::FOREST;
 use sim::forest::settings::ForestScope;
+use sim::wildfire::WILDFIRE;
+use sim::wildfire::settings::WildfireScope;
 use stage::Options;
 use ui::form::Form;
 use ui::player::{PauseButton, Player, Screen};
@@ -31,6 +33,12 @@ pub fn DoomPreview(lit: bool) -> impl IntoView {
 pub fn ForestPreview() -> impl IntoView {
     let form = Form::<ForestScope>::new("");
     view! { <Preview player=Player::new(&FOREST, form).opening_if(true) label="A forest with fire spreading through it" /> }
+}
+
+#[island]
+pub fn WildfirePreview() -> impl IntoView {
+    let form = Form::<WildfireScope>::new("");
+    view! { <Preview player=Player::new(&WILDFIRE, form).opening_if(true) label="A wildfire crossing hills" /> }
 }
 
 #[component]

@@ -7,7 +7,7 @@ use sim::lab::percolation::settings::PercolationSettings;
 use sim::lab::percolation::{Outcome, Sweep};
 use ui::browser::storage;
 
-use crate::chart::{Axis, COLOURS, Chart, Mark, Series, Style};
+use ui::chart::{Axis, COLOURS, Chart, Mark, Series, Style};
 
 const EARLIER_KEY: &str = "kindling/lab/percolation/earlier/2";
 /// The same without colours.

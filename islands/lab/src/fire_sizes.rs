@@ -10,9 +10,9 @@ use sim::lab::fire_sizes::sizes::{Bin, Fit, Sizes};
 use sim::lab::{NEIGHBOURS, SIZE};
 use sim::settings::common::SEED;
 
-use crate::chart::{Axis, COLOURS, Chart, INK, Mark, Series, Style};
 use crate::experiment::{Download, Experiment, Protocol, RunBar, ShareResults};
-use crate::plot::Plot;
+use ui::chart::Plot;
+use ui::chart::{Axis, COLOURS, Chart, INK, Mark, Series, Style};
 use ui::controls::{Complaint, Controls, Fold};
 use ui::player::Picture;
 

@@ -2,12 +2,10 @@
 
 #![recursion_limit = "512"]
 
-mod chart;
 mod curves;
 mod experiment;
 mod fire_sizes;
 mod percolation;
-mod plot;
 mod trial_picker;
 
 pub use fire_sizes::FireSizesLab;

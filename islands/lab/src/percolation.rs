@@ -11,12 +11,12 @@ use sim::lab::percolation::settings::{
 use sim::lab::{NEIGHBOURS, SIZE};
 use sim::settings::common::SEED;
 
-use crate::chart::{INK, Mark, Series, Style};
 use crate::curves::Curves;
 use crate::experiment::{Experiment, Protocol, RunBar, ShareResults};
-use crate::plot::Plot;
 use crate::trial_picker::TrialPicker;
 use ui::browser::listen;
+use ui::chart::Plot;
+use ui::chart::{INK, Mark, Series, Style};
 use ui::controls::{Button, Controls, Fold};
 
 /// `children` are the presets.

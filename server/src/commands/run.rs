@@ -10,6 +10,7 @@ use routes::Route;
 use sim::geometry::Size;
 use sim::settings::Settings;
 use sim::settings::common::FRAMES;
+use sim::wildfire::WILDFIRE;
 use sim::{Model, Run};
 
 use super::console::Console;
@@ -26,10 +27,10 @@ const DEFAULT_TABLE_STEPS: u64 = 1000;
 pub struct RunOptions {
     /// A full address, or just a path and query such as '/forest?seed=1'. Nothing is fetched
     link: String,
-    /// Steps after `start`: rows of CSV (1000), or steps before a PNG is taken (0), or frames
+    /// Steps after `start`: rows of CSV or steps before an .asc (1000), or steps before a PNG is taken (0), or frames
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=1_000_000_000))]
     steps: Option<u64>,
-    /// Write a .csv, .png, .gif, .apng, .zip or .json file instead of CSV on standard output
+    /// Write a .csv, .png, .gif, .apng, .zip, .json or .asc file instead of CSV on standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write CSV with semicolons and decimal commas
@@ -48,6 +49,7 @@ pub struct RunOptions {
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Table,
+    Arrivals,
     Still,
     Frames(Product),
 }
@@ -67,6 +69,16 @@ impl RunOptions {
             (Target::Model(model, settings), Format::Frames(product)) => {
                 self.write_frames(model, settings, product, &progress, out)
             }
+            (Target::Model(model, settings), Format::Arrivals) => {
+                let steps = self.steps(&settings, DEFAULT_TABLE_STEPS)?;
+                let mut run = Run::new(model, settings);
+                picture::run_on(&mut run, steps, &|_, share| {
+                    progress::show(&progress, "Running", share)
+                });
+                Ok(run
+                    .state()
+                    .map_or(Ok(()), |wildfire| formats::arrivals::write(wildfire, out))?)
+            }
             (target, _) => self.write_table(target, &progress, out),
         };
         match &self.output {
@@ -84,6 +96,7 @@ impl RunOptions {
             Some("csv") => Ok(Format::Table),
             Some("png") if self.sheet => Ok(Format::Frames(Product::Sheet)),
             Some("png") => Ok(Format::Still),
+            Some("asc") => Ok(Format::Arrivals),
             Some("gif") => Ok(Format::Frames(Product::Gif)),
             Some("apng") => Ok(Format::Frames(Product::AnimatedPng)),
             Some("zip") => Ok(Format::Frames(Product::NumberedFrames)),
@@ -92,7 +105,7 @@ impl RunOptions {
             }
             Some("json") => Ok(Format::Frames(Product::SheetData(FrameNames::Prefixed))),
             _ => Err(Error::Refused(format!(
-                "{}: the name must end in .csv, .png, .gif, .apng, .zip or .json.",
+                "{}: the name must end in .csv, .png, .gif, .apng, .zip, .json or .asc.",
                 file.display()
             ))),
         }
@@ -107,11 +120,16 @@ impl RunOptions {
             Target::Model(model, _) if is_table && model.columns.is_empty() => {
                 Some(format!("The {} has no CSV. Add -o fire.png or -o fire.gif.", model.title))
             }
+            Target::Model(model, _)
+                if format == Format::Arrivals && model.name() != WILDFIRE.name() =>
+            {
+                Some("An .asc file of arrival times is for /wildfire.".into())
+            }
             Target::Percolation(_) | Target::FireSizes(_) if !is_table => {
                 Some("An experiment gives only CSV.".into())
             }
             Target::Percolation(_) | Target::FireSizes(_) if self.steps.is_some() => {
-                Some("--steps is for the two fires. Set trials or strikes in the link.".into())
+                Some("--steps is for the three fires. Set trials or strikes in the link.".into())
             }
             Target::Model(..) | Target::Percolation(_) if self.binned => {
                 Some(format!("--binned is for {}.", Route::FireSizes))

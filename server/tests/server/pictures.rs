@@ -89,9 +89,12 @@ async fn the_forests_page_has_scenery_where_its_link_does_not_choose() {
 #[tokio::test]
 async fn pages_without_a_query_have_small_posters_and_an_upright_one_for_phones() {
     let site = Site::new(&[]);
-    for (path, upright) in
-        [("/", [false, false]), ("/doom", [false, true]), ("/forest", [false, true])]
-    {
+    for (path, upright) in [
+        ("/", &[false; 3][..]),
+        ("/doom", &[false, true]),
+        ("/forest", &[false, true]),
+        ("/wildfire", &[false, true]),
+    ] {
         let mut shapes = Vec::new();
         for link in posters(&site.get(path).await) {
             let poster = site.get(&link).await;

@@ -45,9 +45,9 @@ async fn early_late_and_refreshed_viewers_hold_exactly_the_grid_of_the_rooms_lin
 #[tokio::test(start_paused = true)]
 async fn a_warm_up_is_spread_over_updates() {
     let server = RunningServer::start(&[]);
-    let (_room, host) = Room::open(&server, "seed=1&width=100&height=100&start=500&paused=1").await;
+    let (_room, host) = Room::open(&server, "seed=1&width=400&height=250&start=500&paused=1").await;
     let view = host.until(|view| view.step > 0).await;
-    // An update computes 500,000 cells, which is 50 steps of this forest.
+    // An update computes 5,000,000 cells, which is 50 steps of this forest.
     assert_eq!((view.step, view.update_number, view.gaps), (500, 10, 0));
 }
 

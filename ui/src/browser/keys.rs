@@ -108,3 +108,26 @@ pub fn select_text(id: &str) {
         input.select();
     }
 }
+
+/// Tells where the arrows that are held point together, as steps across and down. Letting go tells
+/// nothing, so a diagonal survives the fingers leaving one after the other.
+pub fn on_arrows(point: impl Fn(i8, i8) + 'static) {
+    let pressed = StoredValue::new(Vec::<(i8, i8)>::new());
+    on_key(move |key, is_repeat| {
+        let Some(arrow) = arrow(key) else { return false };
+        if !is_repeat {
+            let mut pressed = pressed.write_value();
+            pressed.retain(|other| *other != arrow);
+            pressed.push(arrow);
+            let (across, down) =
+                pressed.iter().fold((0, 0), |sum, arrow| (sum.0 + arrow.0, sum.1 + arrow.1));
+            point(across, down);
+        }
+        true
+    });
+    listen("keyup", move |event: &KeyboardEvent| {
+        pressed.write_value().retain(|held| Some(*held) != arrow(&event.key()));
+    });
+    // A key let go in another window never says so.
+    listen("blur", move |_: &Event| pressed.write_value().clear());
+}

@@ -31,6 +31,11 @@ impl Player {
         settings
     }
 
+    /// The replay, or if that is more than a link can hold, the link.
+    pub fn fullest_link(self) -> Settings {
+        self.replay().ok().filter(fits_a_link).unwrap_or_else(|| self.link())
+    }
+
     fn replay(self) -> Result<Settings, String> {
         let form = self.form.settings();
         _ = self.revision.get();

@@ -1,4 +1,4 @@
-//! The population history, as CSV.
+//! A run's history, as CSV.
 
 use formats::table::Table;
 use leptos::prelude::*;
@@ -10,7 +10,7 @@ use crate::controls::{Button, DialectSwitch, Fold};
 use crate::player::Player;
 
 #[component]
-pub fn HistoryDownload(player: Player) -> impl IntoView {
+pub fn HistoryDownload(player: Player, label: &'static str) -> impl IntoView {
     let semicolons = RwSignal::new(false);
     let save = move |run: &Run| {
         let mut csv = Vec::new();
@@ -35,7 +35,7 @@ pub fn HistoryDownload(player: Player) -> impl IntoView {
     });
     view! {
         <Fold title="Download the numbers">
-            <Button label="Population CSV" icon="save" press=ask />
+            <Button label icon="save" press=ask />
             <p class="help">{format!("A row for each of the latest {STEPS_KEPT} steps.")}</p>
             <DialectSwitch semicolons />
         </Fold>

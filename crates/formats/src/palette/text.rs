@@ -53,9 +53,10 @@ fn is_title(line: Line, next: Line) -> bool {
     let initials: String = line.words().filter_map(|word| word.chars().next()).collect();
     let is_other_space =
         ["hsv", "hsl", "hsb", "lab", "lch", "cmyk", "xyz"].contains(&initials.as_str());
+    let is_header = is_other_space
+        && next.words().all(|word| notation::number(word.trim_start_matches('-')).is_some());
     line.text.starts_with(char::is_alphabetic)
-        && !(is_other_space
-            && next.words().all(|word| notation::number(word.trim_start_matches('-')).is_some()))
+        && !is_header
         && !line.text.contains(['{', '[', '=', '('])
         && !line.words().any(|word| is_clear(word) || notation::is_miswritten(word))
         && 2 * line.words().filter(is_value).count() < line.words().count()

@@ -100,6 +100,7 @@ pub(super) static EMBEDDED_SCHEMA: Schema = Schema {
     name: "doom",
     settings: &Setting::unlabelled::<{ SETTINGS.len() }>(SETTINGS),
     check: common::check_warm_up,
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
@@ -107,6 +108,7 @@ pub static SCHEMA: Schema = Schema {
     name: "doom",
     settings: SETTINGS,
     check: common::check_warm_up,
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[Caveat {
         name: SOFT.name(),
         applies: |values| !TRANSPARENT.read(values),

@@ -106,6 +106,7 @@ pub static SCHEMA: Schema = Schema {
         EDITS.setting,
     ],
     check: common::check_warm_up,
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[
         Caveat {
             name: EMBERS.name(),

@@ -158,6 +158,7 @@ impl Simulation for Forest {
     }
 
     fn measure(&self) -> Measures {
-        Cell::ALL.map(|cell| self.counts.of(cell).into())
+        let [empty, trees, burning, ash] = Cell::ALL.map(|cell| self.counts.of(cell).into());
+        [empty, trees, burning, ash, 0.0]
     }
 }

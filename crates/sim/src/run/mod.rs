@@ -225,6 +225,9 @@ impl Run {
         self.revision = before.revision.wrapping_add(1);
         self.history.clear();
         self.remember();
+        if let Some(Timeline { note_step, .. }) = self.timeline {
+            note_step(self);
+        }
     }
 
     /// Shows the present step. Before the first picture, it is as if `start` had always said so.

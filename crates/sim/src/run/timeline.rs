@@ -38,6 +38,7 @@ impl Run {
             effort: 0,
             played: 0,
         });
+        self.note_step();
         self
     }
 
@@ -104,6 +105,9 @@ impl Run {
     fn note_step(&mut self) {
         let Some(timeline) = &mut self.timeline else { return };
         let step = self.time.step;
+        if step == 0 {
+            (timeline.snapshots, timeline.furthest) = (Snapshots::default(), 0);
+        }
         timeline.furthest = timeline.furthest.max(step);
         let had_edits = std::mem::replace(&mut timeline.played, self.played) != self.played;
         timeline.effort += if had_edits { EDITED_STEP } else { 1 };

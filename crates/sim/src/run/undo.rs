@@ -1,7 +1,6 @@
 //! Undo and redo. A change keeps what it replaced, and taking it back swaps the two.
 
 use super::Run;
-use super::snapshots::Snapshots;
 use super::timeline::Timeline;
 use crate::edits::Edit;
 use crate::history::STEPS_CHARTED;
@@ -71,7 +70,7 @@ impl Run {
 
     pub(super) fn record_change(&mut self, cut: Cut) {
         let (position, present) = (self.position(), self.version(self.edits.len()));
-        let Some(Timeline { changes, snapshots, furthest, .. }) = &mut self.timeline else {
+        let Some(Timeline { changes, .. }) = &mut self.timeline else {
             return;
         };
         changes.redo.clear();
@@ -91,7 +90,6 @@ impl Run {
         }
         if let Cut::Restart = cut {
             latest.into_iter().for_each(|version| _ = version.left_at.get_or_insert(position));
-            (*snapshots, *furthest) = (Snapshots::default(), 0);
         } else {
             self.forget_after(position);
         }
@@ -120,7 +118,6 @@ impl Run {
             let given = self.given.clone();
             self.begin(other.first);
             (self.given, self.edits) = (given, other.own);
-            self.forget_after(0);
             self.goal = other.left_at.unwrap_or(0).max(self.time.first_step);
         } else {
             self.first.copy_looks(&other.first);

@@ -87,3 +87,9 @@ impl Texture {
         (offset - side * (offset / side).floor() + side) as f32
     }
 }
+
+/// Rises smoothly from 0 to 1 and back in each whole `turn`.
+#[inline]
+pub fn wave(turn: f32) -> f32 {
+    ramp(0.0, 1.0, (2.0 * (turn - (turn as i32) as f32) - 1.0).abs())
+}

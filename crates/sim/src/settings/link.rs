@@ -45,6 +45,13 @@ impl Values {
                 Err(_) => unlisted += 1,
             }
         }
+        for (name, text) in (schema.fixed)(&settings) {
+            let Ok(value) = settings.setting(name).read(text) else { continue };
+            let before = settings.replace(name, value);
+            if before.given && before.value != *settings.value(name) {
+                problems.push(Problem::Fixed { name, value: text });
+            }
+        }
         while let Err((culprit, problem)) = (schema.check)(&settings) {
             problems.push(problem);
             if !settings.is_chosen(culprit) {

@@ -18,6 +18,8 @@ pub enum Problem {
     Undrawable { name: &'static str, lacking: String },
     #[error("{name} cannot be read. {cause}")]
     Unreadable { name: &'static str, cause: &'static str },
+    #[error("{name} is fixed at {value} by the other settings.")]
+    Fixed { name: &'static str, value: &'static str },
     /// Values that are each in range, but not together.
     #[error("{0}")]
     Conflict(String),
@@ -31,6 +33,7 @@ impl Problem {
         match self {
             Self::Invalid { name, .. }
             | Self::Ambiguous { name, .. }
+            | Self::Fixed { name, .. }
             | Self::Repeated { name, .. }
             | Self::Undrawable { name, .. }
             | Self::Unreadable { name, .. } => Some(name),

@@ -71,6 +71,8 @@ pub struct Range {
     /// Words accepted in place of a number.
     pub words: &'static [&'static str],
     pub slider: Slider,
+    /// Whether it is a number of per cent already, so that `6%` is 6.
+    pub is_per_cent: bool,
 }
 
 /// How a slider should cover a range.
@@ -88,11 +90,15 @@ impl Range {
     pub const SHARE: Self = Self::fraction(0.0, 1.0, Slider::Even(100));
 
     pub const fn fraction(min: f64, max: f64, slider: Slider) -> Self {
-        Self { min, max, whole: false, words: &[], slider }
+        Self { min, max, whole: false, words: &[], slider, is_per_cent: false }
     }
 
     pub const fn whole(min: f64, max: f64, slider: Slider) -> Self {
-        Self { min, max, whole: true, words: &[], slider }
+        Self { min, max, whole: true, words: &[], slider, is_per_cent: false }
+    }
+
+    pub const fn in_per_cent(self) -> Self {
+        Self { is_per_cent: true, ..self }
     }
 
     pub const fn or(self, words: &'static [&'static str]) -> Self {
@@ -262,6 +268,7 @@ impl Setting {
 }
 
 fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
+    let text = text.strip_suffix('%').filter(|_| range.is_per_cent).unwrap_or(text);
     // `1,000` is one to some people and a thousand to others.
     if !range.whole && range.max >= 1000.0 && is_grouped(text, ',') && text.len() > 3 {
         return Err(Misread::Ambiguous);

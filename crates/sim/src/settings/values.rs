@@ -15,6 +15,8 @@ pub struct Schema {
     /// Checks what no single range can, such as the total work. It may not look at flags,
     /// choices or the seed, which are set without it.
     pub check: fn(&Values) -> Result<(), Conflict>,
+    /// The settings that others decide, with their values as a link spells them.
+    pub fixed: fn(&Values) -> Vec<(&'static str, &'static str)>,
     pub caveats: &'static [Caveat],
 }
 
@@ -27,6 +29,8 @@ pub struct Caveat {
 }
 
 impl Schema {
+    pub const NOTHING_FIXED: fn(&Values) -> Vec<(&'static str, &'static str)> = |_| Vec::new();
+
     #[inline(never)]
     pub(super) fn position(&self, name: &str) -> Option<usize> {
         self.settings.iter().position(|setting| setting.name == name)
@@ -116,7 +120,9 @@ impl Values {
     /// Sets a value as a person would type it. A refused value changes nothing.
     pub fn set_text(&mut self, name: &str, text: &str) -> Result<(), Problem> {
         let before = self.replace(name, self.setting(name).read(text)?);
-        (self.schema.check)(self).map_err(|(_, problem)| {
+        let fixed = (self.schema.fixed)(self).into_iter().find(|(other, _)| *other == name);
+        let refusal = fixed.map(|(name, value)| Err((name, Problem::Fixed { name, value })));
+        refusal.unwrap_or_else(|| (self.schema.check)(self)).map_err(|(_, problem)| {
             let at = self.position(name);
             self.entries[at] = before;
             problem

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use sim::colour::Pixel;
 use sim::forest::FOREST;
 use sim::scenery::Scene;
+use sim::settings::Kind;
 use sim::settings::common::SPEED;
 use sim::{MODELS, Model};
 
@@ -109,10 +110,11 @@ fn no_default_or_preset_flashes() {
     for model in MODELS {
         let opening = (model.opening)(Model::USUAL_STAGE);
         let presets = model.presets.iter().map(|preset| (preset.label, preset.query));
-        let views: &[&str] = if model.schema.find("view").is_some() {
-            &["&view=cells", "&view=scenery"]
-        } else {
-            &[""]
+        let views = match model.schema.find("view").map(|setting| &setting.kind) {
+            Some(Kind::Choice(views)) => {
+                views.iter().map(|view| format!("&view={}", view.0)).collect()
+            }
+            _ => vec![String::new()],
         };
         for ((label, query), view) in presets
             .chain([("default", ""), ("opening", &opening)])

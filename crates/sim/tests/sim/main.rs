@@ -17,6 +17,7 @@ mod shapes;
 mod sources;
 mod timeline;
 mod twins;
+mod wildfire;
 mod words;
 
 use sim::doom::grid::HeatGrid;

@@ -35,6 +35,7 @@ static SCHEMA: Schema = Schema {
         EDITS.setting,
     ],
     check: common::check_warm_up,
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
@@ -82,7 +83,7 @@ impl Simulation for Candle {
     }
 
     fn measure(&self) -> Measures {
-        [self.wax.into(), 0.0, 0.0, 0.0]
+        [self.wax.into(), 0.0, 0.0, 0.0, 0.0]
     }
 }
 

@@ -250,7 +250,7 @@ fn the_opening_has_its_stages_shape_and_a_strong_fire_all_through_its_first_minu
             assert!((grid.width as f64 - grid.height as f64 * width / height).abs() <= 0.5);
             for _ in 0..60 * 5 {
                 // A tree is drawn in tall flames for the step that it burns, and the next, as ash.
-                let [_, trees, burning, ash] = forest.measure();
+                let [_, trees, burning, ash, _] = forest.measure();
                 assert!(
                     burning + ash >= 12.0 && trees > 0.2 * grid.area() as f64,
                     "{query}&seed={seed}: {burning} {ash} {trees}"

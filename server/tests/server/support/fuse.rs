@@ -36,6 +36,7 @@ static SCHEMA: Schema = Schema {
         EDITS.setting,
     ],
     check: common::check_warm_up,
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
@@ -69,7 +70,7 @@ impl Simulation for Fuse {
     }
 
     fn measure(&self) -> Measures {
-        [self.burned as f64, (self.size.area() - self.burned) as f64, 0.0, 0.0]
+        [self.burned as f64, (self.size.area() - self.burned) as f64, 0.0, 0.0, 0.0]
     }
 }
 

@@ -7,7 +7,7 @@ use crate::scenery::air::{Air, Weather};
 use crate::scenery::canvas::Canvas;
 use crate::scenery::flames::FlameSprites;
 use crate::scenery::ground::{Ground, Surface};
-use crate::scenery::noise::{Hash, Texture, lerp, ramp};
+use crate::scenery::noise::{Hash, Texture, lerp, ramp, wave};
 use crate::scenery::shade::Colours;
 use crate::scenery::trees::{Condition, TreeSprites};
 use crate::scenery::{Scene, bolt};
@@ -336,10 +336,4 @@ impl Frame<'_> {
 #[inline]
 fn flame_strength(age: f32) -> f32 {
     ramp(-0.25, 0.9, age) * ramp(FLAME_STEPS, 1.2, age)
-}
-
-/// Rises smoothly from 0 to 1 and back in each whole `turn`.
-#[inline]
-fn wave(turn: f32) -> f32 {
-    ramp(0.0, 1.0, (2.0 * (turn - (turn as i32) as f32) - 1.0).abs())
 }

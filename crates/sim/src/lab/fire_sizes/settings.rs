@@ -40,6 +40,7 @@ pub static PAGE: Schema = Schema {
         FIT_TO.setting,
     ],
     check: |values| check(values, 2e10),
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
@@ -56,6 +57,7 @@ pub static COMMAND: Schema = Schema {
         FIT_TO.setting,
     ],
     check: |values| check(values, 1e12),
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 

@@ -56,6 +56,7 @@ pub static PAGE: Schema = Schema {
         TRIALS.setting,
     ],
     check: |values| check(values, 250_000.0, 2e11),
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
@@ -74,6 +75,7 @@ pub static COMMAND: Schema = Schema {
         TRIALS.up_to(1e6).setting,
     ],
     check: |values| check(values, 1e8, 1e13),
+    fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 

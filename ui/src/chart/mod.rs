@@ -1,6 +1,10 @@
 //! A chart as SVG, complete in itself, so that what is downloaded is what was shown.
 
+mod plot;
+
 use std::fmt::Write;
+
+pub use plot::Plot;
 
 /// The site's accent, and then colours that stay apart for colour-blind readers.
 pub const COLOURS: [&str; 6] = ["#ff8a2a", "#56b4e9", "#2fc79b", "#f0e442", "#dd8fbb", "#c9c2bb"];

@@ -4,9 +4,9 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{Event, KeyboardEvent, PointerEvent};
 
-use crate::chart::{Chart, Mark, Place, figure};
-use ui::browser::{files, keys, listen};
-use ui::controls::Button;
+use super::{Chart, Mark, Place, figure};
+use crate::browser::{files, keys, listen};
+use crate::controls::Button;
 
 /// The size at which a chart is downloaded, whatever the screen.
 const SAVED_SIZE: (f64, f64) = (720.0, 440.0);

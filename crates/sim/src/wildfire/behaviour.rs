@@ -1,0 +1,159 @@
+//! Fire at one point: Rothermel (1972) as amended by Albini (1976), without the wind limit.
+//!
+//! The equations are in feet, pounds, Btu and minutes. What leaves this file is in metres and minutes.
+
+use libm::{exp, expf, pow, powf};
+
+use super::fuel::FuelModel;
+
+const METRES_A_FOOT: f64 = 0.3048;
+const FEET_A_MINUTE_PER_KMH: f64 = 1000.0 / 60.0 / METRES_A_FOOT;
+const FEET_A_MINUTE_PER_MPH: f32 = 88.0;
+
+/// Surface-to-volume ratios, in 1/ft.
+const TEN_HOUR_RATIO: f64 = 109.0;
+const HUNDRED_HOUR_RATIO: f64 = 30.0;
+const LIVE_RATIO: f64 = 1500.0;
+const PARTICLE_DENSITY: f64 = 32.0;
+const HEAT_CONTENT: f64 = 8000.0;
+/// The share of a load that is not mineral.
+const COMBUSTIBLE: f64 = 0.9445;
+const LONGEST_ELLIPSE: f32 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Weather {
+    /// Of dead and of living fuel, in per cent of its dry weight.
+    pub moisture: f64,
+    pub live_moisture: f64,
+    /// In km/h, at the height of the flames.
+    pub wind_speed: f64,
+    /// Degrees clockwise from north, which is up.
+    pub wind_to: f64,
+}
+
+impl Weather {
+    /// Where the wind blows to, as a unit vector to the right and down.
+    pub fn downwind(&self) -> [f32; 2] {
+        let (sine, cosine) = libm::sincos(self.wind_to.to_radians());
+        [sine as f32, -cosine as f32]
+    }
+}
+
+/// One fuel in one weather, before any slope.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bed {
+    /// On level ground with no wind, in metres a minute. It is 0 in fuel too wet to burn.
+    pub calm_rate: f32,
+    calm_flame: f32,
+    /// The wind's factor φ as a vector, and the slope's for a rise of one in one.
+    wind: [f32; 2],
+    slope: f32,
+    /// A wind of U feet a minute has the factor `wind_scale` × U ^ `wind_power`.
+    wind_scale: f32,
+    wind_power: f32,
+}
+
+/// How a fire spreads from one point.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Behaviour {
+    /// At the head, along the ground, in metres a minute.
+    pub rate: f32,
+    /// At the head, in metres.
+    pub flame: f32,
+    /// A unit vector in the ground's own plane, laid flat: to the right and down. Zero if the fire is round.
+    pub heading: [f32; 2],
+    pub length_to_width: f32,
+}
+
+impl Bed {
+    pub fn new(fuel: &FuelModel, weather: &Weather) -> Self {
+        let [fine, medium, coarse] = fuel.dead_loads;
+        // Each size class's load and its surface-to-volume ratio.
+        let dead =
+            [(fine, fuel.fine_ratio), (medium, TEN_HOUR_RATIO), (coarse, HUNDRED_HOUR_RATIO)];
+        let live = [(fuel.live_load, LIVE_RATIO)];
+        let sum = |classes: &[(f64, f64)], term: &dyn Fn(f64, f64) -> f64| -> f64 {
+            classes.iter().map(|&(load, ratio)| term(load, ratio)).sum()
+        };
+        let of_all = |term: &dyn Fn(f64, f64) -> f64| sum(&dead, term) + sum(&live, term);
+        let (dead_moisture, live_moisture) =
+            (weather.moisture / 100.0, weather.live_moisture / 100.0);
+
+        let area = of_all(&|load, ratio| load * ratio);
+        let fineness = of_all(&|load, ratio| load * ratio * ratio) / area;
+        let bulk_density = of_all(&|load, _| load) / fuel.depth;
+        let packing = bulk_density / PARTICLE_DENSITY;
+        let relative_packing = packing / (3.348 * pow(fineness, -0.8189));
+        let shape = 133.0 * pow(fineness, -0.7913);
+        let reaction_velocity = pow(fineness, 1.5) / (495.0 + 0.0594 * pow(fineness, 1.5))
+            * pow(relative_packing, shape)
+            * exp(shape * (1.0 - relative_packing));
+
+        let dead_to_live = sum(&dead, &|load, ratio| load * exp(-138.0 / ratio))
+            / sum(&live, &|load, ratio| load * exp(-500.0 / ratio));
+        let live_extinction = (2.9 * dead_to_live * (1.0 - dead_moisture / fuel.extinction)
+            - 0.226)
+            .max(fuel.extinction);
+        let burning_load = |classes: &[(f64, f64)], wetness: f64| {
+            let area = sum(classes, &|load, ratio| load * ratio);
+            let damping = 1.0 - wetness * (2.59 - wetness * (5.11 - 3.52 * wetness));
+            let net_load = COMBUSTIBLE * sum(classes, &|load, ratio| load * load * ratio) / area;
+            if area > 0.0 && wetness < 1.0 { net_load * damping } else { 0.0 }
+        };
+        let mineral_damping = 0.174 * pow(0.01, -0.19);
+        let intensity = reaction_velocity
+            * HEAT_CONTENT
+            * mineral_damping
+            * (burning_load(&dead, dead_moisture / fuel.extinction)
+                + burning_load(&live, live_moisture / live_extinction));
+
+        let propagating =
+            exp((0.792 + 0.681 * fineness.sqrt()) * (packing + 0.1)) / (192.0 + 0.2595 * fineness);
+        let to_ignite = |classes: &[(f64, f64)], moisture: f64| {
+            sum(classes, &|load, ratio| load * ratio * exp(-138.0 / ratio))
+                * (250.0 + 1116.0 * moisture)
+        };
+        let heat_sink = bulk_density
+            * (to_ignite(&dead, dead_moisture) + to_ignite(&live, live_moisture))
+            / area;
+        let rate = intensity * propagating / heat_sink;
+
+        let wind_scale = 7.47
+            * exp(-0.133 * pow(fineness, 0.55))
+            * pow(relative_packing, -0.715 * exp(-0.000_359 * fineness));
+        let wind_power = 0.025_26 * pow(fineness, 0.54);
+        let wind =
+            (wind_scale * pow(weather.wind_speed * FEET_A_MINUTE_PER_KMH, wind_power)) as f32;
+        Self {
+            calm_rate: (rate * METRES_A_FOOT) as f32,
+            calm_flame: (0.45
+                * pow(intensity * 384.0 / fineness * rate / 60.0, 0.46)
+                * METRES_A_FOOT) as f32,
+            wind: weather.downwind().map(|along| along * wind),
+            slope: (5.275 * pow(packing, -0.3)) as f32,
+            wind_scale: wind_scale as f32,
+            wind_power: wind_power as f32,
+        }
+    }
+
+    /// `gradient` is the ground's rise for each metre to the right, and down the map.
+    pub fn on_slope(&self, gradient: [f32; 2]) -> Behaviour {
+        let steepness = length(gradient);
+        let push = [0, 1].map(|axis| self.wind[axis] + self.slope * steepness * gradient[axis]);
+        let factor = length(push);
+        // The ellipse is as long as the wind that alone would push this hard would make it.
+        let wind = powf(factor / self.wind_scale, 1.0 / self.wind_power) / FEET_A_MINUTE_PER_MPH;
+        let stretch = 0.936 * expf(0.1147 * wind) + 0.461 * expf(-0.0692 * wind) - 0.397;
+        Behaviour {
+            rate: self.calm_rate * (1.0 + factor),
+            flame: self.calm_flame * powf(1.0 + factor, 0.46),
+            heading: push.map(|along| if factor > 0.0 { along / factor } else { 0.0 }),
+            length_to_width: stretch.clamp(1.0, LONGEST_ELLIPSE),
+        }
+    }
+}
+
+#[inline]
+pub(super) fn length([x, y]: [f32; 2]) -> f32 {
+    (x * x + y * y).sqrt()
+}

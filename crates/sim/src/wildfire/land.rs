@@ -1,0 +1,85 @@
+//! What never changes in a run: heights, what covers them, and where the houses are.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::fuel::Cover;
+use super::landscape;
+use crate::geometry::Size;
+
+crate::choice! {
+    pub enum Terrain {
+        Hills = ("hills", "Hills"),
+        Valley = ("valley", "Valley"),
+        Coast = ("coast", "Coast"),
+        Plane = ("plane", "Plane"),
+    }
+}
+
+/// All that a landscape is made from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    pub seed: u32,
+    pub size: Size,
+    /// Metres along a cell's side.
+    pub cell: f32,
+    pub terrain: Terrain,
+    /// A plane's rise for each metre towards the top.
+    pub slope: f32,
+    /// The one fuel that grows everywhere, if there is one.
+    pub fuel: Option<Cover>,
+    pub towns: usize,
+    /// Places for more towns, away from the road, as shares of the width and the height.
+    pub hamlets: &'static [(f32, f32)],
+}
+
+/// Cells are in reading order.
+pub struct Land {
+    pub plan: Plan,
+    /// In metres.
+    pub heights: Vec<f32>,
+    pub cover: Vec<Cover>,
+    /// In order. A house burns with its cell.
+    pub houses: Vec<u32>,
+}
+
+impl Land {
+    /// The latest is remembered, since Reset and the weather's experiments ask for the same again.
+    pub fn of(plan: Plan) -> Arc<Self> {
+        static LATEST: Mutex<Option<Arc<Land>>> = Mutex::new(None);
+        let latest = || LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = latest().take().filter(|land| land.plan == plan);
+        let land = known.unwrap_or_else(|| Arc::new(landscape::generate(plan)));
+        *latest() = Some(land.clone());
+        land
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.plan.size
+    }
+
+    /// The rise for each metre to the right, and down the map.
+    #[inline]
+    pub fn gradient(&self, x: usize, y: usize) -> [f32; 2] {
+        let Plan { size: Size { width, height }, cell, terrain, slope, .. } = self.plan;
+        // Differences of rounded heights would give a plane's fire a slight list.
+        if terrain == Terrain::Plane {
+            return [0.0, -slope];
+        }
+        let (left, right) = (x.saturating_sub(1), (x + 1).min(width - 1));
+        let (above, below) = (y.saturating_sub(1), (y + 1).min(height - 1));
+        let at = |x: usize, y: usize| self.heights[y * width + x];
+        [
+            (at(right, y) - at(left, y)) / ((right - left) as f32 * cell),
+            (at(x, below) - at(x, above)) / ((below - above) as f32 * cell),
+        ]
+    }
+
+    pub fn has_house(&self, at: usize) -> bool {
+        self.houses.binary_search(&(at as u32)).is_ok()
+    }
+
+    pub fn hectares(&self, cells: u32) -> f64 {
+        f64::from(cells) * f64::from(self.plan.cell).powi(2) / 10_000.0
+    }
+}

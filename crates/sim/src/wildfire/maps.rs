@@ -1,0 +1,157 @@
+//! The wildfire at one pixel a cell: the land from afar, and the maps of fuel, height and arrival.
+
+use super::behaviour::length;
+use super::front::Plot;
+use super::fuel::Cover;
+use super::land::Land;
+use super::settings::View;
+use super::state::Wildfire;
+use crate::colour::{Pixel, Rgb, along, rgb_list};
+use crate::geometry::Window;
+use crate::scenery::noise::{Hash, ramp};
+use crate::scenery::shade::Shade;
+
+/// By a cover's number, as it looks from afar, and in colours that a legend can tell apart.
+pub(super) const NATURAL: [Rgb; Cover::COUNT] = rgb_list([
+    0x2c5d7c, 0xb5a65a, 0x8f9a4a, 0xa9b04f, 0x5d6a35, 0x7c8543, 0x8f7d4c, 0x56753f, 0x2e5530,
+    0x467233, 0x244c2c, 0x9a8560, 0x85704f, 0x6f5c44, 0x8d8a84, 0x6b6764,
+]);
+const FUEL: [Rgb; Cover::COUNT] = rgb_list([
+    0x3a7fc2, 0xfff2a0, 0xc9d96a, 0xe8b930, 0x9c4f9e, 0xd99ac8, 0xb0703c, 0x7a6ad0, 0x2aa198,
+    0x62b35a, 0x1d6b3c, 0xd8c0a0, 0xa88c68, 0x705438, 0xb8b8b8, 0x404040,
+]);
+const HEIGHTS: [Rgb; 5] = rgb_list([0x2f6b4a, 0x86a95a, 0xe0cf86, 0xb08858, 0xf4f0ea]);
+const ARRIVALS: [Rgb; 4] = rgb_list([0x3b1470, 0xa8327d, 0xf6735c, 0xfde9a0]);
+/// A map of height or arrival has at most this many bands.
+const BANDS: usize = 8;
+
+pub(super) const LINE: Rgb = Rgb(0xd9b47e);
+pub(super) const WET: Rgb = Rgb(0x4f93c8);
+const HOUSE: Rgb = Rgb(0xfff6ee);
+const SCAR: Rgb = Rgb(0x2b2523);
+const FLAME: [Rgb; 3] = rgb_list([0xffe9a0, 0xff7a1c, 0x8a1f10]);
+/// A cell glows for this long after it has caught.
+const GLOW_MINUTES: f32 = 4.0;
+
+/// How brightly the sun, in the north-west, lights a slope. Level ground has 1.
+pub(super) fn sunlight(gradient: [f32; 2]) -> f32 {
+    let steep = gradient.map(|rise| 2.4 * rise);
+    let facing = (0.55 * steep[0] + 0.55 * steep[1] + 0.63) / length([length(steep), 1.0]);
+    0.42 + 0.92 * facing.max(0.0)
+}
+
+/// The least of 1, 2, 5, 10 and so on of which [`BANDS`] cover `span`.
+fn band_for(span: f32) -> f32 {
+    let rounds = (0..9).flat_map(|power| [1, 2, 5].map(|times| (times * 10_u32.pow(power)) as f32));
+    rounds.into_iter().find(|band| band * BANDS as f32 >= span).unwrap_or(span)
+}
+
+/// What the colours of a map stand for.
+pub enum Legend {
+    None,
+    Names(Vec<(Rgb, &'static str)>),
+    /// Equal bands from zero: their width, in metres or in minutes, and their colours.
+    Bands(f32, Vec<Rgb>),
+}
+
+pub fn legend(view: View, wildfire: &Wildfire) -> Legend {
+    let bands = |span: f32, stops: &[Rgb]| {
+        let count = ((span / band_for(span)).ceil() as usize).max(1);
+        Legend::Bands(
+            band_for(span),
+            (0..count).map(|nth| along(stops, nth, count.max(2))).collect(),
+        )
+    };
+    match view {
+        View::Scenery => Legend::None,
+        View::Fuel => {
+            let mut is_there = [false; Cover::COUNT];
+            wildfire.land().cover.iter().for_each(|cover| is_there[usize::from(cover.0)] = true);
+            let covers = (1..Cover::COUNT).chain([0]).filter(|&nth| is_there[nth]);
+            Legend::Names(covers.map(|nth| (FUEL[nth], Cover(nth as u8).name())).collect())
+        }
+        View::Height => bands(highest(wildfire.land()), &HEIGHTS),
+        View::Arrival => {
+            let band = band_for(wildfire.summary().minutes as f32);
+            Legend::Bands(band, (0..BANDS).map(|nth| along(&ARRIVALS, nth, BANDS)).collect())
+        }
+    }
+}
+
+fn highest(land: &Land) -> f32 {
+    land.heights.iter().copied().fold(0.0, f32::max)
+}
+
+/// One view's picture of the land before any fire.
+pub(super) struct Map {
+    pub view: View,
+    unburned: Vec<Pixel>,
+}
+
+impl Map {
+    pub fn new(view: View, wildfire: &Wildfire) -> Self {
+        let (land, legend) = (wildfire.land(), legend(view, wildfire));
+        let pixel = |at: usize| {
+            let (cover, width) = (land.cover[at], land.size().width);
+            let sun = sunlight(land.gradient(at % width, at / width));
+            let natural = Shade::from(NATURAL[usize::from(cover.0)]);
+            let (colour, sun) = match (view, &legend) {
+                (View::Fuel, _) => (FUEL[usize::from(cover.0)].into(), 0.8 + 0.2 * sun),
+                _ if cover == Cover::WATER => (natural, 1.0),
+                (View::Height, Legend::Bands(band, colours)) => (
+                    colours[((land.heights[at] / band) as usize).min(colours.len() - 1)].into(),
+                    0.65 + 0.35 * sun,
+                ),
+                (View::Arrival, _) => (Shade::WHITE * (0.16 + 0.35 * natural.brightness()), sun),
+                _ => (natural, sun * (1.0 + 0.06 * Hash::of(at as u32, 1).signed(0))),
+            };
+            (colour * sun).with_alpha(1.0)
+        };
+        let mut unburned: Vec<Pixel> = (0..land.size().area()).map(pixel).collect();
+        land.houses.iter().for_each(|&at| unburned[at as usize] = HOUSE.opaque());
+        Self { view, unburned }
+    }
+
+    /// Zoomed out, each pixel shows the first cell of its square.
+    pub fn paint(&self, wildfire: &Wildfire, window: Window, pixels: &mut [Pixel]) {
+        let (now, width) = (wildfire.minutes(), wildfire.land().size().width);
+        let band = band_for(wildfire.summary().minutes as f32);
+        let arrivals: [Pixel; BANDS] =
+            std::array::from_fn(|nth| along(&ARRIVALS, nth, BANDS).opaque());
+        // A map keeps enough of its colour under the scar to be read.
+        let kept = if self.view == View::Scenery { 1 } else { 4 };
+        let scar = |under: Pixel| {
+            let charred = SCAR.opaque();
+            std::array::from_fn(|nth| {
+                ((u16::from(under[nth]) * kept + u16::from(charred[nth]) * (8 - kept)) / 8) as u8
+            })
+        };
+        for (row, pixels) in pixels.chunks_exact_mut(window.pixels.width).enumerate() {
+            let first = (window.top + row * window.shrink) * width + window.left;
+            for (pixel, at) in pixels.iter_mut().zip((first..).step_by(window.shrink)) {
+                let under = self.unburned[at];
+                *pixel = match wildfire.plots()[at] {
+                    Plot::Burned { at, .. } if self.view == View::Arrival => {
+                        arrivals[((at / band) as usize).min(BANDS - 1)]
+                    }
+                    Plot::Burned { at, .. }
+                        if now - at < GLOW_MINUTES && self.view == View::Scenery =>
+                    {
+                        let age = (now - at) / GLOW_MINUTES;
+                        Shade::from(along(&FLAME, (age * 31.0) as usize, 32))
+                            .mix(SCAR.into(), ramp(0.5, 1.0, age))
+                            .with_alpha(1.0)
+                    }
+                    Plot::Burned { .. } => scar(under),
+                    Plot::Line => LINE.opaque(),
+                    Plot::Wet { until } if until > now => WET.opaque(),
+                    _ => under,
+                };
+            }
+        }
+        for entry in wildfire.front.entries.iter().filter(|entry| !entry.is_ember) {
+            let [x, y] = wildfire.front.place(entry.at as usize);
+            window.pixel_of(x, y).into_iter().for_each(|at| pixels[at] = FLAME[1].opaque());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The wildfire's pictures: a map, or its scenery.
+
+use std::any::Any;
+
+use super::maps::Map;
+use super::scenery::{Breeze, Scenery};
+use super::settings::{VIEW, View, WildfireSettings};
+use super::state::Wildfire;
+use crate::colour::Pixel;
+use crate::geometry::Window;
+use crate::scenery::Scene;
+use crate::settings::common::SPEED;
+use crate::{Event, Painter, Time};
+
+pub struct WildfirePainter {
+    view: View,
+    steps_a_second: f32,
+    breeze: Breeze,
+    /// These wait for the first picture, since many runs never paint one.
+    map: Option<Map>,
+    scenery: Option<Scenery>,
+}
+
+impl Painter<Wildfire> for WildfirePainter {
+    fn new(settings: &WildfireSettings, wildfire: &Wildfire) -> Self {
+        let breeze = Breeze::new(wildfire);
+        let mut painter =
+            Self { view: View::Scenery, steps_a_second: 1.0, breeze, map: None, scenery: None };
+        painter.configure(settings);
+        painter
+    }
+
+    fn configure(&mut self, settings: &WildfireSettings) {
+        self.view = settings.get(VIEW);
+        self.steps_a_second = settings.get(SPEED).unwrap_or(1000.0) as f32;
+    }
+
+    fn observe(&mut self, wildfire: &Wildfire, _: Time, event: Event) {
+        if event == Event::Change {
+            self.breeze.follow(wildfire);
+        }
+    }
+
+    fn save(&self) -> Box<dyn Any + Send> {
+        Box::new(self.breeze)
+    }
+
+    fn restore(&mut self, copy: &dyn Any) {
+        self.breeze = copy.downcast_ref().copied().unwrap_or(self.breeze);
+    }
+
+    fn paint(&mut self, wildfire: &Wildfire, _: Time, window: Window, pixels: &mut [Pixel]) {
+        self.map.take_if(|map| map.view != self.view);
+        self.map
+            .get_or_insert_with(|| Map::new(self.view, wildfire))
+            .paint(wildfire, window, pixels);
+    }
+
+    fn has_scenery(&self) -> bool {
+        self.view == View::Scenery
+    }
+
+    fn is_moving(&self, wildfire: &Wildfire, _: Time) -> bool {
+        self.has_scenery() && Scenery::is_smouldering(wildfire)
+    }
+
+    fn paint_scenery(
+        &mut self,
+        wildfire: &Wildfire,
+        time: Time,
+        scene: Scene,
+        pixels: &mut [Pixel],
+    ) {
+        let seconds =
+            (time.step as f64 + 1.0 - f64::from(scene.lag)) / f64::from(self.steps_a_second);
+        let scenery = self.scenery.get_or_insert_with(|| Scenery::new(wildfire.land()));
+        scenery.paint(wildfire, &self.breeze, seconds, scene, pixels);
+    }
+}

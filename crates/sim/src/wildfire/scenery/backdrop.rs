@@ -1,0 +1,234 @@
+//! The part of the scenery that never moves: the land in view, once green and once burnt.
+//!
+//! A picture takes each pixel from one or the other, by the cell that the pixel belongs to.
+
+use crate::colour::{Pixel, Rgb};
+use crate::scenery::Scene;
+use crate::scenery::canvas::Canvas;
+use crate::scenery::noise::{Hash, Texture, lerp, ramp};
+use crate::scenery::shade::{Colours, Shade};
+use crate::scenery::trees::{Condition, Species, Tree, TreeSprites};
+use crate::wildfire::fuel::Cover;
+use crate::wildfire::land::Land;
+use crate::wildfire::maps::{NATURAL, sunlight};
+
+const SHALLOWS: Rgb = Rgb(0x4f97a0);
+const DEEPS: Rgb = Rgb(0x1c4668);
+const SAND: Rgb = Rgb(0xc9b98a);
+/// With fewer pixels a cell, trees are part of the ground.
+const LEAST_TREE_DETAIL: usize = 3;
+
+pub struct Backdrop {
+    pub scene: Scene,
+    pub green: Vec<Pixel>,
+    pub burnt: Vec<Pixel>,
+    /// Each pixel's cell among the scene's, with ragged borders, times 256, plus its grain.
+    pub owners: Vec<u32>,
+}
+
+/// What varies smoothly from one cell to the next.
+#[derive(Clone, Copy, Default)]
+struct Sample {
+    ground: Shade,
+    sun: f32,
+    water: f32,
+    /// The same over a wider area, for the water's depth.
+    depth: f32,
+    road: f32,
+    rock: f32,
+}
+
+impl Sample {
+    fn of(land: &Land, x: usize, y: usize) -> Self {
+        let size = land.size();
+        let cover_at = |x: usize, y: usize| {
+            land.cover[y.min(size.height - 1) * size.width + x.min(size.width - 1)]
+        };
+        let cover = cover_at(x, y);
+        let around = [(2, 0), (-2, 0), (0, 2), (0, -2), (3, 3), (-3, 3), (3, -3), (-3, -3)];
+        let is_water = |&(across, down): &(isize, isize)| {
+            cover_at(x.saturating_add_signed(across), y.saturating_add_signed(down)) == Cover::WATER
+        };
+        let ground = match cover {
+            Cover::WATER => SAND,
+            Cover::ROAD => NATURAL[usize::from(Cover::SHORT_GRASS.0)],
+            _ => NATURAL[usize::from(cover.0)],
+        };
+        Self {
+            ground: ground.into(),
+            sun: sunlight(land.gradient(x, y)),
+            water: f32::from(cover == Cover::WATER),
+            depth: if cover == Cover::WATER {
+                around.iter().filter(|step| is_water(step)).count() as f32 / 8.0
+            } else {
+                0.0
+            },
+            road: f32::from(cover == Cover::ROAD),
+            rock: f32::from(cover == Cover::ROCK),
+        }
+    }
+
+    #[inline]
+    fn towards(self, other: Self, share: f32) -> Self {
+        Self {
+            ground: self.ground.mix(other.ground, share),
+            sun: lerp(self.sun, other.sun, share),
+            water: lerp(self.water, other.water, share),
+            depth: lerp(self.depth, other.depth, share),
+            road: lerp(self.road, other.road, share),
+            rock: lerp(self.rock, other.rock, share),
+        }
+    }
+}
+
+impl Backdrop {
+    pub fn new(
+        land: &Land,
+        scene: Scene,
+        texture: &Texture,
+        trees: &mut TreeSprites,
+        colours: &Colours,
+    ) -> Self {
+        let (size, detail, stride) = (scene.pixels(), scene.detail as f32, scene.cells.width + 2);
+        let cell =
+            |first: usize, nth: usize, cells: usize| (first + nth).saturating_sub(1).min(cells - 1);
+        let samples: Vec<Sample> = (0..stride * (scene.cells.height + 2))
+            .map(|at| {
+                Sample::of(
+                    land,
+                    cell(scene.left, at % stride, land.size().width),
+                    cell(scene.top, at / stride, land.size().height),
+                )
+            })
+            .collect();
+        let mut backdrop = Self { scene, green: Vec::new(), burnt: Vec::new(), owners: Vec::new() };
+        let (mut suns, mut line) =
+            (Vec::with_capacity(size.area()), vec![Sample::default(); stride]);
+        for row in 0..size.height {
+            let y = (row as f32 + 0.5) / detail;
+            let above = (y + 0.5) as usize;
+            for (nth, sample) in line.iter_mut().enumerate() {
+                *sample = samples[above * stride + nth]
+                    .towards(samples[(above + 1) * stride + nth], y + 0.5 - above as f32);
+            }
+            for column in 0..size.width {
+                let x = (column as f32 + 0.5) / detail;
+                let left = (x + 0.5) as usize;
+                let sample = line[left].towards(line[left + 1], x + 0.5 - left as f32);
+                suns.push(backdrop.add_pixel(&sample, (x, y), texture, colours));
+            }
+        }
+        if scene.detail >= LEAST_TREE_DETAIL {
+            backdrop.plant(land, trees, colours);
+        }
+        // The sun comes last, so that woods show the hills under them.
+        for picture in [&mut backdrop.green, &mut backdrop.burnt] {
+            for (pixel, &sun) in picture.iter_mut().zip(&suns) {
+                // Shade is bluer than sunlight.
+                let light = [sun * 1.08 - 0.06, sun, sun * 0.8 + 0.16];
+                (0..3).for_each(|nth| pixel[nth] = (f32::from(pixel[nth]) * light[nth]) as u8);
+            }
+        }
+        backdrop
+    }
+
+    /// `at` is in cells from the scene's corner. It gives the pixel's sunlight.
+    #[inline]
+    fn add_pixel(
+        &mut self,
+        sample: &Sample,
+        (x, y): (f32, f32),
+        texture: &Texture,
+        colours: &Colours,
+    ) -> f32 {
+        let Scene { left, top, cells, detail, .. } = self.scene;
+        let (east, south) = (left as f32 + x, top as f32 + y);
+        let rough = [
+            texture.at(9.0 * east, 9.0 * south),
+            texture.at(9.0 * east + 61.0, 9.0 * south + 37.0),
+        ]
+        .map(|it| it - 0.5);
+        let speck =
+            Hash::of((east * detail as f32) as u32, (south * detail as f32) as u32).signed(0);
+        let grain = (0.5 + 1.5 * rough[0] + 0.22 * speck).clamp(0.0, 0.99);
+        let owner =
+            |along: f32, rough: f32, cells: usize| ((along + 2.2 * rough) as usize).min(cells - 1);
+        let owner =
+            owner(y, rough[1], cells.height) * cells.width + owner(x, rough[0], cells.width);
+        self.owners.push((owner as u32) << 8 | (grain * 256.0) as u32);
+
+        let edge =
+            |share: f32, level: f32| ((share - level) * detail as f32 * 0.9 + 0.5).clamp(0.0, 1.0);
+        let mottle = texture.at(1.7 * east, 1.7 * south) - 0.5;
+        let green = sample.ground.warmed(0.9 * mottle) * (0.9 + 0.2 * grain + 0.25 * mottle);
+        let burnt = colours
+            .charcoal
+            .mix(colours.ash, 0.1 + 0.3 * grain * grain + 0.45 * ramp(0.0, 0.25, mottle) * grain);
+        let rock = Shade::from(NATURAL[usize::from(Cover::ROCK.0)])
+            * (0.95 + 2.0 * (rough[1] - rough[0]) * 0.5 + 0.06 * speck);
+        let water = Shade::from(SHALLOWS)
+            .mix(DEEPS.into(), 0.35 * ramp(0.5, 1.0, sample.water) + 0.65 * sample.depth)
+            * (1.0 + 0.22 * rough[1]);
+        let road = Shade::from(NATURAL[usize::from(Cover::ROAD.0)]) * (1.05 + 0.04 * speck);
+        let wet = edge(sample.water + 0.35 * rough[0], 0.42);
+        let overlay = |ground: Shade| {
+            let ground = ground.mix(rock, edge(sample.rock + 0.9 * rough[1], 0.45));
+            ground.mix(water, wet).mix(road, edge(sample.road, 0.45)).with_alpha(1.0)
+        };
+        self.green.push(overlay(green));
+        self.burnt.push(overlay(burnt));
+        lerp(sample.sun, 1.0, wet)
+    }
+
+    /// From the back to the front.
+    fn plant(&mut self, land: &Land, sprites: &mut TreeSprites, colours: &Colours) {
+        let (Scene { left, top, cells, detail, .. }, grid) = (self.scene, land.size());
+        let size = self.scene.pixels();
+        let mut canvases =
+            [(&mut self.green, Condition::Alive), (&mut self.burnt, Condition::Charred)]
+                .map(|(pixels, condition)| (Canvas { size, pixels }, condition));
+        for y in top..(top + cells.height + 2).min(grid.height) {
+            for x in left.saturating_sub(1)..(left + cells.width + 1).min(grid.width) {
+                let luck = Hash::of((y * grid.width + x) as u32, land.plan.seed);
+                let (share, kinds, maturity) = growth(land.cover[y * grid.width + x]);
+                if luck.share(0) >= share {
+                    continue;
+                }
+                let more = Hash::of(luck.0, 1);
+                let tree = Tree {
+                    species: kinds[usize::from(more.share(0) < 0.35)],
+                    variant: (more.0 >> 8) as u8 % Tree::VARIANTS,
+                };
+                let foot = self.scene.to_pixels(
+                    x as f32 + 0.5 + 0.4 * luck.signed(1),
+                    y as f32 + 0.9 + 0.35 * luck.signed(2),
+                );
+                for (canvas, condition) in &mut canvases {
+                    let sprite = sprites.get(
+                        tree,
+                        *condition,
+                        maturity * lerp(0.65, 1.0, luck.share(3)),
+                        detail,
+                        colours,
+                    );
+                    canvas.stamp(sprite, foot, 0.0, 1.0);
+                }
+            }
+        }
+    }
+}
+
+/// The share of a cover's cells with a tree or a bush, their two kinds, and their size.
+fn growth(cover: Cover) -> (f32, [Species; 2], f32) {
+    use Species::{Birch, Oak, Pine, Spruce};
+    match cover.0 {
+        1 | 3 => (0.008, [Oak, Birch], 0.5),
+        2 => (0.13, [Oak, Pine], 0.85),
+        4 | 7 => (0.95, [Oak, Oak], 0.4),
+        5 | 6 => (0.5, [Birch, Oak], 0.25),
+        9 => (0.85, [Oak, Birch], 1.0),
+        8 | 10 => (0.92, [Spruce, Pine], 1.0),
+        11..=13 => (0.05, [Pine, Spruce], 0.6),
+        _ => (0.0, [Oak, Oak], 0.0),
+    }
+}

@@ -1,0 +1,309 @@
+//! The wildfire as a landscape, with the forest's trees, flames, light and smoke.
+
+mod backdrop;
+mod buildings;
+
+use super::front::Plot;
+use super::land::Land;
+use super::maps::WET;
+use super::state::{STEPS_A_MINUTE, Wildfire};
+use crate::colour::{Pixel, rgb_list};
+use crate::geometry::Point;
+use crate::scenery::Scene;
+use crate::scenery::air::{Air, Weather};
+use crate::scenery::canvas::Canvas;
+use crate::scenery::flames::FlameSprites;
+use crate::scenery::noise::{Hash, lerp, ramp, wave};
+use crate::scenery::shade::{Colours, Shade};
+use crate::scenery::trees::TreeSprites;
+use backdrop::Backdrop;
+use buildings::BuildingSprites;
+
+/// Minutes for which a cell flames after it has caught, and for which it glows and smokes.
+const FLAME_MINUTES: f32 = 2.2;
+const COAL_MINUTES: f32 = 9.0;
+/// Flames are drawn in proportion to their length up to this many metres, and far larger than life.
+const TALLEST_FLAME: f32 = 5.0;
+/// Cells that smoke travels for each km/h of wind, and the most that it does.
+const PLUME: (f32, f32) = (2.2, 34.0);
+const PUFFS: u32 = 4;
+const HEATS: usize = 32;
+
+/// What a cell's pixels show: the green land, the burnt one at some heat, or water from a drop.
+const GREEN: u8 = 0;
+const COLD: u8 = 1;
+const SOAKED: u8 = COLD + HEATS as u8;
+
+/// The air's motion, which follows the wind with a lag so that smoke turns smoothly.
+#[derive(Clone, Copy)]
+pub struct Breeze {
+    /// In km/h, to the right and down.
+    velocity: Point,
+    /// In cells.
+    drift: Point,
+}
+
+impl Breeze {
+    /// Cells that the air is shown to move in a step, for each km/h.
+    const PACE: f64 = 0.035;
+
+    pub fn new(wildfire: &Wildfire) -> Self {
+        let (weather, [x, y]) = (wildfire.weather(), wildfire.weather().downwind());
+        Self {
+            velocity: Point::new(
+                weather.wind_speed * f64::from(x),
+                weather.wind_speed * f64::from(y),
+            ),
+            drift: Point::default(),
+        }
+    }
+
+    pub fn follow(&mut self, wildfire: &Wildfire) {
+        self.velocity = self.velocity.towards(Self::new(wildfire).velocity, 0.2);
+        self.drift = self.drift_at(1.0);
+    }
+
+    fn drift_at(&self, steps: f64) -> Point {
+        let moved = Self::PACE * steps;
+        Point::new(self.drift.x + moved * self.velocity.x, self.drift.y + moved * self.velocity.y)
+    }
+}
+
+/// A cell that is burning or smouldering. Its flame is from 0 to 1, as is its smoke.
+struct Blaze {
+    foot: (f32, f32),
+    flame: f32,
+    smoke: f32,
+    luck: Hash,
+}
+
+pub struct Scenery {
+    colours: Colours,
+    air: Air,
+    backdrop: Option<Backdrop>,
+    sprites: (TreeSprites, FlameSprites, BuildingSprites),
+    looks: Vec<u8>,
+    blazes: Vec<Blaze>,
+    lines: Vec<(f32, f32)>,
+}
+
+impl Scenery {
+    pub fn new(land: &Land) -> Self {
+        let colours = Colours::new(rgb_list([0x13150e, 0x2a6a34, 0xff6f1e, 0x8a8079]));
+        let (sprites, looks, blazes, lines) = Default::default();
+        Self {
+            colours,
+            air: Air::new(land.plan.seed),
+            backdrop: None,
+            sprites,
+            looks,
+            blazes,
+            lines,
+        }
+    }
+
+    pub fn is_smouldering(wildfire: &Wildfire) -> bool {
+        let summary = wildfire.summary();
+        summary.hectares > 0.0 && wildfire.minutes() < summary.minutes as f32 + COAL_MINUTES
+    }
+
+    /// `seconds` is the run's time on the screen, by which flames flicker.
+    pub fn paint(
+        &mut self,
+        wildfire: &Wildfire,
+        breeze: &Breeze,
+        seconds: f64,
+        scene: Scene,
+        pixels: &mut [Pixel],
+    ) {
+        let still = Scene { lag: 0.0, ..scene };
+        if self
+            .backdrop
+            .take_if(|backdrop| backdrop.scene != still)
+            .is_some_and(|old| old.scene.detail != scene.detail)
+        {
+            self.sprites = Default::default();
+        }
+        let seconds = (seconds - 1024.0 * (seconds / 1024.0).floor()) as f32;
+        let canvas = &mut Canvas { size: scene.pixels(), pixels };
+        self.survey(wildfire, scene);
+        self.paint_ground(wildfire.land(), still, canvas);
+        self.paint_buildings(wildfire, scene, canvas);
+        self.paint_air(wildfire, breeze, seconds, scene, canvas);
+        self.paint_flames(breeze, seconds, scene, canvas);
+    }
+
+    /// Finds how each cell of the scene looks, and the fires in and around it.
+    fn survey(&mut self, wildfire: &Wildfire, scene: Scene) {
+        let (front, grid) = (&wildfire.front, wildfire.land().size());
+        let now = wildfire.minutes() + (1.0 - scene.lag) / STEPS_A_MINUTE;
+        let span = |first: usize, cells: usize, all: usize| {
+            first.saturating_sub(PLUME.1 as usize)..(first + cells + PLUME.1 as usize).min(all)
+        };
+        self.looks.clear();
+        self.blazes.clear();
+        self.lines.clear();
+        for y in span(scene.top, scene.cells.height, grid.height) {
+            for x in span(scene.left, scene.cells.width, grid.width) {
+                let at = y * grid.width + x;
+                let mut blaze = |offset: [f32; 2], metres: f32, flaming: f32, smoking: f32| {
+                    let (luck, size) =
+                        (Hash::of(at as u32, 9), (0.2 + 0.8 * metres / TALLEST_FLAME).min(1.0));
+                    let foot = (
+                        x as f32 + 0.5 + offset[0] + 0.3 * luck.signed(0),
+                        y as f32 + 0.7 + offset[1] + 0.3 * luck.signed(1),
+                    );
+                    self.blazes.push(Blaze {
+                        foot,
+                        flame: size * flaming,
+                        smoke: size * smoking,
+                        luck,
+                    });
+                };
+                let look = match front.plots[at] {
+                    Plot::Burned { at, flame_in_tenths } if now - at < COAL_MINUTES => {
+                        let (age, metres) = (now - at, f32::from(flame_in_tenths) / 10.0);
+                        blaze(
+                            [0.0; 2],
+                            metres,
+                            ramp(FLAME_MINUTES, 0.3, age),
+                            ramp(0.6 * COAL_MINUTES, 0.0, age),
+                        );
+                        COLD + ((HEATS - 1) as f32 * (1.0 - age / COAL_MINUTES)) as u8
+                    }
+                    Plot::Burned { .. } => COLD,
+                    Plot::Catching(nth) if !front.entries[nth as usize].is_ember => {
+                        let entry = &front.entries[nth as usize];
+                        // The flames stand on the side that they came from, and move in as the cell's time comes.
+                        let way = front.way_in(entry).map(|along| along as f32);
+                        let back = 0.8 * ramp(0.0, 1.0, entry.time - now)
+                            / way[0].abs().max(way[1].abs()).max(1.0);
+                        blaze(way.map(|along| -along * back), front.flame(entry), 1.0, 0.7);
+                        GREEN
+                    }
+                    Plot::Wet { until } if until > now => {
+                        SOAKED + (15.0 * ramp(0.0, 12.0, until - now)) as u8
+                    }
+                    Plot::Line => {
+                        self.lines.push(scene.to_pixels(x as f32 + 0.5, y as f32 + 1.0));
+                        GREEN
+                    }
+                    _ => GREEN,
+                };
+                if x.wrapping_sub(scene.left) < scene.cells.width
+                    && y.wrapping_sub(scene.top) < scene.cells.height
+                {
+                    self.looks.push(look);
+                }
+            }
+        }
+    }
+
+    fn paint_ground(&mut self, land: &Land, scene: Scene, canvas: &mut Canvas) {
+        let Backdrop { green, burnt, owners, .. } = self.backdrop.get_or_insert_with(|| {
+            Backdrop::new(land, scene, self.air.texture(), &mut self.sprites.0, &self.colours)
+        });
+        let glows: [Pixel; HEATS] = std::array::from_fn(|heat| {
+            let heat = heat as f32 / HEATS as f32;
+            (self.colours.glow(0.4 * heat) * ramp(0.0, 0.45, heat)).with_alpha(0.0)
+        });
+        for (((pixel, &owner), &green), &burnt) in
+            canvas.pixels.iter_mut().zip(&*owners).zip(&*green).zip(&*burnt)
+        {
+            *pixel = match self.looks[(owner >> 8) as usize] {
+                GREEN => green,
+                COLD => burnt,
+                look @ ..SOAKED => {
+                    // Coals last longest in the hollows.
+                    let glow = glows[usize::from(look - COLD)
+                        .saturating_sub(usize::from(owner as u8) * HEATS / 230)];
+                    std::array::from_fn(|nth| burnt[nth].saturating_add(glow[nth]))
+                }
+                look => {
+                    let [red, leaf, blue, _] = green.map(|byte| f32::from(byte) / 255.0);
+                    Shade([red, leaf, blue])
+                        .mix(WET.into(), f32::from(look - SOAKED) / 24.0)
+                        .with_alpha(1.0)
+                }
+            };
+        }
+    }
+
+    fn paint_buildings(&mut self, wildfire: &Wildfire, scene: Scene, canvas: &mut Canvas) {
+        for is_rim in [true, false] {
+            let earth = self.sprites.2.earth(is_rim, scene.detail);
+            self.lines.iter().for_each(|&foot| canvas.stamp(earth, foot, 0.0, 1.0));
+        }
+        for &at in &wildfire.land().houses {
+            let ([x, y], plot) = (wildfire.front.place(at as usize), wildfire.plots()[at as usize]);
+            let house = self.sprites.2.house(
+                Hash::of(at, 3).0,
+                matches!(plot, Plot::Burned { .. }),
+                scene.detail,
+            );
+            canvas.stamp(house, scene.to_pixels(x as f32 + 0.5, y as f32 + 1.0), 0.0, 1.0);
+        }
+    }
+
+    fn paint_air(
+        &mut self,
+        wildfire: &Wildfire,
+        breeze: &Breeze,
+        seconds: f32,
+        scene: Scene,
+        canvas: &mut Canvas,
+    ) {
+        let speed = breeze.velocity.distance(Point::default()) as f32;
+        let reach = (PLUME.0 * speed).min(PLUME.1) / speed.max(0.01);
+        let plume = (breeze.velocity.x as f32 * reach, breeze.velocity.y as f32 * reach - 7.0);
+        self.air.clear(scene);
+        for Blaze { foot: (x, y), flame, smoke, luck } in &self.blazes {
+            let flicker = 0.8 + 0.4 * wave(1.3 * seconds + luck.share(2));
+            self.air.add_light(scene.to_pixels(*x, y - 0.7), 0.55 * flame * flicker + 0.05 * smoke);
+            for puff in (0..PUFFS).filter(|_| *smoke > 0.0) {
+                let luck = Hash::of(luck.0, puff);
+                let age = (0.22 * seconds + luck.share(0)).fract();
+                let stray = 4.5 * age;
+                let at = (
+                    x + age * plume.0 + stray * luck.signed(1),
+                    y - 1.0 + age * plume.1 + stray * luck.signed(2),
+                );
+                self.air.add_smoke(
+                    scene.to_pixels(at.0, at.1),
+                    0.62 * smoke * ramp(0.0, 0.15, age) * (1.0 - age),
+                );
+            }
+        }
+        let weather = Weather {
+            drift: breeze.drift_at((-scene.lag).into()),
+            rise: 0.16 * f64::from(wildfire.minutes() * STEPS_A_MINUTE - scene.lag),
+            cover: 0.12,
+            cloud_size: (wildfire.land().size().area() as f32).sqrt().max(40.0) / 2.2,
+        };
+        self.air.paint(canvas, scene, &weather, &self.colours);
+    }
+
+    fn paint_flames(&mut self, breeze: &Breeze, seconds: f32, scene: Scene, canvas: &mut Canvas) {
+        // Small cells get flames of a larger scale, which would otherwise be lost among the pixels.
+        let detail = scene.detail + 3;
+        let (wind, glow) =
+            ((breeze.velocity.x as f32 / 16.0).clamp(-1.0, 1.0), self.colours.glow(0.62));
+        for Blaze { foot: (x, y), flame, luck, .. } in
+            self.blazes.iter().filter(|blaze| blaze.flame > 0.03)
+        {
+            let strength = flame * lerp(0.7, 1.0, luck.share(3));
+            let sprite =
+                self.sprites.1.get(strength, seconds * 1.25 + luck.share(1), detail, &self.colours);
+            let lean = 0.75 * wind + 0.12 * (wave(0.7 * seconds + luck.share(0)) - 0.5);
+            canvas.stamp(sprite, scene.to_pixels(*x, *y), lean, 7.0 * strength);
+            if luck.share(2) < 0.5 * flame {
+                let flown = (0.8 * seconds + luck.share(0)).fract();
+                let at = (
+                    x + flown * 0.7 * breeze.velocity.x as f32 + flown * luck.signed(1),
+                    y + flown * (0.7 * breeze.velocity.y as f32 - 3.5) - 1.5,
+                );
+                canvas.spark(scene.to_pixels(at.0, at.1), glow * (1.8 * (1.0 - flown)));
+            }
+        }
+    }
+}

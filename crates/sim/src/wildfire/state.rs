@@ -1,0 +1,294 @@
+//! One wildfire: its front, the weather that drives it, and what it has done so far.
+
+use super::behaviour::{Behaviour, Weather, length};
+use super::challenge::{Challenge, Supplies};
+use super::front::{Entry, Front, Plot};
+use super::fuel::Cover;
+use super::land::Land;
+use super::presets;
+use super::settings::{CHALLENGE, FIRES, Fires, SPOTTING, WildfireScope, WildfireSettings};
+use super::tools::Tools;
+use crate::geometry::{Point, Stroke};
+use crate::scenery::noise::{Hash, lerp};
+use crate::settings::Preset;
+use crate::{Brush, Measures, Simulation, Time};
+
+pub const STEPS_A_MINUTE: f32 = 6.0;
+
+/// Flames shorter than this many metres throw no embers.
+const SPOTTING_FLAME: f32 = 1.0;
+/// At `spotting=1`, the embers from a hectare for each metre of flame beyond that.
+const EMBERS_A_HECTARE: f32 = 1.0;
+/// Metres that an ember flies at most, for each km/h of wind and each root metre of flame.
+const EMBER_RANGE: f32 = 14.0;
+const EMBER_MINUTES: f32 = 1.0;
+
+#[derive(Clone)]
+pub struct Wildfire {
+    pub(super) front: Front,
+    weather: Weather,
+    spotting: f32,
+    tools: Tools,
+    challenge: Option<&'static Challenge>,
+    burned: u32,
+    houses_lost: u32,
+    tallest_flame: f32,
+    /// The minute at which the latest cell caught.
+    last_caught: f32,
+}
+
+/// What a fire has come to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Summary {
+    pub hectares: f64,
+    pub houses_lost: u32,
+    pub houses: u32,
+    pub minutes: f64,
+    /// In metres.
+    pub tallest_flame: f64,
+}
+
+/// What can be said of one cell.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    pub cover: Cover,
+    pub plot: Plot,
+    pub has_house: bool,
+    /// In metres, and as a rise over a run.
+    pub height: f32,
+    pub slope: f32,
+    /// What the head of a fire would do here in the present weather, if it can burn.
+    pub fire: Option<Behaviour>,
+}
+
+impl Wildfire {
+    pub fn land(&self) -> &Land {
+        &self.front.land
+    }
+
+    /// In reading order.
+    pub fn plots(&self) -> &[Plot] {
+        &self.front.plots
+    }
+
+    pub fn weather(&self) -> Weather {
+        self.weather
+    }
+
+    pub fn minutes(&self) -> f32 {
+        self.front.now
+    }
+
+    pub fn supplies(&self) -> Option<Supplies> {
+        self.tools.supplies
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.front.entries.is_empty()
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            hectares: rounded(self.land().hectares(self.burned)),
+            houses_lost: self.houses_lost,
+            houses: self.land().houses.len() as u32,
+            minutes: rounded(if self.is_out() { self.last_caught } else { self.front.now }.into()),
+            tallest_flame: rounded(self.tallest_flame.into()),
+        }
+    }
+
+    /// The hectares burned by each of `points` even times, from the start to the summary's.
+    pub fn burned_curve(&self, points: usize) -> Vec<f64> {
+        let (mut caught, end) = (vec![0; points], self.summary().minutes as f32);
+        for plot in self.plots() {
+            if let Plot::Burned { at, .. } = *plot {
+                caught[((at / end * (points - 1) as f32).ceil() as usize).min(points - 1)] += 1;
+            }
+        }
+        let so_far = |sum: &mut u32, cells: u32| {
+            *sum += cells;
+            Some(self.land().hectares(*sum))
+        };
+        caught.into_iter().scan(0, so_far).collect()
+    }
+
+    pub fn spot(&self, x: usize, y: usize) -> Option<Spot> {
+        let (land, at) = (self.land(), self.front.beside([x, y], [0, 0])?);
+        Some(Spot {
+            cover: land.cover[at],
+            plot: self.plots()[at],
+            has_house: land.has_house(at),
+            height: land.heights[at],
+            slope: length(land.gradient(x, y)),
+            fire: self.front.behaviour(at),
+        })
+    }
+
+    /// Scattered fires begin upwind, in the quickest fuel of a few places tried.
+    fn light_first(&mut self, fires: Fires) {
+        let plan = self.land().plan;
+        let at = |(x, y): (f32, f32)| {
+            (y * plan.size.height as f32) as usize * plan.size.width
+                + (x * plan.size.width as f32) as usize
+        };
+        match (self.challenge, fires) {
+            (Some(challenge), _) => self.front.light(at(challenge.fire), 0.0, false),
+            (_, Fires::Centre) => self.front.light(at((0.5, 0.5)), 0.0, false),
+            (_, Fires::Count(count)) => {
+                for nth in 0..count {
+                    let tried = (0..6).map(|attempt| {
+                        let luck = Hash::of(plan.seed ^ nth << 20, attempt + 100);
+                        let [across, down] =
+                            [0, 16].map(|shift| f32::from((luck.0 >> shift) as u16) / 65_536.0);
+                        // Each has its own band of the map, on the wild side of the road.
+                        at((
+                            lerp(0.08, 0.45, across),
+                            lerp(0.15, 0.85, (nth as f32 + down) / count as f32),
+                        ))
+                    });
+                    let speed = |at: &usize| {
+                        QUICKEST_FIRST.iter().rev().position(|&it| it == self.land().cover[*at])
+                    };
+                    let can_burn = |at: &usize| self.land().cover[*at].fuel().is_some();
+                    if let Some(place) = tried.filter(can_burn).max_by_key(speed) {
+                        self.front.light(place, 0.0, false);
+                    }
+                }
+            }
+        }
+    }
+
+    fn burn_due(&mut self) {
+        while let Some((entry, flame)) = self.front.burn_next() {
+            self.burned += 1;
+            self.houses_lost += u32::from(self.land().has_house(entry.at as usize));
+            self.tallest_flame = self.tallest_flame.max(flame);
+            self.last_caught = self.last_caught.max(entry.time);
+            self.throw_ember(&entry, flame);
+        }
+    }
+
+    /// A cell's luck is its own, so that a line drawn in one place moves no ember in another.
+    fn throw_ember(&mut self, from: &Entry, flame: f32) {
+        let chance = self.spotting
+            * (flame - SPOTTING_FLAME)
+            * EMBERS_A_HECTARE
+            * self.land().hectares(1) as f32;
+        let dice = Hash::of(from.at, !self.land().plan.seed);
+        if self.weather.wind_speed == 0.0 || dice.0 as f32 / u32::MAX as f32 >= chance.min(0.5) {
+            return;
+        }
+        let luck = Hash::of(dice.0, 1);
+        let range =
+            EMBER_RANGE * self.weather.wind_speed as f32 * flame.sqrt() / self.land().plan.cell;
+        let (along, aside) = (range * lerp(0.3, 1.0, luck.share(0)), 0.15 * range * luck.signed(1));
+        let [x, y] = self.weather.downwind();
+        let flight =
+            [along * x - aside * y, along * y + aside * x].map(|cells| libm::roundf(cells) as i32);
+        if let Some(at) = self.front.beside(self.front.place(from.at as usize), flight) {
+            self.front.light(at, self.front.now + EMBER_MINUTES, true);
+        }
+    }
+
+    fn set_weather(&mut self, weather: Weather) {
+        if std::mem::replace(&mut self.weather, weather) != weather {
+            self.front.change_weather(&weather);
+        }
+    }
+}
+
+/// The mixed fuels in which a fire gets going, whatever the weather.
+const QUICKEST_FIRST: [Cover; 5] =
+    [Cover::CHAPARRAL, Cover::TALL_GRASS, Cover::SHORT_GRASS, Cover::WOODED_GRASS, Cover::BRUSH];
+
+/// To four decimal places, which is a square metre in hectares.
+fn rounded(value: f64) -> f64 {
+    libm::round(value * 1e4) / 1e4
+}
+
+impl Simulation for Wildfire {
+    type Scope = WildfireScope;
+
+    const TITLE: &str = "wildfire";
+    const PRESETS: &[Preset] = presets::PRESETS;
+    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Firebreak, Brush::Water];
+    const COLUMNS: &[&str] =
+        &["minutes", "burned_ha", "houses_lost", "spread_m_per_min", "flame_m"];
+
+    fn opening(stage: Point) -> String {
+        presets::opening(stage)
+    }
+
+    fn new(settings: &WildfireSettings, _: Time) -> Self {
+        let (weather, challenge) = (settings.weather(), settings.get(CHALLENGE).challenge());
+        let mut wildfire = Self {
+            front: Front::new(Land::of(settings.plan()), &weather),
+            weather,
+            spotting: settings.get(SPOTTING) as f32,
+            tools: Tools::new(challenge.map(|challenge| challenge.supplies)),
+            challenge,
+            burned: 0,
+            houses_lost: 0,
+            tallest_flame: 0.0,
+            last_caught: 0.0,
+        };
+        wildfire.light_first(settings.get(FIRES));
+        wildfire.burn_due();
+        wildfire
+    }
+
+    /// A challenge keeps its own weather, whatever a link's edits say.
+    fn configure(&mut self, settings: &WildfireSettings, _: Time) {
+        if self.challenge.is_none() {
+            self.spotting = settings.get(SPOTTING) as f32;
+            self.set_weather(settings.weather());
+        }
+    }
+
+    fn step(&mut self, time: Time) {
+        self.front.run_to((time.step + 1) as f32 / STEPS_A_MINUTE);
+        self.burn_due();
+        let Some(challenge) = self.challenge else { return };
+        if let Some((_, wind_to)) = challenge.shift.filter(|(minute, _)| self.front.now >= *minute)
+        {
+            self.set_weather(Weather { wind_to, ..self.weather });
+        }
+        if self.front.now >= challenge.rain {
+            self.set_weather(Weather { moisture: 100.0, live_moisture: 300.0, ..self.weather });
+        }
+    }
+
+    fn is_still(&self, _: Time) -> bool {
+        self.is_out()
+    }
+
+    fn outcome(&self) -> String {
+        if self.burned == 0 { "nothing is burning" } else { "the fire is out" }.into()
+    }
+
+    fn stroke(&mut self, brush: Brush, stroke: Stroke) {
+        self.tools.apply(&mut self.front, brush, stroke);
+        self.burn_due();
+    }
+
+    fn settle(&mut self) {
+        self.front.drop_cut_off();
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.plots()) + size_of_val(&self.front.entries[..])
+    }
+
+    /// The fiercest burning cell is the one on the fire's edge whose head would have the longest flames.
+    fn measure(&self) -> Measures {
+        let burning =
+            self.front.entries.iter().filter(|entry| !entry.is_ember).map(|entry| &entry.fire);
+        let fiercest =
+            burning.reduce(|most, fire| if fire.flame > most.flame { fire } else { most });
+        let (rate, flame) = fiercest.map_or((0.0, 0.0), |fire| (fire.rate, fire.flame));
+        let hectares = self.land().hectares(self.burned);
+        [self.front.now.into(), hectares, self.houses_lost.into(), rate.into(), flame.into()]
+            .map(rounded)
+    }
+}

@@ -1,0 +1,119 @@
+// The wildfire's page: its instruments, tools, fair tests and challenges.
+import { readFileSync } from "node:fs";
+import { rows, written } from "../support/files";
+import {
+  button,
+  cellPoint,
+  copied,
+  download,
+  drag,
+  expectInLink,
+  open,
+  pictureHash,
+  ready,
+  set,
+  unfold,
+} from "../support/stage";
+import { expect, test } from "../support/test";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+// Behave gives this short grass 31.1192 m/min and flames of 1.392 m.
+const GRASS =
+  "/wildfire?seed=1&land=plane&towns=0&fuel=1&fires=centre&wind-speed=8&width=60&height=40&view=fuel";
+const figures = (page) => page.locator(".summary dd");
+
+test("pointing reads a place without lighting it, in either units", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1`);
+  const before = await pictureHash(page);
+  await page.mouse.click(...(await cellPoint(page, 10, 30)));
+  await expect(page.locator(".place")).toContainText("Short grass, slope 0%");
+  await expect(page.locator(".place")).toContainText("31.1 m/min, with flames of 1.4 m");
+  expect(await pictureHash(page)).toBe(before);
+  await expect(page.getByRole("list", { name: "Legend" })).toHaveText("Short grass");
+  await open(page, `${GRASS}&paused=1&units=us`);
+  await page.mouse.move(...(await cellPoint(page, 10, 30)));
+  await expect(page.locator(".place")).toContainText("102 ft/min, with flames of 4.6 ft");
+});
+
+test("the scale bar is as long as it says", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1&cell=20`);
+  const metres = Number.parseInt(await page.locator(".scale").innerText(), 10);
+  const [[from], [to]] = [await cellPoint(page, 0, 0), await cellPoint(page, metres / 20, 0)];
+  expect(Math.abs((await page.locator(".scale svg").boundingBox()).width - (to - from))).toBeLessThan(1.5);
+});
+
+test("the arrow keys and the dial turn the wind", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1`);
+  await page.keyboard.down("ArrowDown");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.up("ArrowDown");
+  await expectInLink(page, "wind-to", "225");
+  await page.locator(".dial").click({ position: { x: 32, y: 3 } });
+  await expectInLink(page, "wind-to", "0");
+  await expect(page.locator(".dial path")).toHaveAttribute("transform", "rotate(0)");
+});
+
+test("a line stops the fire, and its replay and arrival times say the same", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1&speed=max`);
+  await button(page, "Fire line").click();
+  await drag(page, [40, 0], [40, 39]);
+  await button(page, "Play").click();
+  await expect(page.locator(".readout")).toContainText("the fire is out", { timeout: 20_000 });
+  // Forty columns of forty cells, each 400 square metres.
+  await expect(figures(page).first()).toHaveText("64 ha");
+  await unfold(page);
+  const grid = (await download(page, button(page, "Arrival times, for QGIS"))).bytes;
+  expect(String(grid).match(/ -9999/g)).toHaveLength(1 + 20 * 40);
+  expect(written(await copied(page, "Copy replay"), "fire.asc", "--steps", "90000")).toEqual(grid);
+});
+
+test("kept runs mark what differs, survive a reload, and download", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1&start=60`);
+  await button(page, "Keep this run").dblclick();
+  const first = await figures(page).first().innerText();
+  await set(page, "moisture", "10");
+  await button(page, "Reset").click();
+  await expect(figures(page).first()).not.toHaveText(first);
+  await button(page, "Keep this run").click();
+  await page.reload();
+  await expect(page.locator("caption")).toHaveText("One setting differs: a fair test.");
+  await expect(page.locator(".differs")).toHaveText(["Dead fuel moisture, %", "6", "10"]);
+  await expect(page.locator(".plot polyline")).toHaveCount(2);
+  const table = rows((await download(page, button(page, "Runs CSV"))).bytes);
+  expect(table.map((row) => [row.moisture, row.minutes])).toEqual([
+    ["6", "10"],
+    ["10", "10"],
+  ]);
+  await page.getByRole("link", { name: "Run 1" }).click();
+  await ready(page);
+  await expect(figures(page).first()).toHaveText(first);
+  await button(page, "Remove").first().click();
+  await expect(page.locator("tbody tr")).toHaveCount(1);
+});
+
+test("runs that were stopped at different times are no fair test, and link to those times", async ({
+  page,
+}) => {
+  await open(page, `${GRASS}&paused=1&start=60`);
+  await button(page, "Keep this run").click();
+  await set(page, "moisture", "10");
+  await button(page, "Reset").click();
+  await button(page, "Step").click();
+  await button(page, "Keep this run").click();
+  await expect(page.locator("caption")).toContainText("but so does the time");
+  await expect(page.getByRole("link", { name: "Run 2" })).toHaveAttribute("href", /start=61&/);
+});
+
+test("a challenge briefs, is lost by doing nothing, and is won by a replay", async ({ page }) => {
+  await open(page, "/wildfire");
+  await page.getByRole("link", { name: "Challenge: uphill" }).click();
+  await expect(page.locator(".briefing")).toContainText("Choose a tool, and press Play");
+  await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 2");
+  await set(page, "speed", "max");
+  await button(page, "Play").click();
+  await expect(page.locator(".aside")).toContainText("You lost 15 of 30 houses", { timeout: 20_000 });
+  const replays = readFileSync("../crates/sim/tests/sim/winning-replays.txt", "utf8");
+  await open(page, `/wildfire?${replays.split("\n")[0]}&speed=max`);
+  await expect(page.locator(".aside")).toContainText("You saved every house", { timeout: 20_000 });
+});

@@ -1,0 +1,8 @@
+//! The wildfire on other people's pages.
+
+#![no_main]
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn embed_in(element: web_sys::HtmlElement) -> embed::Embed {
+    embed::Embed::new(element, &sim::wildfire::WILDFIRE, embed::mount::<false>)
+}

@@ -1,0 +1,61 @@
+//! A fire on a plane, in which one cause of its speed can be changed.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use sim::settings::KeyOf;
+use sim::wildfire::WILDFIRE;
+use sim::wildfire::settings::{FUEL, MOISTURE, SLOPE, Units, WIND_SPEED, WildfireScope};
+use ui::controls::Controls;
+use ui::form::Form;
+use ui::player::{Figure, Player};
+
+use crate::live::watch;
+use crate::units::{LENGTH, RATE};
+
+const PLANE: &str =
+    "seed=1&land=plane&towns=0&fires=centre&width=90&height=44&cell=15&start=30&speed=6";
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Cause {
+    Fuel,
+    Dryness,
+    Wind,
+    Slope,
+}
+
+impl Cause {
+    fn settings(self) -> &'static [&'static dyn KeyOf<WildfireScope>] {
+        match self {
+            Self::Fuel => &[&FUEL],
+            Self::Dryness => &[&MOISTURE],
+            Self::Wind => &[&WIND_SPEED],
+            Self::Slope => &[&SLOPE],
+        }
+    }
+}
+
+#[island]
+pub fn WildfireFigure(cause: Cause) -> impl IntoView {
+    let query = match cause {
+        Cause::Fuel => "fuel=4&wind-speed=3",
+        Cause::Dryness => "fuel=2&wind-speed=5",
+        Cause::Wind => "fuel=5&wind-speed=8",
+        Cause::Slope => "fuel=2&wind-speed=0&slope=50",
+    };
+    let form = Form::<WildfireScope>::new(&format!("{PLANE}&{query}"));
+    let player = Player::new(&WILDFIRE, form);
+    let story = watch(player, |wildfire| match wildfire.spot(1, 1).and_then(|spot| spot.fire) {
+        Some(fire) => format!(
+            "The head runs at {}, with flames of {}.",
+            RATE.spell(fire.rate, Units::Metric),
+            LENGTH.spell(fire.flame, Units::Metric)
+        ),
+        None => "It is too damp to burn.".into(),
+    });
+    view! {
+        <Figure player>
+            <p class="story" role="status">{move || story.get().unwrap_or_else(|| "–".into())}</p>
+            <Controls form of=cause.settings() />
+        </Figure>
+    }
+}

@@ -1,0 +1,16 @@
+//! The wildfire's islands.
+
+#![recursion_limit = "512"]
+
+mod figure;
+mod instruments;
+mod kept;
+mod legend;
+mod live;
+mod playground;
+mod summary;
+mod units;
+mod wind;
+
+pub use figure::{Cause, WildfireFigure};
+pub use playground::WildfirePlayground;

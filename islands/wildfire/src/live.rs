@@ -1,0 +1,16 @@
+//! Readings of the fire on the stage.
+
+use leptos::prelude::*;
+use sim::wildfire::Wildfire;
+use ui::player::Player;
+
+/// A reading that follows the picture. There is none until the stage is live.
+pub fn watch<T: PartialEq + Send + Sync + 'static>(
+    player: Player,
+    read: impl Fn(&Wildfire) -> T + Send + Sync + 'static,
+) -> Memo<Option<T>> {
+    Memo::new(move |_| {
+        player.status.track();
+        player.inspect(|run| run.state().map(&read)).flatten()
+    })
+}

@@ -1,0 +1,44 @@
+//! The card that says what a fire has come to.
+
+use leptos::prelude::*;
+use sim::wildfire::settings::{UNITS, Units, WildfireScope};
+use sim::wildfire::{Summary, Wildfire};
+use ui::controls::{Button, Complaint};
+use ui::form::Form;
+use ui::player::Player;
+
+use crate::kept::KeptRuns;
+use crate::live::watch;
+use crate::units::{AREA, LENGTH, clock};
+
+pub const HEADINGS: [&str; 4] = ["Burned", "Houses lost", "Time", "Tallest flame"];
+
+/// In the order of [`HEADINGS`].
+pub fn figures(summary: Summary, units: Units) -> [String; 4] {
+    [
+        AREA.spell(summary.hectares, units),
+        format!("{} of {}", summary.houses_lost, summary.houses),
+        clock(summary.minutes),
+        LENGTH.spell(summary.tallest_flame, units),
+    ]
+}
+
+#[component]
+pub fn SummaryCard(player: Player, form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
+    let summary = watch(player, Wildfire::summary);
+    let figures =
+        Memo::new(move |_| summary.get().map(|summary| figures(summary, form.get(UNITS))));
+    let entry = move |nth: usize| {
+        let figure =
+            move || figures.read().as_ref().map_or("–".into(), |figures| figures[nth].clone());
+        view! { <div><dt>{HEADINGS[nth]}</dt> <dd translate="no">{figure}</dd></div> }
+    };
+    view! {
+        <section class="summary" aria-label="This fire">
+            <dl>{[0, 1, 2, 3].map(entry)}</dl>
+            <Button label="Keep this run" icon="plus" press=move || kept.add(player) />
+            <p class="help" role="status">{move || format!("Kept: {}. They are compared under the picture.", kept.count())}</p>
+        </section>
+        <Complaint of=kept.complaint />
+    }
+}

@@ -1,0 +1,53 @@
+//! Quantities in words, metric or US.
+
+use sim::wildfire::settings::Units;
+
+/// A metric unit and its US twin, and how many of the twin make one.
+#[derive(Clone, Copy)]
+pub struct Unit([&'static str; 2], f64);
+
+const FEET: f64 = 1.0 / 0.3048;
+pub const AREA: Unit = Unit(["ha", "acres"], 1.0 / 0.404_685_642_24);
+pub const LENGTH: Unit = Unit(["m", "ft"], FEET);
+pub const RATE: Unit = Unit(["m/min", "ft/min"], FEET);
+pub const WIND: Unit = Unit(["km/h", "mph"], 1.0 / 1.609_344);
+
+impl Unit {
+    pub fn convert(self, metric: f64, units: Units) -> f64 {
+        if units == Units::Us { metric * self.1 } else { metric }
+    }
+
+    pub fn name(self, units: Units) -> &'static str {
+        self.0[usize::from(units == Units::Us)]
+    }
+
+    pub fn spell(self, metric: impl Into<f64>, units: Units) -> String {
+        let value = self.convert(metric.into(), units);
+        let scale = match value {
+            ..1.0 => 100.0,
+            ..100.0 => 10.0,
+            _ => 1.0,
+        };
+        format!("{} {}", (value * scale).round() / scale, self.name(units))
+    }
+}
+
+pub fn clock(minutes: f64) -> String {
+    match minutes as u64 {
+        whole @ ..60 => format!("{whole} min"),
+        whole => format!("{} h {:02} min", whole / 60, whole % 60),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn us_units_are_the_published_ones() {
+        assert_eq!(AREA.spell(100.0, Units::Us), "247 acres");
+        assert_eq!(LENGTH.spell(1609.344, Units::Us), "5280 ft");
+        assert_eq!(WIND.spell(16.0, Units::Us), "9.9 mph");
+        assert_eq!(clock(125.9), "2 h 05 min");
+    }
+}

@@ -1,0 +1,58 @@
+//! The wind's dial and its arrow keys.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use sim::wildfire::Wildfire;
+use sim::wildfire::settings::{UNITS, WIND_SPEED, WIND_TO, WildfireScope};
+use ui::browser::keys;
+use ui::form::Form;
+use ui::player::Player;
+use web_sys::PointerEvent;
+
+use crate::live::watch;
+use crate::units::WIND;
+
+/// The km/h that pointing the wind gives a calm.
+const BREEZE: f64 = 5.0;
+const DEGREES_A_NOTCH: f64 = 5.0;
+
+fn blow_towards(form: Form<WildfireScope>, across: f64, down: f64) {
+    let settings = form.settings_untracked();
+    if settings.is_challenge() || (across, down) == (0.0, 0.0) {
+        return;
+    }
+    let notches = (across.atan2(-down).to_degrees() / DEGREES_A_NOTCH).round();
+    form.propose(WIND_TO, (notches * DEGREES_A_NOTCH + 360.0) % 360.0);
+    if settings.get(WIND_SPEED) == 0.0 {
+        form.propose(WIND_SPEED, BREEZE);
+    }
+}
+
+/// It shows the run's own wind, which a challenge may have turned. The sliders say the same in words.
+#[component]
+pub fn WindDial(player: Player, form: Form<WildfireScope>) -> impl IntoView {
+    keys::on_arrows(move |across, down| blow_towards(form, across.into(), down.into()));
+    let (element, live) = (NodeRef::<Div>::new(), watch(player, Wildfire::weather));
+    let weather = Memo::new(move |_| live.get().unwrap_or_else(|| form.settings().weather()));
+    let turn = move |event: PointerEvent| {
+        if let Some(dial) = element.get_untracked().filter(|_| event.buttons() == 1) {
+            _ = dial.set_pointer_capture(event.pointer_id());
+            let face = dial.get_bounding_client_rect();
+            let radius = face.width() / 2.0;
+            blow_towards(
+                form,
+                f64::from(event.client_x()) - face.left() - radius,
+                f64::from(event.client_y()) - face.top() - radius,
+            );
+        }
+    };
+    let arrow = move || {
+        if weather.get().wind_speed > 0.0 { "M0-15 9-3H3V14H-3V-3H-9Z" } else { "M-3-3H3V3H-3Z" }
+    };
+    view! {
+        <div class="dial" aria-hidden="true" title="Drag to turn the wind" node_ref=element on:pointerdown=turn on:pointermove=turn>
+            <svg viewBox="-20 -20 40 40"><path d=arrow transform=move || format!("rotate({})", weather.get().wind_to) /></svg>
+            <p translate="no">{move || WIND.spell(weather.get().wind_speed, form.get(UNITS))}</p>
+        </div>
+    }
+}
