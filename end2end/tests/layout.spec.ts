@@ -132,10 +132,9 @@ for (const [width, height] of [
   });
 }
 
-test("the header has room for one more link", async ({ page }) => {
+test("the header has room for all its links", async ({ page }) => {
   await page.goto("/room");
   const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
-  await links.last().evaluate((link) => link.after(Object.assign(link.cloneNode(), { text: "Wildfire" })));
   for (const width of [320, 360, 375, 390, 440, 568, 641, 740]) {
     await page.setViewportSize({ width, height: 600 });
     const last = await links.last().boundingBox();

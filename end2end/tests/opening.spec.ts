@@ -128,11 +128,11 @@ test("a link with a query keeps the defaults", async ({ visitor }) => {
   }
 });
 
-test("both of the home page's fires have a poster", async ({ page }) => {
+test("each of the home page's fires has a poster", async ({ page }) => {
   const wake = await openAsleep(page, "/");
   const posters = page.locator("[data-stage] img");
   const hasPicture = (images: HTMLImageElement[]): boolean[] => images.map((image) => image.naturalWidth > 1);
-  expect(await posters.evaluateAll(hasPicture)).toEqual([true, true]);
+  expect(await posters.evaluateAll(hasPicture)).toEqual([true, true, true]);
   await wake();
   await expect(posters.last()).toBeHidden();
 });
