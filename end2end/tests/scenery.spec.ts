@@ -109,7 +109,7 @@ test("a GIF of slow scenery has frames between its steps, at the true speed", ()
 
 test("a room and the home page show scenery", async ({ page }) => {
   await open(page, "/");
-  await expect(page.locator("[data-scenery]")).toHaveCount(1);
+  await expect(page.locator("[data-scenery]")).toHaveCount(2);
   await page.goto("/room");
   await button(page, "Open a room").click();
   await expect(stage(page)).toHaveAttribute("data-scenery");
