@@ -6,6 +6,7 @@ use routes::Route;
 use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::settings::Problem;
 use sim::wildfire::WILDFIRE;
 
 use crate::parts::{Heading, Notices, Presets};
@@ -15,12 +16,18 @@ use doom_islands::DoomPlayground;
 use forest_islands::ForestPlayground;
 use wildfire_islands::WildfirePlayground;
 
+/// The page's query, whether that is the opening because the link chose nothing, and the link's problems.
+fn query_or_opening(model: &Model, visit: &Visit) -> (String, bool, Vec<Problem>) {
+    let (query, problems) = visit.checked_query(model.schema);
+    let is_opening = query.is_empty();
+    let query = if is_opening { (model.opening)(Model::USUAL_STAGE) } else { query };
+    (query, is_opening, problems)
+}
+
 #[component]
 pub fn DoomPage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, problems) = visit.checked_query(DOOM.schema);
-    let is_opening = query.is_empty();
-    let query = if is_opening { (DOOM.opening)(Model::USUAL_STAGE) } else { query };
+    let (query, is_opening, problems) = query_or_opening(&DOOM, &visit);
     view! {
         <Heading related="How it works" href=Route::About(DOOM.name()).path() />
         <Notices problems />
@@ -33,9 +40,7 @@ pub fn DoomPage() -> impl IntoView {
 #[component]
 pub fn ForestPage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, problems) = visit.checked_query(FOREST.schema);
-    let is_opening = query.is_empty();
-    let query = if is_opening { (FOREST.opening)(Model::USUAL_STAGE) } else { query };
+    let (query, is_opening, problems) = query_or_opening(&FOREST, &visit);
     let rooms = visit.site.rooms;
     view! {
         <Heading related="How it works" href=Route::About(FOREST.name()).path() />
@@ -49,9 +54,7 @@ pub fn ForestPage() -> impl IntoView {
 #[component]
 pub fn WildfirePage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, problems) = visit.checked_query(WILDFIRE.schema);
-    let is_opening = query.is_empty();
-    let query = if is_opening { (WILDFIRE.opening)(Model::USUAL_STAGE) } else { query };
+    let (query, is_opening, problems) = query_or_opening(&WILDFIRE, &visit);
     view! {
         <Heading related="How it works" href=Route::About(WILDFIRE.name()).path() />
         <Notices problems />
