@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+const MAIN = `static doom forest wildfire shapes timeline links lab kept flashlight exports embeds snippets
+  element promises`.split(/\s+/);
+
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
@@ -12,7 +15,14 @@ export default defineConfig({
     launchOptions: { executablePath: process.env.CHROMIUM || undefined },
   },
   projects: [
-    { name: "tests", testDir: "tests" },
+    { name: "tests", testDir: "tests", testIgnore: "static.spec.ts" },
+    // The exported site, under a sub-path of a plain file server. Tests tagged @server need rooms or headers.
+    {
+      name: "static",
+      testDir: "tests",
+      testMatch: MAIN.map((name) => `${name}.spec.ts`),
+      grepInvert: /@server/,
+    },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", workers: 1, timeout: 900_000 },
   ],
 });

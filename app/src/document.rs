@@ -9,11 +9,13 @@ use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::wildfire::WILDFIRE;
+use ui::site;
 
 use crate::linked_run::{LinkedRun, is_scenery};
+use crate::policy::security_policy;
 use crate::visit::Visit;
 
-pub const BOOT_SCRIPT: &str = concat!(
+pub(crate) const BOOT_SCRIPT: &str = concat!(
     include_str!("../../crates/routes/whole-link.js"),
     include_str!("translation.js"),
     include_str!("boot.js")
@@ -34,6 +36,7 @@ pub fn render(visit: Visit) -> String {
     let owner = Owner::new_root(Some(Arc::new(SsrSharedContext::new_islands())));
     let html = owner.with(|| {
         provide_context(visit.clone());
+        provide_context(visit.site.base.clone());
         document(&visit).to_html()
     });
     owner.unset_with_forced_cleanup();
@@ -41,24 +44,24 @@ pub fn render(visit: Visit) -> String {
 }
 
 fn document(visit: &Visit) -> impl IntoView + use<> {
-    let page = visit.page;
+    let (page, base) = (visit.page, visit.site.base.clone());
     let failures = page.bundle.map(|_| failures().to_html()).unwrap_or_default();
     let route = page.exists().then_some(page.route);
     view! {
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang="en" data-base=base.prefix data-static=base.is_static.then_some("")>
             <head>{head(visit)}</head>
             <body>
                 <a class="skip" href="#main">"Skip to the page"</a>
                 <header class="masthead">
-                    <a class="brand" href=Route::Home.path() aria-label="Kindling, home" aria-current=(route == Some(Route::Home)).then_some("page")></a>
+                    <a class="brand" href=site::path(Route::Home) aria-label="Kindling, home" aria-current=(route == Some(Route::Home)).then_some("page")></a>
                     <nav aria-label="Site">{navigation(route)}</nav>
                 </header>
                 <main id="main" inner_html=failures + &(page.body)()></main>
                 <footer class="colophon">
-                    <a href=Route::About(DOOM.name()).path()>"How the Doom fire works"</a>
-                    <a href=Route::About(FOREST.name()).path()>"How the forest fire works"</a>
-                    <a href=Route::About(WILDFIRE.name()).path()>"How a wildfire spreads"</a>
+                    <a href=site::path(Route::About(DOOM.name()))>"How the Doom fire works"</a>
+                    <a href=site::path(Route::About(FOREST.name()))>"How the forest fire works"</a>
+                    <a href=site::path(Route::About(WILDFIRE.name()))>"How a wildfire spreads"</a>
                     <span>"Kindling is free software under the MIT licence."</span>
                 </footer>
             </body>
@@ -68,8 +71,8 @@ fn document(visit: &Visit) -> impl IntoView + use<> {
 
 fn head(visit: &Visit) -> impl IntoView + use<> {
     let Visit { site, page, origin, .. } = visit;
-    let assets = &site.assets;
-    let hot = Route::HotReloadAssets;
+    let assets = site::path(Route::Assets(site.assets));
+    let hot = site::path(Route::HotReloadAssets);
     let run = LinkedRun::of(visit);
     let title = run.as_ref().and_then(LinkedRun::words).unwrap_or_else(|| page.title.into());
     let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
@@ -77,7 +80,15 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     // Phones share a page's canonical address instead of its real one, which would lose the run.
     let takes_settings =
         matches!(page.route, Route::Model(_) | Route::Percolation | Route::FireSizes | Route::Game);
-    let is_canonical = page.exists() && visit.room.is_none() && !takes_settings;
+    let is_canonical =
+        page.exists() && visit.room.is_none() && !takes_settings && !origin.is_empty();
+    // A file host sends none of our headers.
+    let policies = site.base.is_static.then(|| {
+        view! {
+            <meta http-equiv="Content-Security-Policy" content=security_policy(site) />
+            <meta name="referrer" content="same-origin" />
+        }
+    });
     let style = if site.hot_reload.is_some() {
         format!("{hot}/kindling.css")
     } else {
@@ -92,6 +103,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     });
     view! {
         <meta charset="utf-8" />
+        {policies}
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{format!("{title} · Kindling")}</title>
         <meta name="description" content=page.description />
@@ -101,7 +113,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
         {open_graph("og:image", format!("{origin}{preview}"))}
         {address}
         <meta name="twitter:card" content="summary_large_image" />
-        {is_canonical.then(|| view! { <link rel="canonical" href=format!("{origin}{}", page.route) /> })}
+        {is_canonical.then(|| view! { <link rel="canonical" href=format!("{origin}{}", site::path(page.route)) /> })}
         <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
         {scripts}
         <link rel="stylesheet" href=style />
@@ -113,9 +125,9 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
 fn stock_preview(visit: &Visit) -> String {
     let (model, query) = visit.page.preview;
     if is_scenery(&model.settings(query).0) {
-        return Route::LinkPreview(model.name()).link(query);
+        return visit.site.picture(Route::LinkPreview(model.name()), query);
     }
-    Route::Preview(if visit.room.is_some() { &Route::Lobby } else { &visit.page.route }).path()
+    site::path(Route::Preview(if visit.room.is_some() { &Route::Lobby } else { &visit.page.route }))
 }
 
 fn navigation(here: Option<Route<'static>>) -> impl IntoView {
@@ -128,7 +140,7 @@ fn navigation(here: Option<Route<'static>>) -> impl IntoView {
     let link = |&(label, route): &(&'static str, Route<'static>)| {
         let in_section = (section == Some(route)).then_some("true");
         let current = if here == Some(route) { Some("page") } else { in_section };
-        view! { <a href=route.path() aria-current=current>{label}</a> }
+        view! { <a href=site::path(route) aria-current=current>{label}</a> }
     };
     NAVIGATION.iter().map(link).collect_view()
 }

@@ -6,10 +6,12 @@ mod document;
 mod linked_run;
 mod pages;
 mod parts;
+mod policy;
 mod poster;
 mod visit;
 
-pub use document::{BOOT_SCRIPT, render};
+pub use document::render;
 pub use doom_islands as doom;
 pub use leptos::config::LeptosOptions;
-pub use visit::{Page, RoomVisit, Site, Visit, hot_reload_options};
+pub use policy::security_policy;
+pub use visit::{Page, PictureFile, RoomVisit, Site, Visit, hot_reload_options};

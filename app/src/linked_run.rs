@@ -5,6 +5,7 @@ use sim::doom::settings::{DoomSettings, TEXT};
 use sim::forest::settings::{ForestSettings, MAX_SCENERY_CELLS, VIEW, View};
 use sim::settings::Settings;
 use sim::wildfire::settings::{self as wildfire, WildfireSettings};
+use ui::site;
 
 use crate::visit::Visit;
 
@@ -31,11 +32,11 @@ impl LinkedRun {
     }
 
     pub fn page_link(&self) -> String {
-        Route::Model(self.0.schema().name).link(&self.0.to_given_query())
+        site::link(Route::Model(self.0.schema().name), &self.0.to_given_query())
     }
 
     pub fn preview_link(&self) -> String {
-        Route::LinkPreview(self.0.schema().name).link(&self.0.to_short_query())
+        site::link(Route::LinkPreview(self.0.schema().name), &self.0.to_short_query())
     }
 }
 

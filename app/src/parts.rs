@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim::settings::{Preset, Problem};
+use ui::site;
 
 use crate::visit::Visit;
 
@@ -22,7 +23,8 @@ pub fn Heading(related: &'static str, href: String) -> impl IntoView {
 #[component]
 pub fn Presets(of: &'static [Preset]) -> impl IntoView {
     let route = Visit::current().page.route;
-    let link = |preset: &Preset| view! { <a href=route.link(preset.query)>{preset.label}</a> };
+    let link =
+        |preset: &Preset| view! { <a href=site::link(route, preset.query)>{preset.label}</a> };
     view! {
         <nav class="presets" aria-label="Presets">
             <span>"Try"</span>

@@ -66,5 +66,5 @@ fn poster(settings: &Settings, upright: Option<&Settings>, fit: Fit) -> Poster {
 }
 
 fn link(settings: &Settings) -> String {
-    Route::Poster(settings.schema().name).link(&settings.to_short_query())
+    Visit::current().site.picture(Route::Poster(settings.schema().name), &settings.to_short_query())
 }

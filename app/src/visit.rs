@@ -5,7 +5,7 @@ use std::sync::Arc;
 use formats::room::Capacity;
 use leptos::config::LeptosOptions;
 use leptos::prelude::expect_context;
-use routes::Route;
+use routes::{Base, Route};
 use sim::Model;
 use sim::settings::{Problem, Schema, Values};
 
@@ -23,15 +23,22 @@ pub struct Page {
 
 /// What is the same for every request.
 pub struct Site {
-    /// The path of the folder that holds styles, scripts and pictures.
-    pub assets: String,
-    pub public_url: Option<String>,
+    /// The hash that names the folder of styles and scripts.
+    pub assets: &'static str,
+    /// The scheme and host that visitors see, if the site has been told them.
+    pub origin: Option<String>,
+    pub base: Base,
     pub listens_on_loopback: bool,
     /// None if rooms are turned off.
     pub rooms: Option<Capacity>,
     /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
     pub hot_reload: Option<LeptosOptions>,
+    /// Set on a static site, where nothing can be drawn on request.
+    pub picture_file: Option<PictureFile>,
 }
+
+/// Takes the route of a picture and its query, and gives the path of a file that holds it.
+pub type PictureFile = Box<dyn Fn(Route, &str) -> String + Send + Sync>;
 
 /// The settings of `cargo leptos`, when it has built this program.
 pub fn hot_reload_options() -> Option<LeptosOptions> {
@@ -44,8 +51,16 @@ impl Site {
         self.rooms.is_some()
     }
 
+    /// The address of a run's poster or preview.
+    pub(crate) fn picture(&self, route: Route, query: &str) -> String {
+        match &self.picture_file {
+            Some(file) => format!("{}{}", self.base.prefix, file(route, query)),
+            None => self.base.link(route, query),
+        }
+    }
+
     pub fn is_https(&self) -> bool {
-        self.public_url.as_ref().is_some_and(|url| url.starts_with("https:"))
+        self.origin.as_ref().is_some_and(|url| url.starts_with("https:"))
     }
 }
 
@@ -53,7 +68,7 @@ impl Site {
 #[derive(Clone)]
 pub struct Visit {
     pub site: Arc<Site>,
-    /// The scheme and host that the visitor sees.
+    /// The scheme and host that the visitor sees. A static site may not know them.
     pub origin: String,
     pub page: &'static Page,
     pub query: String,

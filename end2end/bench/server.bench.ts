@@ -1,12 +1,14 @@
 // wrk against /doom on loopback.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { startServer } from "../support/server";
 import { test } from "../support/test";
 import { megabytes, report, residentMemory } from "./report";
 
 const NEW_LINKS = 'n = 0; request = function() n = n + 1; return wrk.format(nil, "/doom?seed=" .. n) end';
 
-test("requests a second", ({ server }) => {
+test("requests a second", async () => {
+  await using server = await startServer();
   const script = test.info().outputPath("new-links.lua");
   writeFileSync(script, NEW_LINKS);
   for (const isAlwaysNew of [false, false, true, true]) {

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Server } from "./server";
+import type { Site } from "./server";
 import { test as base } from "./test";
 
 /** Shows some HTML from a second origin. */
@@ -24,5 +24,5 @@ export const test = base.extend<{ host: Host }>({
   },
 });
 
-export const script = (server: Server): string =>
+export const script = (server: Site): string =>
   `<script type="module" src="${server.url}/embed.js"></script>`;

@@ -7,8 +7,12 @@ import { fileURLToPath } from "node:url";
 export const binary: string =
   process.env.KINDLING_BINARY ?? fileURLToPath(new URL("../../target/release/kindling", import.meta.url));
 
-export interface Server extends AsyncDisposable {
+export interface Site extends AsyncDisposable {
+  /** Without a slash at its end. */
   url: string;
+}
+
+export interface Server extends Site {
   process: ChildProcess;
   /** Sends SIGTERM, and gives the exit code. */
   stop(): Promise<number | null>;

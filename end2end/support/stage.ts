@@ -15,6 +15,16 @@ export async function open(page: Page, link: string): Promise<void> {
   await ready(page);
 }
 
+/** Keeps the page's WebAssembly from arriving, and gives the function that lets it through. */
+export async function holdBackCode(page: Page): Promise<() => void> {
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  return release;
+}
+
 export async function count(page: Page, name = "step"): Promise<number> {
   return Number(await stage(page).getAttribute(`data-${name}`));
 }

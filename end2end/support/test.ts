@@ -1,6 +1,7 @@
-// Playwright's `test`, with a server, and failing on any console error.
-import { type BrowserContext, test as base, expect } from "@playwright/test";
-import { type Server, startServer } from "./server";
+// Playwright's `test`, with the site served, and failing on any console error.
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { startFileHost } from "./file-host";
+import { type Site, startServer } from "./server";
 
 interface Fixtures {
   /** Console errors that this test brings about on purpose. */
@@ -11,11 +12,17 @@ interface Fixtures {
   ) => Promise<BrowserContext>;
 }
 
-export const test = base.extend<Fixtures, { server: Server }>({
+/** A test's paths are those of the site, which may be under a sub-path of its host. */
+function keepWithin(site: Site, page: Page): void {
+  const goto = page.goto.bind(page);
+  page.goto = (link, options) => goto(link.startsWith("/") ? site.url + link : link, options);
+}
+
+export const test = base.extend<Fixtures, { server: Site }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures wanted from the pattern.
-    async ({}, use) => {
-      await using server = await startServer();
+    async ({}, use, { project }) => {
+      await using server = await (project.name === "static" ? startFileHost() : startServer());
       await use(server);
     },
     { scope: "worker" },
@@ -24,10 +31,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
   // biome-ignore lint/correctness/noEmptyPattern: as above.
   expectedErrors: ({}, use) => use([]),
   visitor: [
-    async ({ browser, context, expectedErrors }, use) => {
+    async ({ browser, context, expectedErrors, server }, use) => {
       const errors: string[] = [];
       const watch = (watched: BrowserContext): BrowserContext =>
         watched
+          .on("page", (page) => keepWithin(server, page))
           .on("weberror", (error) => errors.push(String(error.error().stack)))
           .on("console", (message) => message.type() === "error" && errors.push(message.text()));
       const others: BrowserContext[] = [];

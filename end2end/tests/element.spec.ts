@@ -5,7 +5,7 @@ import { script, test } from "../support/host";
 import { colourAt, open, picture, pictureHash, ready, stage } from "../support/stage";
 import { expect } from "../support/test";
 
-test("<doom-fire> works from another origin, several to a page, live, in under 50 KB", async ({
+test("<doom-fire> works from another origin, several to a page, live, in under 50 KB @server", async ({
   page,
   host,
   server,
@@ -147,7 +147,7 @@ test("it shows its fallback when it cannot run, and a later one tries again", as
 }) => {
   expectedErrors.push(/ERR_FAILED|wasm|WebAssembly/);
   const html = `${script(server)}<doom-fire>No fire</doom-fire>`;
-  await host(html, { "content-security-policy": `script-src ${server.url}` });
+  await host(html, { "content-security-policy": `script-src ${server.url}/` });
   await expect(page.getByText("No fire").locator("slot")).toBeVisible();
   await page.route("**/*.wasm", (route) => route.abort(), { times: 1 });
   await host(html);

@@ -61,7 +61,7 @@ for (const system of ["light", "dark"]) {
   });
 }
 
-test("only embeds may be framed", async ({ page, host, server, expectedErrors }) => {
+test("only embeds may be framed @server", async ({ page, host, server, expectedErrors }) => {
   expectedErrors.push(/frame-ancestors/);
   await host(`<iframe src="${server.url}/doom"></iframe>`);
   await expect(page.frameLocator("iframe").locator("[data-stage]")).toHaveCount(0);

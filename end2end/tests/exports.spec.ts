@@ -177,10 +177,12 @@ test("words appear as they are typed, and enter the link", async ({ page }) => {
   expect(await pictureHash(page)).not.toBe(before);
 });
 
-test("every page has an Open Graph picture", async ({ page, request }) => {
+test("every page has an Open Graph picture", async ({ page, request, server }) => {
   await page.goto("/room");
   for (const path of PAGES) {
-    const address = (await (await request.get(path)).text()).match(/og:image" content="(.+?)"/)[1];
+    const address = (await (await request.get(server.url + path)).text()).match(
+      /og:image" content="(.+?)"/,
+    )[1];
     // The browser reads it, since scenery is a JPEG.
     await page.setContent(`<img src="${address}">`);
     const preview = await pixelsOf(page.locator("img"));

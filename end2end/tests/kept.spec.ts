@@ -18,7 +18,7 @@ test("a lab run outlasts another experiment, another sweep, its tab, and a worke
   await page.goto(SWEEP);
   await expect(page.getByText("300 of 300 trials")).toBeVisible();
   await page.getByRole("link", { name: "Fire sizes →" }).click();
-  await page.waitForURL(/fire-sizes\?seed/);
+  await page.waitForURL(/fire-sizes\/?\?seed/);
   await context.route("**/*-worker.js", (route) => route.abort());
   await page.getByRole("link", { name: "Percolation →" }).click();
   await expect(page.getByText("300 of 300 trials")).toBeVisible();

@@ -113,7 +113,7 @@ test("the class link has no seed", async ({ page, context }) => {
   await button(page, "Copy class link").click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/percolation\?size=48&.*trials=60$/);
+    .toMatch(/percolation\/?\?size=48&.*trials=60$/);
 });
 
 test("the slope follows its window, without running again", async ({ page }) => {

@@ -4,6 +4,7 @@ import {
   control,
   count,
   expectInLink,
+  holdBackCode,
   open,
   pictureHash,
   ready,
@@ -55,10 +56,10 @@ test("without a clipboard, the link is shown selected", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "/doom?seed=7");
   await button(page, "Copy link").click();
-  await expect.poll(() => page.evaluate(() => String(getSelection()))).toContain("/doom?seed=7&");
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toMatch(/\/doom\/?\?seed=7&/);
 });
 
-test("the address follows slowly enough for Safari, and Back leaves the page", async ({ page }) => {
+test("the address follows slowly enough for Safari, and Back leaves the page", async ({ page, server }) => {
   await page.goto("/");
   await open(page, "/forest?paused=1");
   const { changes, elapsed } = await page.getByRole("slider", { name: "Speed" }).evaluate(async (slider) => {
@@ -75,7 +76,7 @@ test("the address follows slowly enough for Safari, and Back leaves the page", a
   expect(changes).toBeLessThanOrEqual(1 + elapsed / 300);
   await expectInLink(page, "speed", "1");
   await page.goBack();
-  expect(new URL(page.url()).pathname).toBe("/");
+  expect(page.url()).toBe(`${server.url}/`);
 });
 
 test("after Back, the run goes on and the controls agree with it", async ({ page }) => {
@@ -92,7 +93,11 @@ test("after Back, the run goes on and the controls agree with it", async ({ page
   await expect.poll(() => count(page)).toBeGreaterThan(step);
 });
 
-test("a bad link keeps its good settings and names the bad ones, as text", async ({ page }) => {
+test("a bad link keeps its good settings and names the bad ones, as text", async ({ page, expectedErrors }, {
+  project,
+}) => {
+  // A file host has no /Forest, and its 404 page finds the way.
+  if (project.name === "static") expectedErrors.push(/404/);
   await open(page, "/Forest/?GROWTH=50%25&amp;width=9999&<b>x</b>=1&utm_source=a&height=10.000");
   await expect(page.locator("[data-notice]")).toHaveText([
     "width cannot be “9999”. It takes a whole number from 8 to 4096.",
@@ -115,7 +120,9 @@ test("a raw # in a palette is recovered", async ({ page }) => {
   await expect(control(page, "wind")).toHaveValue("2");
 });
 
-test("a link keeps its settings through a blog, a chat and the end of a sentence", async ({ page }) => {
+test("a link keeps its settings through a blog, a chat and the end of a sentence @server", async ({
+  page,
+}) => {
   for (const [link, name, value] of [
     ["/forest?seed=7&#038;density=0.6&#038;paused=1", "density", "0.6"],
     ["/doom?text=Team+#1&flame=0.5#watch", "flame", "0.5"],
@@ -135,11 +142,7 @@ test("a link keeps its settings through a blog, a chat and the end of a sentence
 });
 
 test("a change made before the page wakes is kept", async ({ page }) => {
-  let release = () => {};
-  const held = new Promise((done) => {
-    release = done;
-  });
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const release = await holdBackCode(page);
   await page.goto("/doom", { waitUntil: "domcontentloaded" });
   await set(page, "palette", "blue");
   release();

@@ -1,18 +1,14 @@
 // What a stage shows before its code arrives, and what a page without a query opens on.
 import type { Locator, Page } from "@playwright/test";
 import { pixelsOf } from "../support/images";
-import { open, type Picture, picture, ready, stage } from "../support/stage";
+import { holdBackCode, open, type Picture, picture, ready, stage } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
 const poster = (page: Page): Locator => stage(page).locator("img");
 
 /** Opens a page with its WebAssembly held back, and gives the function that lets it through. */
 async function openAsleep(page: Page, link: string): Promise<() => Promise<void>> {
-  let release: () => void;
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  const release = await holdBackCode(page);
   await page.goto(link);
   await expect(poster(page)).toBeVisible();
   await poster(page).evaluate((image: HTMLImageElement) => image.decode());

@@ -46,7 +46,9 @@ test("results and a game stored by format version 1 open whole", async ({ page }
   await expect(stage(page)).toBeVisible();
 });
 
-test("earlier curves and a room's settings stored by format version 1 open whole", async ({ page }) => {
+test("earlier curves and a room's settings stored by format version 1 open whole @server", async ({
+  page,
+}) => {
   await page.goto("/room");
   await button(page, "Open a room").click();
   await page.waitForURL(/\/room\/\w{9}$/);

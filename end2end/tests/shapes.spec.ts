@@ -148,7 +148,7 @@ test("without a share sheet, Share copies", async ({ page, context }) => {
   await open(page, "/forest?seed=7&paused=1");
   await button(page, "Share").click();
   await expect(page.getByText("Copied.")).toBeInViewport();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain("/forest?seed=7&");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/forest\/?\?seed=7&/);
 });
 
 test("a logo burns by its contrast or its alpha, in any format, as on the command line", async ({ page }) => {

@@ -67,10 +67,11 @@ for (const link of [
   });
 }
 
-test("snippets work under a strict policy and require-corp", async ({ page, host, server }) => {
+test("snippets work under a strict policy and require-corp @server", async ({ page, host, server }) => {
   await open(page, "/doom?seed=1");
   const [cells, [iframe, , element]] = [await pictureHash(page), await snippets(page)];
-  const allowed = `script-src ${server.url} 'wasm-unsafe-eval'; connect-src ${server.url}; frame-src ${server.url}`;
+  const { origin } = new URL(server.url);
+  const allowed = `script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}; frame-src ${origin}`;
   await host(iframe + element, {
     "content-security-policy": `default-src 'none'; img-src data:; ${allowed}`,
     "cross-origin-embedder-policy": "require-corp",

@@ -254,7 +254,9 @@ test("a long jump shows its progress, and can be stopped", async ({ page }) => {
   expect(Number(await control(page, "timeline").getAttribute("max"))).toBeGreaterThan(500);
 });
 
-test("a room opens on the forest that was on screen, and goes on as it would have", async ({ page }) => {
+test("a room opens on the forest that was on screen, and goes on as it would have @server", async ({
+  page,
+}) => {
   const past = await play(page);
   await seek(page, 30);
   const shown = ["trees", "burning", "ash"].map((name) => count(page, name));

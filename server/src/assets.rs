@@ -20,6 +20,11 @@ impl Assets {
         format!("{}/{name}", self.folder())
     }
 
+    pub(crate) fn uncompressed(self) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+        let is_compressed = |name: &str| name.ends_with(".br") || name.ends_with(".gz");
+        self.files.iter().copied().filter(move |(name, _)| !is_compressed(name))
+    }
+
     pub(crate) fn get(self, name: &str) -> Option<&'static [u8]> {
         self.files.iter().find(|(known, _)| *known == name).map(|(_, bytes)| *bytes)
     }

@@ -2,10 +2,12 @@
 
 mod assets;
 mod commands;
+mod embeds;
 mod http;
 mod pictures;
 mod rooms;
 mod signals;
+mod static_site;
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;

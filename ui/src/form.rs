@@ -8,6 +8,8 @@ use sim::settings::{
     AnyModel, Includes, Key, Number, Problem, Scope, SettingType, Settings, Unrestricted, Values,
 };
 
+use crate::site;
+
 /// Read and written with the keys of scope `S`. Reading subscribes to every change.
 pub struct Form<S = AnyModel> {
     pub(crate) fields: Fields,
@@ -31,15 +33,28 @@ pub(crate) struct Fields {
 }
 
 impl<S: Scope> Form<S> {
-    /// `query` comes from the server, which has already reported its problems.
     pub fn new(query: &str) -> Self {
         Self::of(Settings::from_query(query).0)
+    }
+
+    /// The form of a page's own link, and the settings that the link chose. `rendered` is the
+    /// query that the page was made for.
+    pub fn of_link(rendered: &str) -> (Self, Settings<S>) {
+        let linked = Settings::from_query(&site::read_link(S::SCHEMA, rendered)).0;
+        (Self::waking_to(Settings::from_query(rendered).0, linked.clone()), linked)
     }
 }
 
 impl<S> Form<S> {
     pub fn of(settings: Settings<S>) -> Self {
-        Self { fields: Fields::new(settings.into_values()), scope: PhantomData }
+        Self::waking_to(settings.clone(), settings)
+    }
+
+    /// Hydration leaves the page as it finds it, so the form starts from what was `rendered`. It
+    /// takes the `linked` settings before any effect that is made after it runs.
+    pub(crate) fn waking_to(rendered: Settings<S>, linked: Settings<S>) -> Self {
+        let fields = Fields::new(rendered.into_values(), linked.into_values());
+        Self { fields, scope: PhantomData }
     }
 
     /// The same form, for code that needs only the keys of a wider scope.
@@ -124,13 +139,15 @@ impl<S> Form<S> {
 }
 
 impl Fields {
-    fn new(values: Values) -> Self {
-        let needs_seed = !values.is_chosen(SEED.name());
-        let fields = Self { values: RwSignal::new(values), complaints: RwSignal::default() };
-        // The browser picks a missing seed, so that the server's page is the same for everyone.
-        if needs_seed {
-            Effect::new(move || fields.reseed());
-        }
+    fn new(rendered: Values, linked: Values) -> Self {
+        let fields = Self { values: RwSignal::new(rendered), complaints: RwSignal::default() };
+        Effect::new(move || {
+            fields.values.set(linked.clone());
+            // The browser picks a missing seed, so that the server's page is the same for everyone.
+            if !linked.is_chosen(SEED.name()) {
+                fields.reseed();
+            }
+        });
         fields
     }
 
@@ -147,7 +164,7 @@ impl Fields {
         let is_by_visitor = self.values.read_untracked().is_chosen(SEED.name());
         let refusal = change(&mut self.values.write()).err();
         if refusal.is_none() && is_by_visitor && cfg!(target_arch = "wasm32") {
-            withdraw_link_notice(name);
+            site::withdraw_notice(name);
         }
         let values = self.values.read_untracked();
         let problem = refusal.or_else(|| values.setting(name).remark(&values));
@@ -164,10 +181,4 @@ impl Fields {
             .find(|(other, _)| *other == name)
             .map(|(_, text)| text.clone())
     }
-}
-
-/// Removes what the server said of the link's value for a setting, which has since been given another.
-fn withdraw_link_notice(name: &str) {
-    let notice = document().query_selector(&format!("[data-notice='{name}']"));
-    notice.ok().flatten().inspect(|notice| notice.remove());
 }

@@ -9,3 +9,4 @@ pub mod form;
 mod hydrate;
 pub mod player;
 pub mod share;
+pub mod site;

@@ -5,6 +5,7 @@ use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::wildfire::WILDFIRE;
+use ui::site;
 
 use crate::visit::Visit;
 use doom_islands::{RollFigure, RuleFigure};
@@ -64,7 +65,7 @@ pub fn DoomAboutPage() -> impl IntoView {
                 <a href="https://fabiensanglard.net/doom_fire_psx/">"How Doom fire was done"</a>
                 ". Doom belongs to id Software, which has no part in this site."
             </p>
-            <p><a class="button primary" href=Route::Model(DOOM.name()).path()>"Play with the Doom fire"</a></p>
+            <p><a class="button primary" href=site::path(Route::Model(DOOM.name()))>"Play with the Doom fire"</a></p>
         </article>
     }
 }
@@ -98,7 +99,7 @@ pub fn ForestAboutPage() -> impl IntoView {
             <p>
                 "Light the left side of a forest that never regrows. With four neighbours, fire almost never \
                  crosses a large forest below a density of 0.593, and almost always does above it. \
-                 This is percolation, which you can " <a href=Route::Percolation.path()>"measure in the lab"</a> "."
+                 This is percolation, which you can " <a href=site::path(Route::Percolation)>"measure in the lab"</a> "."
             </p>
             <PercolationFigure />
 
@@ -119,7 +120,7 @@ pub fn ForestAboutPage() -> impl IntoView {
                  self-organised criticality. This forest adds ash, humidity and embers. It is a model of \
                  patterns, and no forecast of real fires."
             </p>
-            <p><a class="button primary" href=Route::Model(FOREST.name()).path()>"Play with the forest fire"</a></p>
+            <p><a class="button primary" href=site::path(Route::Model(FOREST.name()))>"Play with the forest fire"</a></p>
         </article>
     }
 }
@@ -159,7 +160,7 @@ pub fn WildfireAboutPage() -> impl IntoView {
                  weather is the same everywhere. Its embers are only an illustration. It is no forecast: in a \
                  real fire, follow your emergency services."
             </p>
-            <p><a class="button primary" href=Route::Model(WILDFIRE.name()).path()>"Play with the wildfire"</a></p>
+            <p><a class="button primary" href=site::path(Route::Model(WILDFIRE.name()))>"Play with the wildfire"</a></p>
         </article>
     }
 }

@@ -3,11 +3,10 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 use routes::Route;
-use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
-use sim::settings::Problem;
 use sim::wildfire::WILDFIRE;
+use ui::site;
 
 use crate::parts::{Heading, Notices, Presets};
 use crate::poster;
@@ -16,23 +15,15 @@ use doom_islands::DoomPlayground;
 use forest_islands::ForestPlayground;
 use wildfire_islands::WildfirePlayground;
 
-/// The page's query, whether that is the opening because the link chose nothing, and the link's problems.
-fn query_or_opening(model: &Model, visit: &Visit) -> (String, bool, Vec<Problem>) {
-    let (query, problems) = visit.checked_query(model.schema);
-    let is_opening = query.is_empty();
-    let query = if is_opening { (model.opening)(Model::USUAL_STAGE) } else { query };
-    (query, is_opening, problems)
-}
-
 #[component]
 pub fn DoomPage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, is_opening, problems) = query_or_opening(&DOOM, &visit);
+    let (query, problems) = visit.checked_query(DOOM.schema);
     view! {
-        <Heading related="How it works" href=Route::About(DOOM.name()).path() />
+        <Heading related="How it works" href=site::path(Route::About(DOOM.name())) />
         <Notices problems />
         <Provider value=poster::of_page(&DOOM, &visit)>
-            <DoomPlayground query is_opening><Presets of=DOOM.presets /></DoomPlayground>
+            <DoomPlayground query><Presets of=DOOM.presets /></DoomPlayground>
         </Provider>
     }
 }
@@ -40,13 +31,13 @@ pub fn DoomPage() -> impl IntoView {
 #[component]
 pub fn ForestPage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, is_opening, problems) = query_or_opening(&FOREST, &visit);
+    let (query, problems) = visit.checked_query(FOREST.schema);
     let rooms = visit.site.rooms;
     view! {
-        <Heading related="How it works" href=Route::About(FOREST.name()).path() />
+        <Heading related="How it works" href=site::path(Route::About(FOREST.name())) />
         <Notices problems />
         <Provider value=poster::of_page(&FOREST, &visit)>
-            <ForestPlayground query is_opening rooms><Presets of=FOREST.presets /></ForestPlayground>
+            <ForestPlayground query rooms><Presets of=FOREST.presets /></ForestPlayground>
         </Provider>
     }
 }
@@ -54,12 +45,12 @@ pub fn ForestPage() -> impl IntoView {
 #[component]
 pub fn WildfirePage() -> impl IntoView {
     let visit = Visit::current();
-    let (query, is_opening, problems) = query_or_opening(&WILDFIRE, &visit);
+    let (query, problems) = visit.checked_query(WILDFIRE.schema);
     view! {
-        <Heading related="How it works" href=Route::About(WILDFIRE.name()).path() />
+        <Heading related="How it works" href=site::path(Route::About(WILDFIRE.name())) />
         <Notices problems />
         <Provider value=poster::of_page(&WILDFIRE, &visit)>
-            <WildfirePlayground query is_opening><Presets of=WILDFIRE.presets /></WildfirePlayground>
+            <WildfirePlayground query><Presets of=WILDFIRE.presets /></WildfirePlayground>
         </Provider>
     }
 }

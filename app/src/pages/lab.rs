@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use ui::site;
 
 use crate::parts::{Heading, Notices, Presets};
 use crate::visit::Visit;
@@ -13,7 +14,7 @@ pub fn PercolationPage() -> impl IntoView {
     use sim::lab::percolation::settings::{PAGE, PRESETS};
     let (query, problems) = visit.checked_query(&PAGE);
     view! {
-        <Heading related="Fire sizes →" href=Route::FireSizes.path() />
+        <Heading related="Fire sizes →" href=site::path(Route::FireSizes) />
         <p class="intro">
             "Plant a forest at random and light its left edge. In a thin one the fire dies out; in a thick one it \
              reaches the right. Burn many at each density, and the change turns out to be sudden."
@@ -29,7 +30,7 @@ pub fn FireSizesPage() -> impl IntoView {
     use sim::lab::fire_sizes::settings::{PAGE, PRESETS};
     let (query, problems) = visit.checked_query(&PAGE);
     view! {
-        <Heading related="Percolation →" href=Route::Percolation.path() />
+        <Heading related="Percolation →" href=site::path(Route::Percolation) />
         <p class="intro">
             "Try to plant θ trees at random, then let lightning strike one cell and burn its whole cluster at once. \
              Repeat. The Drossel–Schwabl forest settles by itself at a density where fires come in all sizes."

@@ -142,7 +142,7 @@ impl Page {
         if Route::Lab.matches(path) {
             return Self::at(&Route::Percolation.path());
         }
-        Self::all().find(|page| page.route.matches(path)).unwrap_or(&NOT_FOUND)
+        Self::all().find(|page| page.route.matches(path)).unwrap_or(Self::not_found())
     }
 
     /// Those with a fixed address.
@@ -152,6 +152,10 @@ impl Page {
 
     pub fn room() -> &'static Self {
         &ROOM
+    }
+
+    pub fn not_found() -> &'static Self {
+        &NOT_FOUND
     }
 
     pub fn exists(&self) -> bool {

@@ -4,6 +4,8 @@ use leptos::prelude::*;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use routes::Route;
+use sim::forest::FOREST;
+use ui::site;
 
 use crate::parts::{Heading, notice};
 use crate::visit::{RoomVisit, Visit};
@@ -18,7 +20,7 @@ pub fn LobbyPage() -> impl IntoView {
         view! {
             {typed.is_some().then(|| notice("That is not a room’s code. Check it: a code has nine letters and digits, and never 0, 1, I, L or O.".into()))}
             <div class="cards">
-                <form class="card" action=Route::Lobby.path()>
+                <form class="card" action=site::path(Route::Lobby)>
                     <h2><label for="code">"Join a room"</label></h2>
                     <p>"Type the code on the host’s screen."</p>
                     <div class="toolbar">
@@ -26,7 +28,7 @@ pub fn LobbyPage() -> impl IntoView {
                         <button class="button primary" data-icon="right">"Join"</button>
                     </div>
                 </form>
-                <form class="card" method="post" action=Route::Lobby.path()>
+                <form class="card" method="post" action=site::path(Route::Lobby)>
                     <h2>"Host a room"</h2>
                     <p>"You set the weather, and everyone gets a helicopter. Nobody needs an account."</p>
                     <div class="toolbar"><button class="button" data-icon="people">"Open a room"</button></div>
@@ -38,8 +40,23 @@ pub fn LobbyPage() -> impl IntoView {
         <div class="lost">
             <div class="hero"><h1>"One forest, " <em>"every screen"</em></h1> <p>{visit.page.description}</p></div>
             {visit.site.has_rooms().then(forms)}
-            {(!visit.site.has_rooms()).then(|| notice("Rooms are turned off on this server.".into()))}
+            {(!visit.site.has_rooms()).then(|| no_rooms(visit.site.base.is_static))}
         </div>
+    }
+}
+
+fn no_rooms(is_static: bool) -> impl IntoView {
+    let reason = if is_static {
+        "Rooms need the Kindling server, and this copy of the site is only files. Everything else works here."
+    } else {
+        "Rooms are turned off on this server."
+    };
+    view! {
+        {notice(reason.into())}
+        <p class="intro">
+            "A class can still share one fire. Open the " <a href=site::path(Route::Model(FOREST.name()))>"forest"</a>
+            " and press Share: everyone who follows that link gets the same run."
+        </p>
     }
 }
 
@@ -47,8 +64,8 @@ pub fn LobbyPage() -> impl IntoView {
 pub fn RoomPage() -> impl IntoView {
     let visit = Visit::current();
     let RoomVisit { code, is_host } = visit.room.clone()?;
-    let link = format!("{}{}", visit.origin, Route::Room(&code));
-    let (linked, _) = sim::forest::FOREST.settings(&visit.query);
+    let link = format!("{}{}", visit.origin, site::path(Route::Room(&code)));
+    let (linked, _) = FOREST.settings(&visit.query);
     let opening = (is_host && !linked.to_given_query().is_empty()).then(|| linked.to_query());
     let groups = [0, 3, 6].map(|at| view! { <span>{code[at..at + 3].to_owned()}</span> });
     let invitation = view! {
@@ -59,7 +76,7 @@ pub fn RoomPage() -> impl IntoView {
         </div>
     };
     Some(view! {
-        <Heading related="Join another" href=Route::Lobby.path() />
+        <Heading related="Join another" href=site::path(Route::Lobby) />
         {reach_problem(&visit).filter(|_| is_host).map(|text| notice(text.into()))}
         <RoomPlayground code link is_host opening>{invitation}</RoomPlayground>
     })
@@ -69,7 +86,7 @@ fn reach_problem(visit: &Visit) -> Option<&'static str> {
     let is_local = ["//localhost", "//127.", "//[::1]", "//0.0.0.0"]
         .iter()
         .any(|host| visit.origin.contains(host));
-    match visit.site.public_url {
+    match visit.site.origin {
         None if visit.site.listens_on_loopback => Some(
             "Other devices cannot join, because the server listens only on this machine. Restart it with \
              --addr 0.0.0.0:3000 and open it by this machine’s network address, or give --public-url behind a proxy.",

@@ -1,13 +1,18 @@
 //! The addresses of the site. No other code spells a path.
 
+mod base;
+
 use std::fmt;
+
+pub use base::Base;
 
 /// The server refuses a longer path and query.
 pub const MAX_LINK_BYTES: usize = 8 * 1024;
 /// A query of this length fits after any route.
 pub const MAX_QUERY_BYTES: usize = MAX_LINK_BYTES - 64;
 
-/// A place on the site. Models are given by name, and rooms by code. It displays as its path.
+/// A place on the site. Models are given by name, and rooms by code. It displays as its path
+/// within the site, and [`Base`] gives its address on a host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {
     Home,
@@ -79,6 +84,14 @@ impl Route<'_> {
 
     pub fn link(self, query: &str) -> String {
         format!("{self}?{query}")
+    }
+
+    fn is_page(self) -> bool {
+        use Route::*;
+        matches!(
+            self,
+            Home | Model(_) | About(_) | Lab | Percolation | FireSizes | Lobby | Game | Embed(_)
+        )
     }
 
     /// Whether `path` is this route's, in any letter case and with or without a slash at its end.

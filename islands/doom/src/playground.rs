@@ -29,11 +29,10 @@ const WORDS: &str = "Words on fire";
 /// The fragment at which the style shows the fire alone.
 const WATCH: &str = "watch";
 
-/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
+/// `children` are the presets.
 #[island]
-pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> impl IntoView {
-    let form = Form::<DoomScope>::new(&query);
-    let player = Player::new(&DOOM, form).opening_if(is_opening).for_page();
+pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
+    let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query);
     keys::on_key(move |key, _| {
         let Some((across, down)) = keys::arrow(key) else { return false };
         if across != 0 {
@@ -46,6 +45,7 @@ pub fn DoomPlayground(query: String, is_opening: bool, children: Children) -> im
     let (editor, logo, palettes) =
         (ShapeEditor::new(form), Logo::default(), PaletteImport::new(form));
     use_lettering(editor);
+    use_words_as_title(form);
     let is_message = Memo::new(move |_| has_message(&form.settings()));
     let tools = view! {
         <Transport player />
@@ -109,6 +109,16 @@ fn LightButton(form: Form<DoomScope>) -> impl IntoView {
     };
     let toggle = move || form.set(LIT, !untrack(|| form.get(LIT)));
     view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("rain", "flame") look="steady" press=toggle /> }
+}
+
+/// A tab or a bookmark is known by its words.
+fn use_words_as_title(form: Form<DoomScope>) {
+    let words = Memo::new(move |_| form.get(TEXT));
+    Effect::new(move || {
+        let words = words.get();
+        let title = Some(words.trim()).filter(|words| !words.is_empty()).unwrap_or(DOOM.title);
+        document().set_title(&format!("{title} · Kindling"));
+    });
 }
 
 fn has_message(fire: &Settings<DoomScope>) -> bool {

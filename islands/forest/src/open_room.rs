@@ -10,6 +10,7 @@ use sim::settings::common::{SEED, START};
 use ui::browser::storage;
 use ui::controls::Button;
 use ui::player::Player;
+use ui::site;
 
 #[component]
 pub fn OpenRoom(player: Player, capacity: Capacity) -> impl IntoView {
@@ -39,7 +40,7 @@ pub fn OpenRoom(player: Player, capacity: Capacity) -> impl IntoView {
         storage::keep(HANDOVER_KEY, &Opening { settings: untrack(query), locked: false, standing });
     };
     view! {
-        <form method="post" action=move || Route::Lobby.link(&query()) on:submit=hand_over>
+        <form method="post" action=move || site::link(Route::Lobby, &query()) on:submit=hand_over>
             <button class="button" data-icon="people" disabled=move || fitted.read().is_some()>"Open a room"</button>
             <div class="fields" hidden=move || fitted.read().is_none()>
                 <p class="help">{move || advice().unwrap_or_default()}</p>

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use sim::Brush;
 use sim::forest::FOREST;
 use sim::forest::settings::{
-    CLOUDS, DENSITY, EMBERS, FIRES, ForestScope, ForestSettings, GLOW, GROWTH, HUMIDITY, IGNITION,
-    LIGHTNING, NEIGHBOURS, PALETTE, SPREAD, VIEW, View, WIND, WRAP,
+    CLOUDS, DENSITY, EMBERS, FIRES, ForestScope, GLOW, GROWTH, HUMIDITY, IGNITION, LIGHTNING,
+    NEIGHBOURS, PALETTE, SPREAD, VIEW, View, WIND, WRAP,
 };
 use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
 use stage::Options;
@@ -27,16 +27,14 @@ const HINT: &str =
 const LABEL: &str =
     "A forest seen from above, with fire spreading through it. The legend counts its cells.";
 
-/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
+/// `children` are the presets.
 #[island]
 pub fn ForestPlayground(
     query: String,
-    is_opening: bool,
     rooms: Option<Capacity>,
     children: Children,
 ) -> impl IntoView {
-    let form = Form::of(ForestSettings::from_query(&query).0.for_page());
-    let player = Player::new(&FOREST, form).opening_if(is_opening).for_page();
+    let (player, form) = Player::for_page::<ForestScope>(&FOREST, &query);
     use_wind_keys(form);
     let tools = view! {
         <Transport player />

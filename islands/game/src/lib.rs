@@ -15,6 +15,7 @@ use leptos::prelude::*;
 use game::GameScope;
 use routes::Route;
 use sim::settings::Choice;
+use sim::settings::common::SEED;
 
 use controls::{Pad, use_keys};
 use dialogue::{Dialogue, Finale};
@@ -27,9 +28,9 @@ use ui::form::Form;
 
 #[island]
 pub fn Flashlight(query: String) -> impl IntoView {
-    let form = Form::<GameScope>::new(&query);
+    let (form, linked) = Form::<GameScope>::of_link(&query);
     address::follow(Route::Game, move || form.query());
-    let session = Session::resume(form);
+    let session = Session::resume(form, linked.is_given(SEED));
     use_keys(session);
     let is_raining = RwSignal::new(true);
     let has_ended = move || session.view.read().as_ref().is_some_and(|view| view.ending.is_some());

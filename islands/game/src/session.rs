@@ -43,8 +43,7 @@ pub struct Move {
 
 impl Session {
     /// A link with no seed goes on with the latest game.
-    pub fn resume(form: Form<GameScope>) -> Self {
-        let has_seed = form.settings_untracked().is_given(SEED);
+    pub fn resume(form: Form<GameScope>, has_seed: bool) -> Self {
         let (game, view, message, last, line, goal) = Default::default();
         let session = Self { form, game, view, message, last, line, goal };
         Effect::new(move || {

@@ -1,4 +1,6 @@
-//! The fires to look at on the home page.
+//! The islands of the home page and of the 404 page.
+
+mod detour;
 
 use leptos::prelude::*;
 use sim::doom::DOOM;
@@ -10,6 +12,8 @@ use sim::wildfire::settings::WildfireScope;
 use stage::Options;
 use ui::form::Form;
 use ui::player::{PauseButton, Player, Screen};
+
+pub use detour::Detour;
 
 pub const DOOM_QUERY: &str = "width=200&height=120&flame=0.9";
 
@@ -32,13 +36,13 @@ pub fn DoomPreview(lit: bool) -> impl IntoView {
 #[island]
 pub fn ForestPreview() -> impl IntoView {
     let form = Form::<ForestScope>::new("");
-    view! { <Preview player=Player::new(&FOREST, form).opening_if(true) label="A forest with fire spreading through it" /> }
+    view! { <Preview player=Player::new(&FOREST, form).opening() label="A forest with fire spreading through it" /> }
 }
 
 #[island]
 pub fn WildfirePreview() -> impl IntoView {
     let form = Form::<WildfireScope>::new("");
-    view! { <Preview player=Player::new(&WILDFIRE, form).opening_if(true) label="A wildfire crossing hills" /> }
+    view! { <Preview player=Player::new(&WILDFIRE, form).opening() label="A wildfire crossing hills" /> }
 }
 
 #[component]

@@ -9,9 +9,10 @@ use sim::settings::{Role, Scope, Settings};
 use web_sys::Event;
 
 use ui::browser::storage::{self, Shelf};
-use ui::browser::{self, address, listen};
+use ui::browser::{address, listen};
 use ui::controls::{Button, Complaint, CopyButton, DialectSwitch, Progress, Task, TaskStatus};
 use ui::form::Form;
+use ui::site;
 
 /// The readings of both experiments, each under its link.
 const RUNS: Shelf = Shelf("kindling/lab/2");
@@ -53,7 +54,7 @@ impl<S: Scope> Experiment<S> {
     /// Shows the results that the browser has kept for the link, or else runs it.
     pub fn open(query: &str, protocol: Protocol<S>) -> Self {
         let route = protocol.route;
-        let form = Form::new(query);
+        let (form, linked) = Form::of_link(query);
         let lab = Self {
             form,
             ran: RwSignal::new(form.settings_untracked()),
@@ -61,7 +62,6 @@ impl<S: Scope> Experiment<S> {
             task: Task::default(),
             protocol: StoredValue::new(protocol),
         };
-        let linked = form.settings_untracked();
         Effect::new(move || untrack(|| lab.restore(&linked)));
         address::follow(route, move || {
             if lab.is_outdated() { lab.shown().to_query() } else { form.query() }
@@ -202,7 +202,7 @@ impl<S: Scope> Experiment<S> {
     }
 
     fn link(self, query: &str) -> String {
-        browser::absolute(&self.protocol.read_value().route.link(query))
+        site::absolute(&site::link(self.protocol.read_value().route, query))
     }
 }
 

@@ -5,6 +5,7 @@ use routes::Route;
 use sim::forest;
 use sim::lab::percolation::Sweep;
 use sim::lab::percolation::settings::PercolationScope;
+use ui::site;
 
 use crate::experiment::Experiment;
 use ui::controls::Button;
@@ -35,7 +36,9 @@ pub fn TrialPicker(
         let trials = readings.outcomes.iter().enumerate().skip(chosen.get()).step_by(points());
         let trials = trials.skip(page.get() * SHOWN).take(SHOWN);
         trials
-            .map(|(nth, outcome)| (nth + 1, forest_page.link(&sweep.forest_query(nth)), *outcome))
+            .map(|(nth, outcome)| {
+                (nth + 1, site::link(forest_page, &sweep.forest_query(nth)), *outcome)
+            })
             .collect::<Vec<_>>()
     });
     let links = move || {

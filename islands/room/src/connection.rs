@@ -15,7 +15,8 @@ use send_wrapper::SendWrapper;
 use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, CloseEvent, Event, MessageEvent, WebSocket};
 
-use ui::browser::{absolute, listen};
+use ui::browser::listen;
+use ui::site::{self, absolute};
 
 /// Milliseconds to wait for a first message, and for each after it.
 const FIRST_MESSAGE_TIMEOUT: f64 = 10_000.0;
@@ -62,7 +63,7 @@ impl Drop for Socket {
 impl Connection {
     pub fn new(code: &str) -> Self {
         let channel = Channel {
-            path: Route::RoomSocket(code, &VERSION.to_string()).path(),
+            path: site::path(Route::RoomSocket(code, &VERSION.to_string())),
             opening: None,
             seat: Seat::default(),
             socket: None,

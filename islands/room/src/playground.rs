@@ -7,6 +7,7 @@ use sim::Brush;
 use sim::forest::settings::{GROWTH, HUMIDITY, IGNITION, PALETTE, WIND};
 use sim::settings::common::SPEED;
 use stage::Options;
+use ui::site;
 
 use crate::connection::State;
 use crate::crew::{Helicopters, Roster, TOOLS};
@@ -131,8 +132,9 @@ fn Trouble(session: Session, is_unknown: Memo<bool>) -> impl IntoView {
     let state = Memo::new(move |_| session.connection.state.get());
     move || {
         let State::Ended(ending, reason) = state.get() else { return None };
-        let back =
-            || Route::Model(session.player.model.name()).link(&untrack(|| session.form.query()));
+        let back = || {
+            site::link(Route::Model(session.player.model.name()), &untrack(|| session.form.query()))
+        };
         let (advice, action) = match (ending, session.is_host) {
             (Ending::Outdated, _) => {
                 ("", Some(("Reload", Callback::new(|()| _ = window().location().reload()))))
@@ -153,7 +155,7 @@ fn Trouble(session: Session, is_unknown: Memo<bool>) -> impl IntoView {
             <div class="notice actionable" role="alert" data-notice>
                 <p>{format!("{reason} {advice}")}</p>
                 {action.map(|(label, press)| view! { <Button label icon="reset" look="primary" press /> })}
-                <form class="toolbar" action=Route::Lobby.path() hidden=move || !is_unknown.get()>
+                <form class="toolbar" action=site::path(Route::Lobby) hidden=move || !is_unknown.get()>
                     <input type="text" name="code" aria-label="The room’s code" required value=session.code.get_value() />
                     <button class="button primary" data-icon="right">"Join"</button>
                 </form>

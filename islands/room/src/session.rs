@@ -15,6 +15,7 @@ use ui::browser::storage::{self, Shelf};
 use ui::browser::{address, throttle};
 use ui::form::Form;
 use ui::player::Player;
+use ui::site;
 
 use crate::connection::{Connection, State};
 use crate::crew::Crew;
@@ -176,7 +177,7 @@ impl Session {
                     self.crew.own.set(id);
                     self.refusal.update(|refusal| _ = refusal.take_if(|text| text == CUT_OFF));
                     // The address loses its settings, with which a reload would open the room again.
-                    address::replace(&Route::Room(&self.code.read_value()).path());
+                    address::replace(&site::path(Route::Room(&self.code.read_value())));
                 }
                 Action::ShowRefusal(reason) => self.refusal.set(Some(reason)),
                 Action::Apply(update, moved) => self.apply(&update, moved),

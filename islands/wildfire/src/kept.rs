@@ -14,6 +14,7 @@ use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
 use ui::controls::{Button, DialectSwitch};
 use ui::form::Form;
 use ui::player::Player;
+use ui::site;
 
 use crate::summary::{HEADINGS, figures};
 use crate::units::AREA;
@@ -165,7 +166,7 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
             let name = format!("Run {}{}", nth + 1, if run.is_edited { ", edited" } else { "" });
             view! {
                 <tr>
-                    <th scope="row"><a href=Route::Model(WILDFIRE.name()).link(&run.replay)>{name}</a></th>
+                    <th scope="row"><a href=site::link(Route::Model(WILDFIRE.name()), &run.replay)>{name}</a></th>
                     {differing.iter().map(|setting| view! { <td class="differs">{spell(setting, &values)}</td> }).collect_view()}
                     {figures(run.summary, units.get()).map(|figure| view! { <td>{figure}</td> })}
                     <td><Button label="Remove" icon="bin" look="bare" press=move || kept.remove(nth) /></td>

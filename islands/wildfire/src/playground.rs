@@ -5,13 +5,12 @@ use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{
     CELL, CHALLENGE, FIRES, FUEL, LAND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS,
-    VIEW, WIND_SPEED, WIND_TO, WildfireSettings,
+    VIEW, WIND_SPEED, WIND_TO, WildfireScope,
 };
 use sim::{Brush, Run};
 use stage::Options;
 use ui::browser::files;
 use ui::controls::{Button, Controls, Fold};
-use ui::form::Form;
 use ui::player::{
     BrushButton, CopyLinks, Player, PlayerFrame, ReplaySwitch, Screen, ShareButton, Transport,
 };
@@ -28,11 +27,10 @@ const HINT: &str =
     "Point at a place to read it, or choose a tool. Arrow keys turn the wind, Space pauses.";
 const LABEL: &str = "A landscape seen from above, with a wildfire crossing it. The figures beside it say what it has burned.";
 
-/// `is_opening` says that `query` is the model's opening for a usual stage. `children` are the presets.
+/// `children` are the presets.
 #[island]
-pub fn WildfirePlayground(query: String, is_opening: bool, children: Children) -> impl IntoView {
-    let form = Form::of(WildfireSettings::from_query(&query).0);
-    let player = Player::new(&WILDFIRE, form).opening_if(is_opening).for_page();
+pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
+    let (player, form) = Player::for_page::<WildfireScope>(&WILDFIRE, &query);
     let (kept, pointed) = (KeptRuns::recall(), RwSignal::new(None));
     let is_challenge = Memo::new(move |_| form.settings().is_challenge());
     let briefing = Memo::new(move |_| {

@@ -1,9 +1,12 @@
 //! The command line: its arguments, each command, and exit codes.
 
+mod address;
 mod console;
 mod convert;
 mod error;
+mod export;
 mod output;
+mod own_folder;
 mod progress;
 mod run;
 mod serve;
@@ -20,6 +23,7 @@ use sim::Model;
 use crate::assets::Assets;
 pub use console::Console;
 use error::Error;
+use export::ExportOptions;
 use run::RunOptions;
 pub use serve::ServeOptions;
 
@@ -37,6 +41,8 @@ struct Arguments {
 enum Command {
     /// Serve the site
     Serve(ServeOptions),
+    /// Write the whole site but rooms as files, for GitHub Pages or any other host
+    Export(ExportOptions),
     /// Write what a page would download, without a browser
     Run(RunOptions),
     /// Print a palette file's colours as a palette= value
@@ -67,6 +73,7 @@ pub fn execute(
     };
     let outcome = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(options) => options.execute(assets, models, console.stdout),
+        Command::Export(options) => options.execute(assets, models, console.stdout),
         Command::Run(options) => options.execute(models, console),
         Command::Palette { file } => convert::palette(&file, console.stdout),
         Command::Shape { file, invert } => convert::shape(&file, invert, console),

@@ -5,11 +5,12 @@ use std::net::SocketAddr;
 
 use app::Site;
 use axum::serve::ListenerExt;
-use routes::Route;
+use routes::Base;
 use sim::Model;
 use tokio::net::{TcpListener, TcpStream};
 use tracing::level_filters::LevelFilter;
 
+use super::address::Address;
 use super::error::Error;
 use crate::assets::Assets;
 use crate::http::Server;
@@ -21,9 +22,9 @@ pub struct ServeOptions {
     /// Where to listen. 0.0.0.0:3000 lets other devices in
     #[arg(long, env = "KINDLING_ADDR", default_value = "127.0.0.1:3000", value_name = "HOST:PORT")]
     addr: String,
-    /// The address that visitors see behind a proxy, such as https://fire.example.org
-    #[arg(long, env = "KINDLING_PUBLIC_URL", value_name = "URL", value_parser = parse_origin)]
-    public_url: Option<String>,
+    /// The address that visitors see behind a proxy, such as https://fire.example.org or https://example.org/fire/
+    #[arg(long, env = "KINDLING_PUBLIC_URL", value_name = "URL", value_parser = Address::from_url)]
+    public_url: Option<Address>,
     /// How much to log: off, error, warn, info, or debug for every request
     #[arg(long, env = "KINDLING_LOG", default_value = "info", value_name = "LEVEL")]
     log: LevelFilter,
@@ -34,12 +35,15 @@ pub struct ServeOptions {
 impl ServeOptions {
     /// The server that these options describe, for a listener at `address`.
     pub fn server(&self, assets: Assets, models: &[&'static Model], address: SocketAddr) -> Server {
+        let Address { origin, prefix } = self.public_url.clone().unwrap_or_default();
         let site = Site {
-            assets: assets.folder(),
-            public_url: self.public_url.clone(),
+            assets: assets.hash,
+            origin,
+            base: Base { prefix, is_static: false },
             listens_on_loopback: address.ip().is_loopback(),
             rooms: self.limits.capacity(),
             hot_reload: app::hot_reload_options(),
+            picture_file: None,
         };
         Server::new(site, assets, models, self.limits)
     }
@@ -62,28 +66,21 @@ impl ServeOptions {
         })?;
         let address = listener.local_addr()?;
         let server = self.server(assets, models, address);
-        announce(address, stdout);
+        announce(address, self.public_url.as_ref().map_or("", |url| &url.prefix), stdout);
         server.run(listener.tap_io(reduce_latency), stop).await;
         tracing::info!("stopped");
         Ok(())
     }
 }
 
-fn parse_origin(text: &str) -> Result<String, &'static str> {
-    let url = url::Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.ok_or("it must be a full address that begins with http:// or https://")?;
-    let has_path = url.path() != Route::Home.path();
-    if has_path || url.query().is_some() || url.fragment().is_some() {
-        return Err("Kindling is served from the root of a host, so leave out the path");
-    }
-    Ok(url.origin().ascii_serialization())
-}
-
-fn announce(address: SocketAddr, stdout: &mut dyn Write) {
+fn announce(address: SocketAddr, prefix: &str, stdout: &mut dyn Write) {
     let place = if address.ip().is_unspecified() {
-        format!("http://localhost:{}, and on this machine's other addresses", address.port())
+        format!(
+            "http://localhost:{}{prefix}, and on this machine's other addresses",
+            address.port()
+        )
     } else {
-        format!("http://{address}")
+        format!("http://{address}{prefix}")
     };
     // A closed standard output is no reason to stop serving.
     _ = writeln!(stdout, "Kindling is burning at {place}");

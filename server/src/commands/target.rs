@@ -20,14 +20,13 @@ impl Target {
     /// Refuses a link with any problem. One without a seed is given a random one.
     pub fn from_link(link: &str, models: &[&'static Model]) -> Result<Self, Error> {
         let (path, query) = split_link(link);
-        let is_at_path = |model: &&&Model| {
-            Route::Model(model.name()).matches(&path) || Route::Embed(model.name()).matches(&path)
-        };
-        if let Some(model) = models.iter().find(is_at_path) {
+        // Only the end counts, since the link may be to an embed or to a site under a sub-path.
+        let is_at = |route: Route| path.trim_end_matches("/index.html").ends_with(&route.path());
+        if let Some(model) = models.iter().find(|model| is_at(Route::Model(model.name()))) {
             read_settings(model.schema, query).map(|settings| Self::Model(model, settings))
-        } else if Route::Percolation.matches(&path) {
+        } else if is_at(Route::Percolation) {
             read_settings(&percolation::settings::COMMAND, query).map(Self::Percolation)
-        } else if Route::FireSizes.matches(&path) {
+        } else if is_at(Route::FireSizes) {
             read_settings(&fire_sizes::settings::COMMAND, query).map(Self::FireSizes)
         } else {
             Err(nothing_to_run(&path, models))

@@ -9,6 +9,7 @@ mod pages;
 mod pictures;
 mod previews;
 mod rooms;
+mod sub_path;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -50,15 +51,15 @@ impl Server {
         let router = Router::new()
             .route(&Route::Health.path(), get(async || "ok\n"))
             .merge(assets::routes(assets, &site))
-            .merge(embeds::routes(assets, models))
+            .merge(embeds::routes(assets, &site.base, models))
             .merge(pictures::routes(models))
             .merge(previews::routes())
             .merge(room_routes)
             .fallback_service(pages.with_state(site.clone()))
             .layer(RequestBodyLimitLayer::new(guard::MAX_BODY_BYTES))
-            .layer(middleware::from_fn_with_state(site, guard::guard))
+            .layer(middleware::from_fn_with_state(site.clone(), guard::guard))
             .layer(TraceLayer::new_for_http());
-        Self { router, rooms }
+        Self { router: sub_path::mount(router, &site.base), rooms }
     }
 
     /// The service that answers each request.

@@ -1,14 +1,11 @@
 //! Renders the page that a path names.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use app::{Page, Site, Visit};
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::{Html, IntoResponse, Redirect, Response};
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use sha2::{Digest, Sha256};
 use sim::settings::tidy_path;
 use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
@@ -36,7 +33,7 @@ pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
     Visit {
         origin: site
-            .public_url
+            .origin
             .clone()
             .unwrap_or_else(|| format!("http://{}", host.unwrap_or("localhost"))),
         site,
@@ -48,21 +45,6 @@ pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
 
 pub fn render(visit: Visit) -> Response {
     let status = if visit.page.exists() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    let policy = [(header::CONTENT_SECURITY_POLICY, content_security_policy(&visit.site))];
-    (status, policy, Html(app::render(visit))).into_response()
-}
-
-fn content_security_policy(site: &Site) -> String {
-    // The script is allowed by its hash, since a nonce would make every response different.
-    static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| {
-        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(app::BOOT_SCRIPT)))
-    });
-    let is_hot_reload = site.hot_reload.is_some();
-    let inline = if is_hot_reload { "'unsafe-inline'" } else { BOOT_SCRIPT_HASH.as_str() };
-    let reload_socket = if is_hot_reload { " ws:" } else { "" };
-    format!(
-        "default-src 'none'; script-src 'self' {inline} 'wasm-unsafe-eval'; style-src 'self'; \
-         img-src 'self' data: blob:; connect-src 'self'{reload_socket}; frame-src 'self'; base-uri 'none'; \
-         form-action 'self'; frame-ancestors 'none'"
-    )
+    let policy = app::security_policy(&visit.site) + "; frame-ancestors 'none'";
+    (status, [(header::CONTENT_SECURITY_POLICY, policy)], Html(app::render(visit))).into_response()
 }

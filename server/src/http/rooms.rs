@@ -55,7 +55,7 @@ async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response 
     }
     let secret = Secret::random();
     let cookie = Cookie::build((HOST_COOKIE, secret.to_hex()))
-        .path(room_path(secret.code()))
+        .path(site.base.path(Route::Room(&secret.code().to_string())))
         .max_age(HOST_COOKIE_LIFETIME)
         .http_only(true)
         .same_site(SameSite::Lax)
@@ -122,7 +122,7 @@ fn is_same_origin(site: &Site, headers: &HeaderMap) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else { return true };
     let origin = origin.to_str().unwrap_or_default();
     let is_this_host = |(_, host)| headers.get(header::HOST).is_some_and(|ours| ours == host);
-    site.public_url.as_deref() == Some(origin) || origin.split_once("://").is_some_and(is_this_host)
+    site.origin.as_deref() == Some(origin) || origin.split_once("://").is_some_and(is_this_host)
 }
 
 /// The secret of the room with this code, if a cookie has it.

@@ -1,5 +1,6 @@
 //! From settings to the file of their first picture.
 
+use app::Page;
 use axum::body::Bytes;
 use formats::picture::{self, Shot};
 use sim::colour::Pixel;
@@ -30,6 +31,10 @@ const SHRINKS: [usize; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
 const PREVIEW_SIDE: f64 = 1200.0;
 const PREVIEW_QUALITY: u8 = 75;
 const MAX_DETAIL: usize = 32;
+
+/// These make 1200 × 632 pixels, the shape that sites show. A page may choose others that do.
+const STOCK_SETTINGS: [(&str, &str); 4] =
+    [("seed", "1"), ("width", "300"), ("height", "158"), ("enlarge", "4")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Purpose {
@@ -68,12 +73,26 @@ impl Picture {
         }
     }
 
+    /// What stands for a page where its link is pasted.
+    pub fn stock(page: &Page) -> Self {
+        let (model, query) = page.preview;
+        let (mut settings, problems) = model.settings(query);
+        debug_assert_eq!(problems, []);
+        for (name, value) in STOCK_SETTINGS {
+            if !settings.is_chosen(name) {
+                settings.set_text(name, value).expect("every model takes these");
+            }
+        }
+        let shot = Shot::of(&mut Run::new(model, settings).warmed_up(), 0.0);
+        shot.ok().as_ref().and_then(Self::png).expect("a preview is small")
+    }
+
     /// One transparent pixel.
     pub fn blank() -> Self {
         Self::indexed(Size::new(1, 1), vec![Pixel::default()], 1).expect("it has one colour")
     }
 
-    pub fn png(shot: &Shot) -> Option<Self> {
+    fn png(shot: &Shot) -> Option<Self> {
         let mut file = Vec::new();
         picture::still(shot, &mut file).ok()?;
         Some(Self::new("image/png", file))

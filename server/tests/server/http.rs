@@ -108,3 +108,23 @@ async fn every_page_has_a_preview_in_the_shape_that_sites_show() {
         assert_eq!(read_png(&preview.body).len(), 1200 * 632, "{}", page.route);
     }
 }
+
+#[tokio::test]
+async fn under_a_sub_path_every_address_and_redirect_stays_there() {
+    let site = Site::new(&["--public-url", "https://example.org/class/fire"]);
+    for page in app::Page::all() {
+        let response = site.get(&format!("/class/fire{}", page.route)).await;
+        assert_eq!(response.status, 200, "{}", page.route);
+        let mut addresses = response.text().split("=\"/").skip(1);
+        assert!(addresses.all(|it| it.starts_with("class/fire")), "{}", page.route);
+    }
+    assert_eq!(site.get(&format!("/class/fire{WASM}")).await.text(), "doom code");
+    assert_contains(site.get("/class/fire/embed.js").await.text(), "\"/class/fire/assets/");
+    assert_eq!(site.get("/class/fire/doom.?a=1").await.header("location"), "/class/fire/doom?a=1");
+    let room = site.post("/class/fire/room", "").await;
+    assert!(room.header("location").starts_with("/class/fire/room/"));
+    assert_contains(room.header("set-cookie"), "Path=/class/fire/room/");
+    // A proxy may strip the sub-path, and a health check knows nothing of it.
+    assert_eq!(site.get("/doom").await.text(), site.get("/class/fire/doom").await.text());
+    assert_eq!(site.get("/healthz").await.status, 200);
+}

@@ -3,6 +3,7 @@
 
 mod commands;
 mod connections;
+mod export;
 mod http;
 mod pictures;
 mod promises;

@@ -6,6 +6,8 @@ use leptos::prelude::*;
 use routes::Route;
 use wasm_bindgen::JsValue;
 
+use crate::site;
+
 /// Safari throws after 100 changes in 30 seconds.
 const REST: Duration = Duration::from_millis(400);
 
@@ -13,7 +15,7 @@ const REST: Duration = Duration::from_millis(400);
 pub fn follow(page: Route<'static>, query: impl Fn() -> String + Send + Sync + 'static) {
     super::throttle(
         REST,
-        Signal::derive(move || page.link(&query())),
+        Signal::derive(move || site::link(page, &query())),
         Box::new(replace_keeping_fragment),
     );
 }

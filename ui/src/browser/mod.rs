@@ -47,8 +47,3 @@ pub fn throttle(rest: Duration, text: Signal<String>, act: Box<dyn Fn(&str)>) {
         text
     });
 }
-
-/// A path or link of this site as a full address.
-pub fn absolute(link: &str) -> String {
-    format!("{}{link}", window().location().origin().unwrap_or_default())
-}

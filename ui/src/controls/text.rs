@@ -15,7 +15,7 @@ pub(super) fn line(field: Field) -> impl IntoView {
                 input.filter(|input| field.setting.read(&input.value()).as_ref() != Ok(value));
             stale.inspect(|input| input.set_value(&value.to_string()));
         },
-        false,
+        true,
     );
     view! {
         <div class="field">

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use sim::settings::common::PAUSED;
-use sim::settings::{AnyModel, Includes};
+use sim::settings::{AnyModel, Includes, Settings};
 use sim::{Brush, Model, Run};
 use stage::{Stage, Status};
 
 use crate::form::Form;
+use crate::site;
 
 /// A handle on one stage, shared by the `Screen` that mounts it and the controls around it.
 #[derive(Clone, Copy)]
@@ -26,7 +27,7 @@ pub struct Player {
     /// A pause that the page chose, for reduced motion. It never enters a link.
     pub(super) auto_paused: RwSignal<bool>,
     /// Whether the form is to take the model's opening, once the stage has been measured.
-    pub(super) awaits_opening: bool,
+    pub(super) awaits_opening: RwSignal<bool>,
 }
 
 impl Player {
@@ -43,22 +44,35 @@ impl Player {
             stage: StoredValue::new(None),
             brush: RwSignal::new(None),
             auto_paused: RwSignal::new(false),
-            awaits_opening: false,
+            awaits_opening: RwSignal::new(false),
         }
     }
 
-    /// For a page whose link has chosen nothing: it opens on a showpiece shaped like its stage.
-    pub fn opening_if(self, awaits_opening: bool) -> Self {
-        Self { awaits_opening, ..self }
+    /// Opens on the model's showpiece, in a grid shaped like the stage.
+    pub fn opening(self) -> Self {
+        self.awaits_opening.set(true);
+        self
     }
 
-    /// For a model's own page.
-    pub fn for_page(self) -> Self {
-        let player = Self { is_page: true, ..self };
-        player.follow_in_address();
-        super::changes::use_undo(player);
-        super::changes::use_presets(player);
-        player
+    /// The player of a model's own page, with its form. `rendered` is the query that the page was
+    /// made for. A link that chooses nothing gets the opening.
+    pub fn for_page<S: Includes<AnyModel>>(
+        model: &'static Model,
+        rendered: &str,
+    ) -> (Self, Form<S>) {
+        let linked = site::read_link(model.schema, rendered);
+        let form = Form::waking_to(page_settings(model, rendered), page_settings(model, &linked));
+        let player = Self { is_page: true, ..Self::new(model, form) };
+        player.begin_page(rendered.is_empty(), linked.is_empty());
+        (player, form)
+    }
+
+    fn begin_page(self, shows_opening: bool, is_opening: bool) {
+        self.awaits_opening.set(shows_opening);
+        Effect::new(move || self.awaits_opening.set(is_opening));
+        self.follow_in_address();
+        super::changes::use_undo(self);
+        super::changes::use_presets(self);
     }
 
     /// Takes the settings of a link to the page, with a fresh seed.
@@ -103,4 +117,11 @@ impl Player {
     pub fn toggle_pause(self) {
         self.set_paused(!untrack(|| self.is_paused()));
     }
+}
+
+/// `S` must be the model's scope.
+fn page_settings<S>(model: &Model, query: &str) -> Settings<S> {
+    let opening = (model.opening)(Model::USUAL_STAGE);
+    let (settings, _) = model.settings(if query.is_empty() { &opening } else { query });
+    Settings::assume((model.suit_page)(&settings).into_values())
 }

@@ -9,8 +9,9 @@ use sim::settings::Settings;
 use sim::settings::common::{EDITS, PAUSED};
 
 use super::handle::Player;
-use crate::browser::{self, address, throttle};
+use crate::browser::{address, throttle};
 use crate::controls::{Complaint, CopyButton};
+use crate::site;
 
 pub(crate) const TOO_LONG: &str = "That is more than a link can hold, which is about a minute of \
      drawing. “Download as a web page”, under “Share and export”, holds it all.";
@@ -61,7 +62,7 @@ impl Player {
     }
 
     fn address_of(self, settings: &Settings) -> String {
-        browser::absolute(&Route::Model(self.model.name()).link(&settings.to_query()))
+        site::absolute(&site::link(Route::Model(self.model.name()), &settings.to_query()))
     }
 }
 

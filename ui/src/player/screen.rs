@@ -35,7 +35,7 @@ pub fn Screen(
             _ = player.revision.get();
         }
         let is_mounted = player.with(|_| ()).is_some();
-        if player.awaits_opening && !is_mounted {
+        if player.awaits_opening.get_untracked() && !is_mounted {
             let stage = Point::new(element.client_width().into(), element.client_height().into());
             player.open(&(player.model.opening)(stage));
         }

@@ -21,7 +21,7 @@ pub(super) fn ShapedFrame<V: IntoView + 'static>(
     // The opening's grid, and the box that it was made for.
     let opened = RwSignal::new(None);
     Effect::new(move || {
-        let is_opening = player.awaits_opening && opened.get_untracked().is_none();
+        let is_opening = player.awaits_opening.get() && opened.get_untracked().is_none();
         if is_opening
             && player.status.read().grid.width > 0.0
             && let Some(frame) = element.get()
@@ -36,7 +36,7 @@ pub(super) fn ShapedFrame<V: IntoView + 'static>(
             opened.get().filter(|(made, _)| *made == grid).map_or(grid, |(_, size)| size);
         format!("0 0 {} {}", width.min(LONGEST * height), height.min(LONGEST * width))
     };
-    let class = move || match player.awaits_opening && opened.get().is_none() {
+    let class = move || match player.awaits_opening.get() && opened.get().is_none() {
         true => "screen shaped opening",
         false => "screen shaped",
     };

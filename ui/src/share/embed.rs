@@ -11,9 +11,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 use crate::browser::worker::UNREACHABLE;
-use crate::browser::{absolute, files, throttle};
+use crate::browser::{files, throttle};
 use crate::controls::{Complaint, CopyButton};
 use crate::player::{Player, TOO_LONG, fits_a_link};
+use crate::site::{self, absolute};
 
 /// The preview loads afresh at each change.
 const PREVIEW_REST: Duration = Duration::from_millis(500);
@@ -96,22 +97,26 @@ pub fn Embed(
     }
 }
 
-/// The server puts the settings in the file. If they are too long to ask for, this page does.
+/// The server puts the settings in the file. If they are too long to ask for, or there is no
+/// server, this page does.
 #[component]
 fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl IntoView {
     let (name, failure) = (settings.read_untracked().schema().name, RwSignal::new(None));
     let link = move || {
         let settings = is_open.get().then(|| settings.get()).filter(fits_a_link);
-        Route::EmbedFile(name).link(&settings.map(|it| it.to_embed_query()).unwrap_or_default())
+        site::link(
+            Route::EmbedFile(name),
+            &settings.map(|it| it.to_embed_query()).unwrap_or_default(),
+        )
     };
     let download = move |click: MouseEvent| {
         let settings = settings.get_untracked();
-        if fits_a_link(&settings) {
+        if fits_a_link(&settings) && !site::base().is_static {
             return;
         }
         click.prevent_default();
         wasm_bindgen_futures::spawn_local(async move {
-            let page = files::fetch_text(&Route::EmbedFile(name).path()).await;
+            let page = files::fetch_text(&site::path(Route::EmbedFile(name))).await;
             failure.set(page.is_none().then(|| UNREACHABLE.to_owned()));
             let query = format!(r#"data-query="{}""#, escaped(&settings.to_embed_query()));
             let page = page.map(|page| page.replacen(r#"data-query="""#, &query, 1));
@@ -125,7 +130,7 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
 }
 
 fn embed_link(settings: &Settings) -> String {
-    Route::Embed(settings.schema().name).link(&settings.to_embed_query())
+    site::link(Route::Embed(settings.schema().name), &settings.to_embed_query())
 }
 
 fn escaped(text: &str) -> String {
@@ -157,7 +162,7 @@ fn overlay_address(settings: &Settings, as_overlay: AsOverlay) -> String {
 fn element(settings: &Settings) -> String {
     let mut html = format!(
         "<script type=\"module\" src=\"{}\"></script>\n<doom-fire",
-        absolute(&Route::Element.path())
+        absolute(&site::path(Route::Element))
     );
     for (setting, value) in settings.iter().filter(|(setting, value)| is_in_embed(setting, value)) {
         html += &format!(" {}=\"{}\"", setting.name, escaped(&value.to_string()));

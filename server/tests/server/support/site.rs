@@ -18,6 +18,8 @@ pub const ASSETS: Assets = Assets {
         ("doom-embed_bg.wasm.gz", b"doom code in gzip"),
         ("forest-embed.js", b"forest script"),
         ("forest-embed_bg.wasm", b"forest code"),
+        ("wildfire-embed.js", b"wildfire script"),
+        ("wildfire-embed_bg.wasm", b"wildfire code"),
         ("fuse-embed.js", b"fuse script"),
         ("fuse-embed_bg.wasm", b"fuse code"),
     ],

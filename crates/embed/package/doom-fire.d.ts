@@ -1,0 +1,82 @@
+/** As an attribute, a flag is on when it is bare, and off when it is "0". */
+type Flag = boolean | "" | 0 | 1 | "0" | "1" | "true" | "false";
+type Numeric = number | `${number}`;
+type NamedPalette =
+  "classic" | "blue" | "ember" | "toxic" | "violet" | "sunset" | "ghost" | "handheld" | "smoke";
+
+/** A value that a setting does not take is ignored, with a warning in the console. */
+export interface DoomFireAttributes {
+  /** From 0 to 4294967295. The same seed gives the same run everywhere. */
+  seed?: Numeric;
+  /** Cells across, from 8 to 4096. Left out, the grid follows the element's size. */
+  width?: Numeric;
+  /** Cells down, from 8 to 4096. */
+  height?: Numeric;
+  /** Steps run before the first picture. "auto" is enough for full flames. */
+  start?: Numeric | "auto";
+  /** From -4 to 4. Negative blows left. */
+  wind?: Numeric;
+  /** Times the original's height of about 100 cells, from 0.1 to 30. */
+  flame?: Numeric;
+  /** Put out, the flames die away. */
+  lit?: Flag;
+  /** What burns at the bottom. With "none", words and shapes burn alone. */
+  source?: "floor" | "torch" | "candle" | "campfire" | "none";
+  /** Words to burn, of up to 44 Latin-1 characters. */
+  text?: string;
+  /** Whether the words burn, or rise out of the flames. */
+  "text-mode"?: "burn" | "rise";
+  /** Steps a second, from 1 to 1000. */
+  speed?: Numeric | "max";
+  /** Left out, it follows the visitor's wish for reduced motion. */
+  paused?: Flag;
+  /** Screen pixels a cell, from 1 to 32. */
+  scale?: Numeric | "fit";
+  /** "cover" fills the element, and "contain" shows the whole grid. */
+  fit?: "cover" | "contain";
+  /** A name, or 2 to 256 hex colours from cold to hot, joined by "-". */
+  palette?: NamedPalette | (string & {});
+  /** Off, only the palette's exact colours appear. */
+  blend?: Flag;
+  /** What lies behind shows through cold cells. */
+  transparent?: Flag;
+  /** When transparent, flames fade out instead of darkening. */
+  soft?: Flag;
+  /** A drawing or a logo, packed as in a Kindling link. */
+  shape?: string;
+  /** A replay, packed as in a Kindling link. */
+  edits?: string;
+}
+
+/** Reading a property gives its attribute's text, and setting it to null removes the attribute. */
+type Properties = {
+  [Name in keyof DoomFireAttributes as Name extends "text-mode" ? "textMode" : Name]-?:
+    | Required<DoomFireAttributes>[Name]
+    | null;
+};
+
+export interface DoomFireElement extends HTMLElement, Properties {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "doom-fire": DoomFireElement;
+  }
+}
+
+// Each of these applies only in a project that has that framework.
+declare module "react" {
+  // React's own declarations merge with these two, which stand in for them elsewhere.
+  interface HTMLAttributes<T> {}
+  interface RefAttributes<T> {}
+  namespace JSX {
+    interface IntrinsicElements {
+      "doom-fire": DoomFireAttributes & HTMLAttributes<DoomFireElement> & RefAttributes<DoomFireElement>;
+    }
+  }
+}
+
+declare module "vue" {
+  interface GlobalComponents {
+    "doom-fire": new () => { $props: DoomFireAttributes & { textMode?: DoomFireAttributes["text-mode"] } };
+  }
+}

@@ -1,0 +1,101 @@
+//! The folder of an export. A list in it has the hash of each file that was written, and no other
+//! file is ever replaced or removed, so `.git`, `CNAME` and people's edits outlive the next export.
+
+use std::fmt::Write;
+use std::path::{Component, Path, PathBuf};
+use std::{fs, io};
+
+use sha2::{Digest, Sha256};
+
+use super::error::Error;
+use crate::static_site::Files;
+
+/// Its lines are those of `sha256sum`.
+const LIST: &str = ".kindling-export";
+
+pub struct OwnFolder {
+    root: PathBuf,
+    list: String,
+}
+
+/// Refuses a folder that has anything in it but no earlier export.
+pub fn claim(root: &Path) -> Result<OwnFolder, Error> {
+    let list = read(&root.join(LIST))?.map(|list| String::from_utf8_lossy(&list).into_owned());
+    if list.is_none() && root.exists() && at(root, fs::read_dir(root))?.next().is_some() {
+        return Err(Error::Refused(format!(
+            "{} has files that no export wrote, so it is left alone. Name a new or empty folder.",
+            root.display()
+        )));
+    }
+    Ok(OwnFolder { root: root.into(), list: list.unwrap_or_default() })
+}
+
+impl OwnFolder {
+    /// Puts `files` in place of the last export's.
+    pub fn replace(self, files: &Files) -> Result<(), Error> {
+        for name in files.keys() {
+            if self.root.join(name).symlink_metadata().is_ok() && !self.wrote(name)? {
+                return Err(Error::Refused(format!(
+                    "{} has been added or changed since the last export, so nothing was written. \
+                     Move or delete it, and export again.",
+                    self.root.join(name).display()
+                )));
+            }
+        }
+        let list = files.iter().fold(String::new(), |mut list, (name, bytes)| {
+            _ = writeln!(list, "{}", line(name, bytes));
+            list
+        });
+        // Both lists stand until the end, so that an export cut short can be run again.
+        self.write(LIST, format!("{}{list}", self.list).as_bytes())?;
+        for (name, bytes) in files {
+            self.write(name, bytes)?;
+        }
+        let listed = self.list.lines().filter_map(|line| Some(line.split_once("  ")?.1));
+        for name in listed.filter(|name| !files.contains_key(*name)) {
+            self.remove(name)?;
+        }
+        self.write(LIST, list.as_bytes())
+    }
+
+    fn wrote(&self, name: &str) -> Result<bool, Error> {
+        let present = read(&self.root.join(name))?.map(|bytes| line(name, &bytes));
+        Ok(self.list.lines().any(|line| Some(line) == present.as_deref()))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let path = self.root.join(name);
+        let folder = path.parent().unwrap_or(&self.root);
+        at(folder, fs::create_dir_all(folder))?;
+        at(&path, fs::write(&path, bytes))
+    }
+
+    /// Takes with it the folders that it leaves empty.
+    fn remove(&self, name: &str) -> Result<(), Error> {
+        let is_inside = Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
+        if is_inside && self.wrote(name)? {
+            let path = self.root.join(name);
+            at(&path, fs::remove_file(&path))?;
+            _ = path.ancestors().skip(1).try_for_each(fs::remove_dir);
+        }
+        Ok(())
+    }
+}
+
+fn line(name: &str, bytes: &[u8]) -> String {
+    format!("{:x}  {name}", Sha256::digest(bytes))
+}
+
+fn read(path: &Path) -> Result<Option<Vec<u8>>, Error> {
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) if error.kind() == io::ErrorKind::NotADirectory => {
+            Err(Error::File(path.parent().unwrap_or(path).into(), error))
+        }
+        result => at(path, result).map(Some),
+    }
+}
+
+fn at<T>(path: &Path, result: io::Result<T>) -> Result<T, Error> {
+    result.map_err(|error| Error::File(path.into(), error))
+}
