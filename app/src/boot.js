@@ -42,11 +42,17 @@
   for (const type of types) addEventListener(type, remember);
 
   let islands;
+  const download = fetch(wasm);
   try {
-    const download = fetch(wasm);
     islands = await import(script);
     await islands.default({ module_or_path: download });
   } catch {
+    if (root.hasAttribute("data-static") && (await download.catch(() => null))?.status === 404) {
+      return fail(
+        `This copy of Kindling was made for ${root.dataset.base}/, and its code is not there. Reload, or if ` +
+          "the site is yours, export it again with the --base at which it is served.",
+      );
+    }
     return fail("The fire could not be loaded. Check your connection, then reload.");
   }
   await parsed;

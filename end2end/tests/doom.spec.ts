@@ -105,6 +105,22 @@ test("a fast drag draws an unbroken line of fire", async ({ page }) => {
   for (let x = 20; x <= 300; x++) expect(colourAt(fire, x, 10)).toBe("ffffffff");
 });
 
+test("words typed on the home page burn there, and go with the visitor to /doom", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "/");
+  const [box, first] = [page.getByRole("textbox", { name: "Words to burn" }), await pictureHash(page)];
+  await box.fill("x".repeat(45));
+  await expect(page.locator("[data-notice]")).toContainText("44 characters");
+  await box.fill("Ada & 火");
+  await expect(page.locator("[data-notice]")).toHaveCount(0);
+  await button(page, "Play").first().click();
+  await expect.poll(() => pictureHash(page)).not.toBe(first);
+  await box.press("Enter");
+  await expect(control(page, "text")).toHaveValue("Ada & 火");
+  await expect(page).toHaveURL(/doom.*palette=ember.*shape=/);
+  await expect(page.locator("[data-notice]")).toHaveCount(0);
+});
+
 test("the home page's fires burn, and can be paused", async ({ page }) => {
   await open(page, "/");
   const first = await count(page);

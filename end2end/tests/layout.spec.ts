@@ -132,6 +132,18 @@ for (const [width, height] of [
   });
 }
 
+test("the three fires have their tools, folds and ways of sharing in the same places", async ({ page }) => {
+  for (const path of ["/doom", "/forest", "/wildfire"]) {
+    await open(page, path);
+    const tools = (await page.locator(".tools .button").allInnerTexts()).join();
+    expect(tools, path).toMatch(/^Play,Step,Reset,.*,Full screen,.*,Share$/);
+    const panel = (await page.locator(".panel :is(summary, .links .button):visible").allInnerTexts()).slice(
+      -5,
+    );
+    expect(panel, path).toEqual(["Grid and seed", "Look", "Share and export", "Copy link", "Copy replay"]);
+  }
+});
+
 test("the header has room for all its links", async ({ page }) => {
   await page.goto("/room");
   const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");

@@ -3,6 +3,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import vue from "@vitejs/plugin-vue";
 import { build, createServer, preview } from "vite";
+import { build as buildWithVite7 } from "vite7";
 import { binary } from "../support/server";
 import { button, colourAt, picture, ready } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -48,6 +49,14 @@ for (const [project, plugins] of [
     await expectFire(page, built).finally(() => built.close());
   });
 }
+
+test("Vite 7, which hoists a block's functions, builds it into a Vue app too", async ({ page }) => {
+  const local = { host: "127.0.0.1", port: 0 };
+  const options = { root: install("vue"), plugins: [vue()], logLevel: "error", preview: local };
+  await buildWithVite7(options);
+  const built = await preview(options);
+  await expectFire(page, built).finally(() => built.close());
+});
 
 test("its types pass a strict check in JSX, and name every attribute", async ({ page }) => {
   const root = install("react");

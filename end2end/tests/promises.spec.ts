@@ -1,7 +1,8 @@
 // The public surface in a browser. Whatever is here must keep working in every later release.
 // The command line's is in server/tests/server/promises.rs.
+import { readFileSync } from "node:fs";
 import { PINNED_PICTURES } from "../support/runs";
-import { button, open, pictureHash, stage } from "../support/stage";
+import { button, download, open, pictureHash, stage } from "../support/stage";
 import { expect, test } from "../support/test";
 
 for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
@@ -13,7 +14,7 @@ for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
 
 test("the element's attributes", async ({ page, server }) => {
   const names =
-    "seed width height start wind flame lit text text-mode speed paused scale palette blend transparent soft".split(
+    "seed width height start wind flame lit text text-mode speed paused scale palette blend transparent soft source fit shape edits".split(
       " ",
     );
   const warnings = [];
@@ -67,4 +68,38 @@ test("earlier curves and a room's settings stored by format version 1 open whole
   await expect(page.locator("[name=growth]")).toHaveValue("0.25");
   await page.goto("/lab/percolation?seed=1&size=8&trials=1");
   await expect(page.locator(".plot").first()).toContainText("L = 77");
+});
+
+test("the shelves of runs, games and rooms open whole @server", async ({ page, context, server }) => {
+  await page.goto("/room");
+  // What a browser held after some use, in base 64.
+  await page.evaluate(
+    (stored) => {
+      for (const [storage, items] of Object.entries(stored))
+        for (const [key, value] of Object.entries(items)) window[storage][key] = atob(value);
+    },
+    JSON.parse(readFileSync("tests/stored.json", "utf8")),
+  );
+  await open(page, "/wildfire?paused=1");
+  await expect(page.locator("tbody tr")).toHaveText(/Run 1\s*6 ha\s*0 of 0\s*10 min\s*1.4 m/);
+  expect(String((await download(page, button(page, "Runs CSV"))).bytes)).toMatch(
+    /^run,minutes,burned_ha,houses_lost,houses,tallest_flame_m,edited,seed,/,
+  );
+  await open(page, "/flashlight");
+  await expect(page.locator(".gauges")).toContainText(/Flares\s*2/);
+
+  // Without its worker, the lab can show only what was kept.
+  await context.route("**/*-worker.js", (route) => route.fulfill({ contentType: "text/javascript" }));
+  await page.goto("/lab/percolation?seed=1&size=8&from=0.4&to=0.8&points=2&trials=3");
+  await expect(
+    page.getByRole("link", { name: "Trial 2: crossed, 50 trees burned in 12 steps" }),
+  ).toBeVisible();
+  await expect(page.locator(".plot").first()).toContainText("L = 9");
+
+  await context.addCookies([
+    { name: "kindling-host", value: "6d7aa4bc32e1b2b5c0deff501f4526b5", url: server.url },
+  ]);
+  await page.goto("/room/2SCU6TUHX");
+  await expect(page.locator("[name=growth]")).toHaveValue("0.25");
+  await expect(button(page, "Lock the guests’ tools")).toHaveAttribute("aria-pressed", "true");
 });

@@ -6,6 +6,7 @@ import {
   button,
   cellPoint,
   colourAt,
+  copied,
   expectInLink,
   open,
   picture,
@@ -141,6 +142,15 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "Make your own" }).tap();
     await expect(button(page, "Draw")).toBeInViewport();
   });
+});
+
+test("words shared from a paused page burn, and a notice shows above them", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "/doom?text=Hi&paused=1");
+  const link = await copied(page, "Share");
+  await open(page, link.replace("#watch", "&gale=9#watch"));
+  await expect(stage(page)).not.toHaveAttribute("data-paused");
+  await page.locator("[data-notice]").click();
 });
 
 test("without a share sheet, Share copies", async ({ page, context }) => {

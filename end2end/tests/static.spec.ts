@@ -55,6 +55,13 @@ test("rooms say that they need the server, from a room's link too", async ({ pag
   await expect(button(page, "Open a room")).toHaveCount(0);
 });
 
+test("a site that is not where it was exported for says so", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/404/);
+  await page.route("**/assets/**", (route) => route.fulfill({ status: 404 }));
+  await page.goto("/doom");
+  await expect(page.locator("[data-notice]")).toContainText("made for /class/fire/");
+});
+
 test("an address as people type it finds its page", async ({ page, expectedErrors }) => {
   expectedErrors.push(/404/);
   for (const path of ["/Forest", "/forest.", "/forest%E2%80%8B", "/forest/index.html"]) {

@@ -56,7 +56,7 @@ test("the arrow keys and the dial turn the wind", async ({ page }) => {
 
 test("a line stops the fire, and its replay and arrival times say the same", async ({ page }) => {
   await open(page, `${GRASS}&paused=1&speed=max`);
-  await button(page, "Fire line").click();
+  await button(page, "Firebreak").click();
   await drag(page, [40, 0], [40, 39]);
   await button(page, "Play").click();
   await expect(page.locator(".readout")).toContainText("the fire is out", { timeout: 20_000 });
@@ -113,7 +113,21 @@ test("a challenge briefs, is lost by doing nothing, and is won by a replay", asy
   await set(page, "speed", "max");
   await button(page, "Play").click();
   await expect(page.locator(".aside")).toContainText("You lost 15 of 30 houses", { timeout: 20_000 });
+  await expect(page.locator(".aside")).toContainText("The rain has put the fire out");
+  await expect(page.locator(".clock")).toContainText("2 h 30 min");
+  await button(page, "Try again").click();
+  await expect(page.locator(".clock")).toContainText("45 min");
+  await expect(button(page, "Play")).toBeVisible();
   const replays = readFileSync("../crates/sim/tests/sim/winning-replays.txt", "utf8");
   await open(page, `/wildfire?${replays.split("\n")[0]}&speed=max`);
   await expect(page.locator(".aside")).toContainText("You saved every house", { timeout: 20_000 });
+});
+
+test("on a phone, a challenge brings its briefing into view, and keeps the units", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "/wildfire?units=us&wind-speed=16&paused=1");
+  await expect(page.getByText("That is 9.9 mph.")).toBeVisible();
+  await page.getByRole("link", { name: "Challenge: uphill" }).click();
+  await expect(page.locator(".briefing")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".clock")).toContainText("line 1969 ft");
 });

@@ -20,6 +20,11 @@ const ELEMENT: &str = "doom-embed";
 /// Only these are near enough to their download budgets to be worth a whole-program link.
 const WHOLE_PROGRAMS: [&str; 3] = [ELEMENT, "doom", "forest"];
 
+/// The bitcode is for those links. They cannot read a symbol of over 100,000 bytes, which is what the
+/// older mangling makes of a page's nested views.
+const FLAGS: [&str; 3] =
+    ["-Ctarget-feature=+simd128", "-Cembed-bitcode=yes", "-Csymbol-mangling-version=v0"];
+
 /// The scripts that start a bundle whose name has this ending. Pages start the others.
 const SCRIPTS: [(&str, &[&str]); 2] = [
     ("-embed", &["crates/routes/whole-link.js", "crates/embed/frame.js"]),
@@ -91,21 +96,23 @@ fn nested_cargo(root: &Path, target_folder: &Path, command: &str, more: &[&str])
         .args(more)
         .env("CARGO_TARGET_DIR", target_folder)
         .env("CARGO_BUILD_BUILD_DIR", target_folder)
-        // These replace the flags meant for the server. The bitcode is for the element's link.
-        .env("CARGO_ENCODED_RUSTFLAGS", "-Ctarget-feature=+simd128\x1f-Cembed-bitcode=yes")
+        // These replace the flags meant for the server.
+        .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .stderr(Stdio::piped())
         .spawn()?;
+    // Cargo shows none of a build script's output beside its error, so the error has to hold it.
+    let mut report = String::new();
     for line in BufReader::new(cargo.stderr.take().context("no pipe from cargo")?).lines() {
         let line = line?;
         match line.trim().strip_prefix("Compiling ") {
             Some(package) => {
                 progress::say("Compiling", package.split(" (").next().unwrap_or(package))
             }
-            None => eprintln!("{line}"),
+            None => report += &format!("\n{line}"),
         }
     }
-    ensure!(cargo.wait()?.success(), "Building for the browser failed.");
+    ensure!(cargo.wait()?.success(), "Building for the browser failed.{report}");
     Ok(())
 }
 

@@ -20,6 +20,8 @@ pub type Files = BTreeMap<String, Vec<u8>>;
 const NOT_FOUND: &str = "/404.html";
 /// Tells GitHub Pages to publish the files as they are.
 const NO_JEKYLL: &str = "/.nojekyll";
+/// Keeps git from changing line endings, after which no file would be known by its hash.
+const GIT_ATTRIBUTES: (&str, &[u8]) = ("/.gitattributes", b"* -text\n");
 
 pub fn files(
     assets: Assets,
@@ -53,6 +55,7 @@ pub fn files(
     add_page(Route::Lab, render(Page::at(&Route::Lab.path())));
     add(NOT_FOUND.into(), render(Page::not_found()).as_bytes());
     add(NO_JEKYLL.into(), b"");
+    add(GIT_ATTRIBUTES.0.into(), GIT_ATTRIBUTES.1);
 
     for &model in models {
         let embed = Embed::new(model, assets, base.clone());

@@ -8,5 +8,6 @@ pub mod controls;
 pub mod form;
 mod hydrate;
 pub mod player;
+pub mod playground;
 pub mod share;
 pub mod site;

@@ -10,17 +10,13 @@ use sim::wildfire::WILDFIRE;
 use ui::site;
 
 use crate::poster;
-use crate::visit::Page;
-use home_islands::{DOOM_QUERY, Detour, DoomPreview, ForestPreview, WildfirePreview};
+use crate::visit::{Page, Visit};
+use home_islands::{
+    BurningWords, DYING_QUERY, Detour, DyingFire, ForestPreview, WildfirePreview, words_query,
+};
 
 /// The usual size of the stage on a card.
-const CARD_STAGE: Point = Point::new(600.0, 360.0);
-
-#[component]
-fn DoomWithPoster(lit: bool) -> impl IntoView {
-    let poster = poster::covering(&DOOM.settings(DOOM_QUERY).0);
-    view! { <Provider value=poster><DoomPreview lit /></Provider> }
-}
+const CARD_STAGE: Point = Point::new(600.0, 330.0);
 
 #[component]
 fn Card(
@@ -34,31 +30,38 @@ fn Card(
 
 #[component]
 pub fn HomePage() -> impl IntoView {
+    let rooms = match Visit::current().site.has_rooms() {
+        true => "One forest on every screen, with a helicopter each.",
+        false => "One forest on every screen. This copy of the site has none.",
+    };
     view! {
         <div class="hero">
             <h1>"Play with " <em>"fire"</em></h1>
-            <p>"Three kinds of fire, burning live in your browser. Every run is a link you can share."</p>
+            <p>"Three fires, live in your browser. Whatever you make of one is a link that you can send."</p>
         </div>
-        <div class="cards">
-            <article class="card">
-                <DoomWithPoster lit=true />
-                <h2><a href=site::path(Route::Model(DOOM.name()))>"Doom fire"</a></h2>
-                <p>"The flames from the PlayStation title screen. Blow on them, recolour them, draw with them."</p>
+        <div class="showcase">
+            <article class="card words">
+                <Provider value=poster::covering(&DOOM.settings(&words_query()).0)>
+                    <BurningWords>
+                        <h2><a href=site::path(Route::Model(DOOM.name()))>"Doom fire"</a></h2>
+                        <p>"The PlayStation flames. Burn words, a drawing or your logo, for a friend, a stream or a game."</p>
+                    </BurningWords>
+                </Provider>
             </article>
             <article class="card">
                 <Provider value=poster::covering(&poster::opening(&FOREST, CARD_STAGE))><ForestPreview /></Provider>
                 <h2><a href=site::path(Route::Model(FOREST.name()))>"Forest fire"</a></h2>
-                <p>"Trees grow, catch fire and burn. Steer the wind, cut firebreaks and watch the forest find its balance."</p>
+                <p>"Steer the wind and cut a firebreak. If it fails, rewind and try another."</p>
             </article>
             <article class="card">
                 <Provider value=poster::covering(&poster::opening(&WILDFIRE, CARD_STAGE))><WildfirePreview /></Provider>
                 <h2><a href=site::path(Route::Model(WILDFIRE.name()))>"Wildfire"</a></h2>
-                <p>"Fire crosses hills and fuels as it really does. Turn the wind, cut a line and save the town."</p>
+                <p>"It spreads by the equations that fire crews use. Can you save the town?"</p>
             </article>
         </div>
         <div class="cards">
             <Card title="Lab" route=Route::Percolation icon="tree" text="Measure percolation and fire sizes, and hand in the data." />
-            <Card title="Rooms" route=Route::Lobby icon="people" text="One forest on every screen, with a helicopter each." />
+            <Card title="Rooms" route=Route::Lobby icon="people" text=rooms />
             <Card title="Flashlight" route=Route::Game icon="torch" text="A five-minute game. It is night, and you are not alone." />
         </div>
     }
@@ -80,7 +83,7 @@ pub fn NotFoundPage() -> impl IntoView {
                     <a href=site::path(Route::Model(FOREST.name()))>"forest fire"</a> " or the " <a href=site::path(Route::Home)>"home page"</a> "."
                 </p>
             </div>
-            <DoomWithPoster lit=false />
+            <Provider value=poster::covering(&DOOM.settings(DYING_QUERY).0)><DyingFire /></Provider>
             {detour}
         </div>
     }

@@ -16,8 +16,8 @@ pub fn PercolationPage() -> impl IntoView {
     view! {
         <Heading related="Fire sizes →" href=site::path(Route::FireSizes) />
         <p class="intro">
-            "Plant a forest at random and light its left edge. In a thin one the fire dies out; in a thick one it \
-             reaches the right. Burn many at each density, and the change turns out to be sudden."
+            "Each trial plants a forest at random and lights its left edge. In a thin one the fire dies out; in a thick one it \
+             reaches the right. Over many trials, the change turns out to be sudden. Change a setting to run your own."
         </p>
         <Notices problems />
         <PercolationLab query><Presets of=PRESETS /></PercolationLab>
@@ -32,8 +32,8 @@ pub fn FireSizesPage() -> impl IntoView {
     view! {
         <Heading related="Percolation →" href=site::path(Route::Percolation) />
         <p class="intro">
-            "Try to plant θ trees at random, then let lightning strike one cell and burn its whole cluster at once. \
-             Repeat. The Drossel–Schwabl forest settles by itself at a density where fires come in all sizes."
+            "Each round drops θ seeds at random, and then lightning strikes one cell and burns its whole cluster. \
+             This Drossel–Schwabl forest settles at a density where fires come in all sizes. Change a setting to run your own."
         </p>
         <Notices problems />
         <FireSizesLab query><Presets of=PRESETS /></FireSizesLab>

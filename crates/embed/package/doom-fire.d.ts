@@ -63,9 +63,9 @@ declare global {
   }
 }
 
-// Each of these applies only in a project that has that framework.
+// Each of these applies only in a project that has that framework. There the empty interfaces merge with
+// its own, and elsewhere they stand in for them.
 declare module "react" {
-  // React's own declarations merge with these two, which stand in for them elsewhere.
   interface HTMLAttributes<T> {}
   interface RefAttributes<T> {}
   namespace JSX {
@@ -76,7 +76,10 @@ declare module "react" {
 }
 
 declare module "vue" {
+  interface HTMLAttributes {}
   interface GlobalComponents {
-    "doom-fire": new () => { $props: DoomFireAttributes & { textMode?: DoomFireAttributes["text-mode"] } };
+    "doom-fire": new () => {
+      $props: DoomFireAttributes & HTMLAttributes & { textMode?: DoomFireAttributes["text-mode"] };
+    };
   }
 }

@@ -14,6 +14,7 @@ mod model;
 pub mod packing;
 pub mod random;
 mod registry;
+pub mod round;
 mod run;
 pub mod scenery;
 pub mod settings;

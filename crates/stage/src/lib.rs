@@ -114,9 +114,9 @@ impl Stage {
         self.command(|runner| runner.choose_brush(brush));
     }
 
-    /// Uses the brush in the middle of the view, for people without a pointer.
-    pub fn dab_centre(&self) {
-        self.command(Runner::dab_centre);
+    /// Uses the brush without a pointer, between two points in CSS pixels from the element's corner.
+    pub fn stroke(&self, from: Point, to: Point) {
+        self.command(|runner| runner.stroke(from, to));
     }
 
     pub fn zoom_by(&self, factor: f64) {

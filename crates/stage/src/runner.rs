@@ -1,19 +1,20 @@
 //! The loop: steps when they are due, a picture when something changed, and no frames otherwise.
 
+mod painting;
+mod strokes;
+
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use sim::geometry::{self, Stroke};
-use sim::scenery::Scene;
-use sim::settings::Decimal;
+use sim::geometry;
 use sim::settings::common::{FIT, Fit, PAUSED, SCALE, SPEED};
 use sim::{Brush, Moved, Run};
 use wasm_bindgen::prelude::*;
-use web_sys::{CanvasRenderingContext2d, HtmlElement, Performance, Window};
+use web_sys::{HtmlElement, Performance, Window};
 
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
-use crate::gesture::{Gesture, Segment};
+use crate::gesture::Gesture;
 use crate::layer::{Depth, Layer};
 use crate::tween::Tween;
 use crate::{Options, Status, budget};
@@ -23,14 +24,6 @@ const FRAMES_BEFORE_PROGRESS: u32 = 10;
 /// A warm-up of no more cells × steps than this goes on off screen too. Whether a stage below the
 /// fold has its first picture then depends on its link, and not on the speed of the machine.
 const OFF_SCREEN_WARM_UP: u64 = 100_000_000;
-/// In CSS pixels, so that a brush feels the same at any zoom.
-const BRUSH_RADIUS: f64 = 11.0;
-/// In cells. Among trees, a narrower stroke would be hidden by those in front of it.
-const LEAST_SCENERY_RADIUS: f64 = 1.6;
-/// Milliseconds between the points of a stroke, at least, so that a fast screen makes no longer a replay.
-const POINT_GAP: f64 = 12.0;
-/// A pointer that has not moved for this long is being held, and its brush keeps working.
-const HELD_AFTER: f64 = 40.0;
 /// The fastest that a remote run steps.
 const REMOTE_SPEED: f64 = 20.0;
 
@@ -152,6 +145,10 @@ impl Runner {
         &self.run
     }
 
+    pub fn element(&self) -> &HtmlElement {
+        &self.element
+    }
+
     pub fn act<T>(&mut self, act: impl FnOnce(&mut Run) -> T) -> T {
         let step = self.run.time().step;
         let outcome = act(&mut self.run);
@@ -185,48 +182,6 @@ impl Runner {
     fn begin_tween(&mut self, now: f64, phase: f64, speed: Option<f64>) {
         if self.run.has_scenery() {
             self.tween.begin(now, phase, speed);
-        }
-    }
-
-    pub fn choose_brush(&mut self, brush: Option<Brush>) {
-        self.brush = brush;
-        self.gesture.brush_chosen = brush.is_some();
-        _ = self.element.toggle_attribute_with_force("data-brush", brush.is_some());
-    }
-
-    pub fn dab_centre(&mut self) {
-        self.touch(|_, camera| Some((camera.middle(), camera.middle())));
-    }
-
-    /// Passes a pointer event to the gesture, and draws whatever comes of it.
-    pub fn touch(&mut self, event: impl FnOnce(&mut Gesture, &mut Camera) -> Option<Segment>) {
-        let before = self.camera.clone();
-        if let Some((from, to)) = event(&mut self.gesture, &mut self.camera) {
-            let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
-            if self.remote {
-                self.status.touch = (self.status.touch.0 + 1, from, to);
-            } else if let Some(brush) = self.brush.or(self.usual_brush) {
-                let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
-                let radius =
-                    if self.run.has_scenery() { radius.max(LEAST_SCENERY_RADIUS) } else { radius };
-                self.run.stroke(brush, Stroke { from, to, radius });
-                self.needs_picture = true;
-                self.hold_brush = Some(Self::hold_brush);
-                if from != to {
-                    self.drawn_at = self.performance.now();
-                }
-            }
-        }
-        self.needs_picture |= self.camera != before;
-    }
-
-    pub fn has_just_drawn(&self) -> bool {
-        self.performance.now() < self.drawn_at + POINT_GAP
-    }
-
-    fn hold_brush(&mut self) {
-        if self.performance.now() > self.drawn_at + HELD_AFTER {
-            self.touch(|gesture, _| gesture.pressed_brush());
         }
     }
 
@@ -299,73 +254,6 @@ impl Runner {
         let advance =
             |steps| if run.is_warming_up() == is_warm_up { run.advance(steps) } else { 0 };
         budget::spend(budget, most, || self.performance.now(), advance)
-    }
-
-    fn scene(&self) -> Option<Scene> {
-        self.camera.scene().filter(|_| self.run.has_scenery())
-    }
-
-    pub fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
-        let mut layers = self.enlarged.iter().chain([&self.cells]).chain(&self.overlay);
-        layers.try_for_each(|layer| layer.copy_to(context))
-    }
-
-    pub fn element(&self) -> &HtmlElement {
-        &self.element
-    }
-
-    fn paint_cells(&mut self) -> Result<(), JsValue> {
-        let window = self.camera.window();
-        self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
-        self.enlarge.map(|enlarge| enlarge(self, window)).transpose()?;
-        let is_hidden = self.is_scenery || self.enlarged.is_some();
-        let depth = if is_hidden { Depth::Unseen } else { Depth::InOrder };
-        self.cells.place(self.camera.place_evenly(window), depth);
-        self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
-        let run = &self.run;
-        self.status.step = run.time().step;
-        self.status.pictures = self.status.pictures.wrapping_add(1);
-        let measures = run.model().columns.iter().copied().zip(run.measure());
-        for (name, value) in [("step", self.status.step as f64)].into_iter().chain(measures) {
-            self.element.set_attribute(&format!("data-{name}"), &Decimal(value).to_string())?;
-        }
-        self.element.toggle_attribute_with_force("data-ready", true)?;
-        Ok(())
-    }
-
-    fn paint_enlarged(&mut self, window: geometry::Window) -> Result<(), JsValue> {
-        let enlargement = self.camera.enlargement().filter(|_| !self.is_scenery);
-        if enlargement.is_some() != self.enlarged.is_some() {
-            self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
-        }
-        if let Some((layer, enlargement)) = self.enlarged.as_mut().zip(enlargement) {
-            layer.enlarge(&self.cells, window, enlargement)?;
-            layer.place(self.camera.place_evenly(enlargement.cells), Depth::Lowest);
-        }
-        Ok(())
-    }
-
-    fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
-        let scene = self.scene();
-        self.is_scenery = scene.is_some();
-        let run = &mut self.run;
-        let is_needed = scene.is_some() || run.has_overlay();
-        if is_needed != self.overlay.is_some() {
-            self.overlay =
-                is_needed.then(|| Layer::new(&self.element)?.follow(&self.cells)).transpose()?;
-        }
-        self.element.toggle_attribute_with_force("data-scenery", scene.is_some())?;
-        let Some(overlay) = &mut self.overlay else { return Ok(()) };
-        if let Some(scene) = scene {
-            overlay
-                .draw(scene.pixels(), |pixels| run.paint_scenery(Scene { lag, ..scene }, pixels))?;
-            overlay.place(self.camera.place_scene(scene), Depth::InOrder);
-        } else {
-            let window = self.camera.overlay_window();
-            overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;
-            overlay.place(self.camera.place(window), Depth::InOrder);
-        }
-        Ok(())
     }
 
     /// Asks for a frame if there is work for one, and otherwise gives it up.

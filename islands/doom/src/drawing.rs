@@ -1,44 +1,13 @@
 //! The brushes whose strokes become the link's `shape`.
 
+use doom_shapes::ShapeEditor;
 use leptos::prelude::*;
 use sim::doom::Doom;
-use sim::doom::settings::{DoomScope, SHAPE};
-use sim::doom::shape::{Bitmap, Packed, Shape};
+use sim::doom::settings::SHAPE;
+use sim::doom::shape::Bitmap;
 use sim::{Brush, Run};
 use ui::controls::Button;
-use ui::form::Form;
 use ui::player::{BrushButton, Player};
-
-/// The form's `shape`, for the parts of the page that change it.
-#[derive(Clone, Copy)]
-pub struct ShapeEditor {
-    pub form: Form<DoomScope>,
-    pub is_simplified: RwSignal<bool>,
-}
-
-impl ShapeEditor {
-    pub fn new(form: Form<DoomScope>) -> Self {
-        Self { form, is_simplified: RwSignal::new(false) }
-    }
-
-    pub fn packed(self) -> String {
-        untrack(|| self.form.get(SHAPE))
-    }
-
-    pub fn edit(self, change: &dyn Fn(&mut Shape)) {
-        let mut shape = Shape::unpack(&self.packed());
-        change(&mut shape);
-        let packed = shape.pack();
-        if packed.text != self.packed() {
-            self.store(packed);
-        }
-    }
-
-    fn store(self, Packed { text, is_simplified }: Packed) {
-        self.is_simplified.set(is_simplified);
-        self.form.propose(SHAPE, text);
-    }
-}
 
 #[component]
 pub fn DrawingTools(

@@ -2,12 +2,10 @@
 
 #![recursion_limit = "512"]
 
-mod canvas;
 mod drawing;
 mod dropped;
 mod files;
 mod fire;
-mod lettering;
 mod logo;
 mod palette_import;
 mod playground;

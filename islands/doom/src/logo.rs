@@ -1,5 +1,6 @@
 //! A picture that burns, and the controls that place it. The file never leaves the browser.
 
+use doom_shapes::{ShapeEditor, canvas};
 use formats::logo::{Error, MAX_PIXELS, check_length};
 use js_sys::Promise;
 use leptos::prelude::*;
@@ -12,8 +13,6 @@ use ui::form::Form;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, HtmlImageElement, Url};
 
-use crate::canvas;
-use crate::drawing::ShapeEditor;
 use crate::files::FileButton;
 
 pub const TITLE: &str = "Burn a picture";

@@ -1,5 +1,6 @@
 //! The island of `/doom`.
 
+use doom_shapes::{ShapeEditor, use_lettering};
 use leptos::prelude::*;
 use sim::doom::DOOM;
 use sim::doom::settings::{
@@ -7,32 +8,29 @@ use sim::doom::settings::{
 };
 use sim::doom::shape::Shape;
 use sim::settings::Settings;
-use sim::settings::common::{HEIGHT, SCALE, SEED, SPEED, START, WIDTH};
+use sim::settings::common::{SCALE, SPEED};
 use stage::Options;
 
-use crate::drawing::{DrawingTools, ShapeEditor};
+use crate::drawing::DrawingTools;
 use crate::dropped::DropQuestion;
 use crate::files::FileButton;
 use crate::fire::DoomFire;
-use crate::lettering::use_lettering;
 use crate::logo::{self, Logo, LogoFold};
 use crate::palette_import::{PaletteFold, PaletteImport};
 use ui::browser::keys;
 use ui::controls::{Button, Controls, Fold, reveal};
 use ui::form::Form;
-use ui::player::{CopyLinks, Player, PlayerFrame, ReplaySwitch, ShareButton, Transport};
+use ui::player::{Player, PlayerFrame, ShareButton, Transport};
+use ui::playground::{Playground, WATCH};
 use ui::share::{Embed, Export};
 
-const HINT: &str =
-    "Drag to throw flames, or press Draw for lines that last. ← → wind, ↑ ↓ height, Space pauses.";
+const HINT: &str = "Drag to throw flames, or press Draw for lines that last. Arrows set wind and height. Space pauses.";
 const WORDS: &str = "Words on fire";
-/// The fragment at which the style shows the fire alone.
-const WATCH: &str = "watch";
 
 /// `children` are the presets.
 #[island]
 pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
-    let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query);
+    let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query, &[]);
     keys::on_key(move |key, _| {
         let Some((across, down)) = keys::arrow(key) else { return false };
         if across != 0 {
@@ -50,56 +48,47 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
     let tools = view! {
         <Transport player />
         <LightButton form />
-        <ShareButton player fragment=Signal::derive(move || is_message.get().then_some(WATCH)) />
     };
     let write = move || {
         reveal(WORDS);
         keys::select_text(TEXT.name());
+        // Behind the full screen, the box could not take the focus.
+        if !keys::is_typing() {
+            request_animation_frame(|| keys::select_text(TEXT.name()));
+        }
     };
     let clear = move || {
         logo.forget();
         form.unset(TEXT);
     };
     let brushes = view! {
-        <div class="brushes" role="group" aria-label="What burns">
-            <DrawingTools player editor on_clear=clear />
-            <Button label="Words" icon="letter" press=write />
-            <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
-        </div>
+        <DrawingTools player editor on_clear=clear />
+        <Button label="Words" icon="letter" press=write />
+        <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
+        <ShareButton player fragment=Signal::derive(move || is_message.get().then_some(WATCH)) />
     };
-    view! {
-        <div class="playground doom" id=WATCH>
-            <div class="show">
-                <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
-                    <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
-                    <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
-                    <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
-                </PlayerFrame>
-                <DropQuestion logo palettes />
-            </div>
-            <div class="panel">
-                <div class="fields">
-                    <Controls form of=&[&PALETTE] />
-                    <div class="more">
-                        <PaletteFold palettes />
-                        <Fold title=WORDS><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
-                        <LogoFold logo editor />
-                    </div>
-                    {children()}
-                    <Controls form of=&[&SOURCE, &WIND, &FLAME, &SPEED] />
-                </div>
-                <div class="more">
-                    <Fold title="Grid and pixels"><Controls form of=&[&WIDTH, &HEIGHT, &SCALE, &TRANSPARENT, &SOFT] /></Fold>
-                    <Fold title="Seed and start"><Controls form of=&[&SEED, &START] /></Fold>
-                    <Fold title="Share and export">
-                        <ReplaySwitch player /> <Embed player as_overlay has_element=true />
-                        <Export player has_sheet=true />
-                    </Fold>
-                    <CopyLinks player />
-                </div>
-            </div>
-        </div>
-    }
+    let show = view! {
+        <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
+            <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
+            <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
+            <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
+        </PlayerFrame>
+        <DropQuestion logo palettes />
+    };
+    let controls = view! {
+        <Controls form of=&[&PALETTE] />
+        <PaletteFold palettes />
+        {children()}
+        <Controls form of=&[&SOURCE, &WIND, &FLAME, &SPEED] />
+    };
+    let folds = view! {
+        <Fold title=WORDS><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
+        <LogoFold logo editor />
+    };
+    let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE] /> };
+    let exports =
+        view! { <Embed player as_overlay has_element=true /> <Export player has_sheet=true /> };
+    view! { <Playground player show controls folds looks exports last=() /> }
 }
 
 #[component]

@@ -2,8 +2,11 @@
 
 use leptos::prelude::*;
 use sim::forest::settings::{ForestScope, NEIGHBOURS, WIND};
+use ui::browser::keys;
 use ui::controls::{Button, Controls};
 use ui::form::Form;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
 
 use crate::CELL_NAMES;
 use crate::patch::{Patch, QUERY, SIZE};
@@ -27,6 +30,18 @@ pub fn CellFigure() -> impl IntoView {
         let (beside, embers) = (patch.lit_by_neighbour(), patch.lit_by_ember.len());
         story.set(format!("Lit by a neighbour: {beside}. By an ember, ringed: {embers}."));
     };
+    // Tab stops at one cell, and the arrows go on from there.
+    let current = RwSignal::new(SIZE.area() / 2);
+    let steer = move |key: KeyboardEvent| {
+        let (across, down) = keys::arrow(&key.key())?;
+        key.prevent_default();
+        let at = current.get_untracked();
+        let x = (at % SIZE.width).checked_add_signed(across.into()).filter(|&x| x < SIZE.width)?;
+        let next = (at / SIZE.width).checked_add_signed(down.into())? * SIZE.width + x;
+        let cell =
+            document().query_selector(&format!(".patch > :nth-child({})", next + 1)).ok()??;
+        cell.unchecked_into::<HtmlElement>().focus().ok()
+    };
     let cell = move |at: usize| {
         let (x, y) = (at % SIZE.width, at / SIZE.width);
         let state = move || patch.read().planes.get(x, y) as usize;
@@ -36,11 +51,13 @@ pub fn CellFigure() -> impl IntoView {
                 move || if is_ember() { "Lit by an ember" } else { CELL_NAMES[state()] },
             );
         let icon = Signal::derive(move || ICONS[state()]);
-        view! { <Button label icon look="bare" press=move || change(&|patch| patch.cycle(x, y)) /> }
+        let press = move || change(&|patch| patch.cycle(x, y));
+        let tabindex = move || if current.get() == at { "0" } else { "-1" };
+        view! { <Button label icon look="bare" press attr:tabindex=tabindex on:focus=move |_| current.set(at) /> }
     };
     view! {
         <div class="figure beside">
-            <div class="patch" role="group" aria-label="Nine rows of nine cells">{(0..SIZE.area()).map(cell).collect_view()}</div>
+            <div class="patch" role="group" aria-label="Nine rows of nine cells, which the arrow keys move among" on:keydown=move |key| _ = steer(key)>{(0..SIZE.area()).map(cell).collect_view()}</div>
             <div class="fields">
                 <div class="toolbar">
                     <Button label="Step" icon="step" look="primary" press=step />

@@ -46,7 +46,7 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
         let peak = Memo::new(move |_| {
             series.read().iter().map(|counts| count_of(cell, counts)).max().unwrap_or(0)
         });
-        let top = Memo::new(move |_| round_up(peak.get()));
+        let top = Memo::new(move |_| sim::round::up(peak.get().max(10).into()) as u32);
         let area = move || area(&series.read(), cell, top.get(), colours.get());
         view! {
             <figure>
@@ -71,16 +71,6 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
 
 fn count_of(cell: Cell, counts: &Measures) -> u32 {
     counts[cell as usize] as u32
-}
-
-/// The least of 10, 20, 50, 100, 200 and so on that is at least `count`.
-fn round_up(count: u32) -> u32 {
-    let decade = 10_u32.pow(count.max(10).ilog10());
-    [1, 2, 5]
-        .map(|times| times * decade)
-        .into_iter()
-        .find(|&top| top >= count)
-        .unwrap_or(10 * decade)
 }
 
 /// An area chart from zero to `top`, in the colours of the map.

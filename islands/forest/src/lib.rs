@@ -15,7 +15,7 @@ pub use cell_figure::CellFigure;
 pub use census::Census;
 pub use firebreak_note::FirebreakNote;
 pub use percolation_figure::PercolationFigure;
-pub use playground::{ForestFolds, ForestPlayground};
+pub use playground::{ForestFolds, ForestLooks, ForestPlayground};
 pub use wind_keys::use_wind_keys;
 
 /// In the order of [`sim::forest::planes::Cell::ALL`].

@@ -1,6 +1,7 @@
 //! The islands of the home page and of the 404 page.
 
 mod detour;
+mod words;
 
 use leptos::prelude::*;
 use sim::doom::DOOM;
@@ -14,21 +15,22 @@ use ui::form::Form;
 use ui::player::{PauseButton, Player, Screen};
 
 pub use detour::Detour;
+pub use words::{BurningWords, words_query};
 
-pub const DOOM_QUERY: &str = "width=200&height=120&flame=0.9";
+pub const DYING_QUERY: &str = "width=200&height=120&flame=0.9";
 
-/// A fire that is not `lit` dies down, and comes back to life under the pointer.
+/// It dies down, and comes back to life under the pointer.
 #[island]
-pub fn DoomPreview(lit: bool) -> impl IntoView {
-    let form = Form::<DoomScope>::new(DOOM_QUERY);
-    form.set(LIT, lit);
+pub fn DyingFire() -> impl IntoView {
+    let form = Form::<DoomScope>::new(DYING_QUERY);
+    form.set(LIT, false);
     let player = Player::new(&DOOM, form);
     view! {
         <Preview
             player
             label="Pixel flames rising from the bottom edge"
             on:pointerenter=move |_| form.set(LIT, true)
-            on:pointerleave=move |_| form.set(LIT, lit)
+            on:pointerleave=move |_| form.set(LIT, false)
         />
     }
 }

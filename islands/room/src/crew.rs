@@ -12,10 +12,10 @@ use ui::player::Player;
 const COLOURS: [&str; 8] = ["Yellow", "Sky", "Pink", "White", "Lime", "Violet", "Mint", "Coral"];
 
 pub const TOOLS: [(Brush, &str, &str); 4] = [
-    (Brush::Water, "Water", "drop"),
-    (Brush::Firebreak, "Firebreak", "axe"),
-    (Brush::Plant, "Plant", "tree"),
     (Brush::Ignite, "Ignite", "flame"),
+    (Brush::Plant, "Plant", "tree"),
+    (Brush::Firebreak, "Firebreak", "axe"),
+    (Brush::Water, "Water", "drop"),
 ];
 
 /// Each has a signal of its own, so that one moving leaves the others alone.

@@ -63,12 +63,13 @@ pub fn use_flying(session: Session) {
 
     keys::on_key(move |key, is_repeat| {
         let Some(own) = session.crew.own_cell() else { return false };
+        let is_drop = key == "e" || key == "Enter" && keys::is_focused("[data-stage]");
         if let Some((across, down)) = keys::wasd(key) {
             let hop = |from: f64, way: i8| (from + HOP * length() * f64::from(way)) as u16;
             order(Command::Fly { x: hop(own.x, across), y: hop(own.y, down), tool: None });
-        } else if key == "e" && !is_repeat {
+        } else if is_drop && !is_repeat {
             drop_at(own);
         }
-        key == "e" || keys::wasd(key).is_some()
+        is_drop || keys::wasd(key).is_some()
     });
 }

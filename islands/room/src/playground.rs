@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use routes::Route;
 use sim::Brush;
 use sim::forest::settings::{GROWTH, HUMIDITY, IGNITION, PALETTE, WIND};
-use sim::settings::common::SPEED;
+use sim::settings::common::{PAUSED, SPEED};
 use stage::Options;
 use ui::site;
 
@@ -13,9 +13,10 @@ use crate::connection::State;
 use crate::crew::{Helicopters, Roster, TOOLS};
 use crate::flying::use_flying;
 use crate::session::Session;
-use forest_islands::{Census, FirebreakNote, ForestFolds, use_wind_keys};
-use ui::controls::{Button, Complaint, Controls, CopyButton};
+use forest_islands::{Census, FirebreakNote, ForestFolds, ForestLooks, use_wind_keys};
+use ui::controls::{Button, Complaint, Controls, CopyButton, Fold};
 use ui::player::{ClearSetUp, PauseButton, PlayerFrame, Screen};
+use ui::playground::GridFold;
 
 const HINT: &str = "Tap to fly there and use your tool, or drag to use it along a line. Or fly with W, A, S and D, and press E.";
 const LABEL: &str = "The shared forest, seen from above. The legend counts its cells.";
@@ -49,7 +50,7 @@ pub fn RoomPlayground(
         {is_host.then(|| view! { <HostButtons session /> })}
         <Button label="Freeze my view" icon="snow" pressed=frozen press=move || session.toggle_freeze() />
     };
-    let brushes = view! { <div class="brushes" role="group" aria-label="Tools">{TOOLS.map(tool_button)}</div> };
+    let brushes = TOOLS.map(tool_button);
     let pause = move || if is_host { player.toggle_pause() } else { session.toggle_freeze() };
     let options = Options { touchable: true, remote: true, ..Options::default() };
     // The frame takes its shape on joining, so what it would push about is not shown until then.
@@ -107,7 +108,11 @@ fn HostControls(session: Session) -> impl IntoView {
             <p class="help idle" hidden=move || !is_too_fast()>{format!("A room runs at {UPDATES_A_SECOND}, which is its most.")}</p>
             <Controls form=session.form of=&[&PALETTE] />
         </div>
-        <div class="more"><ForestFolds form=session.form /></div>
+        <div class="more">
+            <ForestFolds form=session.form />
+            <GridFold player=session.player />
+            <Fold title="Look"><ForestLooks form=session.form /></Fold>
+        </div>
     }
 }
 
@@ -120,6 +125,7 @@ fn Badge(session: Session) -> impl IntoView {
         State::Live if session.frozen.get() => {
             "Your view is frozen. Press “Freeze my view” to go on"
         }
+        State::Live if session.shown.read().get(PAUSED) => "Paused by the host",
         State::Live if session.locked.get() => "Live, tools locked",
         State::Live => "Live",
     };

@@ -13,7 +13,7 @@ use crate::live::watch;
 use crate::units::{LENGTH, RATE};
 
 const PLANE: &str =
-    "seed=1&land=plane&towns=0&fires=centre&width=90&height=44&cell=15&start=30&speed=6";
+    "seed=1&land=plane&towns=0&fires=centre&width=90&height=44&cell=7&start=70&speed=6";
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub enum Cause {

@@ -1,8 +1,10 @@
 //! What lies over the picture: the clock, the scale bar, the place pointed at, and the verdict.
 
 use leptos::prelude::*;
+use sim::Run;
 use sim::wildfire::settings::{CELL, CHALLENGE, UNITS, Units, WildfireScope};
 use sim::wildfire::{Plot, Spot, Wildfire};
+use ui::controls::Button;
 use ui::form::Form;
 use ui::player::Player;
 
@@ -17,7 +19,7 @@ const LONGEST_BAR: f64 = 110.0;
 pub fn Instruments(
     player: Player,
     form: Form<WildfireScope>,
-    pointed: RwSignal<Option<(usize, usize)>>,
+    pointed: Signal<Option<(usize, usize)>>,
 ) -> impl IntoView {
     let time = watch(player, move |fire| {
         let time = clock(fire.summary().minutes);
@@ -35,15 +37,14 @@ pub fn Instruments(
         let across =
             LENGTH.convert(settings.grid().width as f64 * settings.get(CELL), settings.get(UNITS));
         let pixels = player.status.read().grid.width / across;
-        let lengths =
-            (0..7).rev().flat_map(|power| [5, 2, 1].map(|times| times * 10_u32.pow(power)));
+        let lengths = sim::round::numbers().rev();
         let mut bars = lengths.map(|length| (length, (f64::from(length) * pixels).round()));
         bars.find(|(_, bar)| (1.0..=LONGEST_BAR).contains(bar))
     });
     view! {
         <div class="instruments">
             <p class="clock" translate="no" hidden=move || time.read().is_none()>{move || time.get().unwrap_or_default()}</p>
-            <p class="place" translate="no" hidden=move || place.get().flatten().is_none()>{move || place.get().flatten().unwrap_or_default()}</p>
+            <p class="place" role="status" translate="no" hidden=move || place.get().flatten().is_none()>{move || place.get().flatten().unwrap_or_default()}</p>
             <p class="scale" translate="no" hidden=move || bar.get().is_none()>
                 <svg aria-hidden="true" height="6" width=move || bar.get().unwrap_or_default().1.to_string()></svg>
                 <span>{move || format!("{} {}", bar.get().unwrap_or_default().0, LENGTH.name(form.get(UNITS)))}</span>
@@ -59,7 +60,7 @@ fn describe(
     let house = if has_house { "A house. " } else { "" };
     let fate = match (plot, fire) {
         (Plot::Burned { at, .. }, _) => format!("Burned at {}.", clock(at.into())),
-        (Plot::Line, _) => "Cleared for a fire line.".into(),
+        (Plot::Line, _) => "Cleared for a firebreak.".into(),
         (_, Some(fire)) => format!(
             "Fire would run at {}, with flames of {}.",
             RATE.spell(fire.rate, units),
@@ -90,13 +91,22 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
             0 => "You saved every house.".into(),
             lost => format!("You lost {lost} of {} houses.", summary.houses),
         };
+        let is_rained_on = summary.minutes.ceil() >= challenge.rain.into();
+        let end = if is_rained_on { "The rain has put the fire out." } else { "The fire is out." };
         fire.is_out().then(|| {
-            format!(
-                "The fire is out. {verdict} {} “Copy replay” shows what you did.",
-                challenge.lesson
-            )
+            format!("{verdict} {end} {} “Copy replay” shows what you did.", challenge.lesson)
         })
     });
     let text = Memo::new(move |_| text.get().flatten().unwrap_or_default());
-    view! { <div class="aside" role="status"><p hidden=move || text.read().is_empty()>{text}</p></div> }
+    let has_ended_challenge = move || !text.read().is_empty() && form.settings().is_challenge();
+    let try_again = move || {
+        player.set_paused(true);
+        player.act(Run::reset);
+    };
+    view! {
+        <div class="aside" role="status">
+            <p hidden=move || text.read().is_empty()>{text}</p>
+            <div hidden=move || !has_ended_challenge()><Button label="Try again" icon="reset" look="primary" press=try_again /></div>
+        </div>
+    }
 }

@@ -2,12 +2,14 @@
 
 #![recursion_limit = "512"]
 
+mod comparison;
 mod figure;
 mod instruments;
 mod kept;
 mod legend;
 mod live;
 mod playground;
+mod pointing;
 mod summary;
 mod units;
 mod wind;

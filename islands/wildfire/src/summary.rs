@@ -33,11 +33,18 @@ pub fn SummaryCard(player: Player, form: Form<WildfireScope>, kept: KeptRuns) ->
             move || figures.read().as_ref().map_or("–".into(), |figures| figures[nth].clone());
         view! { <div><dt>{HEADINGS[nth]}</dt> <dd translate="no">{figure}</dd></div> }
     };
+    let count = move || match kept.count() {
+        1 => "See the kept run".into(),
+        count => format!("Compare the {count} kept runs"),
+    };
     view! {
         <section class="summary" aria-label="This fire">
             <dl>{[0, 1, 2, 3].map(entry)}</dl>
             <Button label="Keep this run" icon="plus" press=move || kept.add(player) />
-            <p class="help" role="status">{move || format!("Kept: {}. They are compared under the picture.", kept.count())}</p>
+            <p class="help" role="status">
+                <span hidden=move || kept.count() != 0>"Keep two runs to compare them."</span>
+                <a href="#kept" hidden=move || kept.count() == 0>{count}</a>
+            </p>
         </section>
         <Complaint of=kept.complaint />
     }

@@ -33,7 +33,7 @@ impl Unit {
 }
 
 pub fn clock(minutes: f64) -> String {
-    match minutes as u64 {
+    match minutes.round() as u64 {
         whole @ ..60 => format!("{whole} min"),
         whole => format!("{} h {:02} min", whole / 60, whole % 60),
     }
@@ -48,6 +48,6 @@ mod tests {
         assert_eq!(AREA.spell(100.0, Units::Us), "247 acres");
         assert_eq!(LENGTH.spell(1609.344, Units::Us), "5280 ft");
         assert_eq!(WIND.spell(16.0, Units::Us), "9.9 mph");
-        assert_eq!(clock(125.9), "2 h 05 min");
+        assert_eq!(clock(124.9), "2 h 05 min");
     }
 }

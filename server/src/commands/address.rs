@@ -16,8 +16,15 @@ impl Address {
     pub fn from_url(text: &str) -> Result<Self, String> {
         let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
         let url = url.ok_or("it must be a full address that begins with http:// or https://")?;
-        if url.query().is_some() || url.fragment().is_some() {
-            return Err("it must end with the site's folder, so leave out any ? or #".into());
+        if url.query().is_some() || url.fragment().is_some() || url.path().ends_with(".html") {
+            return Err(
+                "it must end with the site's folder, so leave out any ?, # or file name".into()
+            );
+        }
+        if url.host_str() == Some("github.com") {
+            return Err(
+                "that is a repository, whose site is at https://NAME.github.io/REPOSITORY/".into(),
+            );
         }
         // The prefix goes into pages, headers and a cookie as it is.
         let is_plain = |it: char| it.is_ascii_alphanumeric() || "/-._~%+@".contains(it);
@@ -38,7 +45,7 @@ impl Address {
             return Self::from_url(text);
         }
         let first = text.split('/').next().unwrap_or_default();
-        if first.contains(['.', ':']) {
+        if first.contains(['.', ':']) || text.starts_with("//") {
             return Err("begin a path with /, or a full address with https://".into());
         }
         Self::from_url(&format!("http://host/{text}")).map(|it| Self { origin: None, ..it })

@@ -12,19 +12,30 @@ use crate::static_site::Files;
 
 /// Its lines are those of `sha256sum`.
 const LIST: &str = ".kindling-export";
+/// What a folder may hold and still count as empty.
+const IN_AN_EMPTY_SITE: [&str; 3] = [".git", ".DS_Store", "CNAME"];
 
 pub struct OwnFolder {
     root: PathBuf,
     list: String,
 }
 
-/// Refuses a folder that has anything in it but no earlier export.
+/// Refuses a folder that has someone's files in it and no earlier export.
 pub fn claim(root: &Path) -> Result<OwnFolder, Error> {
     let list = read(&root.join(LIST))?.map(|list| String::from_utf8_lossy(&list).into_owned());
-    if list.is_none() && root.exists() && at(root, fs::read_dir(root))?.next().is_some() {
+    let place = root.display();
+    if list.is_none() && root.exists() {
+        let mut names = at(root, fs::read_dir(root))?.flatten().map(|entry| entry.file_name());
+        if let Some(name) = names.find(|name| !IN_AN_EMPTY_SITE.iter().any(|it| name == it)) {
+            return Err(Error::Refused(format!(
+                "{place} holds {}, which no export wrote, so it is left alone. Name a new or empty folder.",
+                name.display()
+            )));
+        }
+    }
+    if list.is_none() && root.with_file_name(LIST).exists() {
         return Err(Error::Refused(format!(
-            "{} has files that no export wrote, so it is left alone. Name a new or empty folder.",
-            root.display()
+            "{place} would be inside an earlier export. To replace that one, name its own folder."
         )));
     }
     Ok(OwnFolder { root: root.into(), list: list.unwrap_or_default() })
@@ -33,14 +44,17 @@ pub fn claim(root: &Path) -> Result<OwnFolder, Error> {
 impl OwnFolder {
     /// Puts `files` in place of the last export's.
     pub fn replace(self, files: &Files) -> Result<(), Error> {
-        for name in files.keys() {
-            if self.root.join(name).symlink_metadata().is_ok() && !self.wrote(name)? {
-                return Err(Error::Refused(format!(
-                    "{} has been added or changed since the last export, so nothing was written. \
-                     Move or delete it, and export again.",
-                    self.root.join(name).display()
-                )));
-            }
+        let mut others = Vec::new();
+        for name in files.keys().filter(|name| self.root.join(name).symlink_metadata().is_ok()) {
+            others.extend((!self.wrote(name)?).then_some(name.as_str()));
+        }
+        if !others.is_empty() {
+            return Err(Error::Refused(format!(
+                "Nothing was written, since these files in {} have been added or changed since the last \
+                 export. Move or delete them, and export again: {}",
+                self.root.display(),
+                others.join(", ")
+            )));
         }
         let list = files.iter().fold(String::new(), |mut list, (name, bytes)| {
             _ = writeln!(list, "{}", line(name, bytes));

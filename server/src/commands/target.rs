@@ -24,7 +24,7 @@ impl Target {
         let is_at = |route: Route| path.trim_end_matches("/index.html").ends_with(&route.path());
         if let Some(model) = models.iter().find(|model| is_at(Route::Model(model.name()))) {
             read_settings(model.schema, query).map(|settings| Self::Model(model, settings))
-        } else if is_at(Route::Percolation) {
+        } else if is_at(Route::Percolation) || is_at(Route::Lab) {
             read_settings(&percolation::settings::COMMAND, query).map(Self::Percolation)
         } else if is_at(Route::FireSizes) {
             read_settings(&fire_sizes::settings::COMMAND, query).map(Self::FireSizes)

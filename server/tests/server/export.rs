@@ -16,7 +16,9 @@ fn export(folder: &Path, flags: &[&str]) -> Output {
 fn a_second_export_replaces_its_own_files_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
     let at = |name: &str| folder.path().join(name);
+    fs::create_dir(at(".git")).unwrap();
     assert_eq!(export(folder.path(), &["--base", "fire"]).code, 0);
+    assert_contains(&export(&at("site"), &[]).stderr, "inside an earlier export");
     let page = fs::read_to_string(at("doom/index.html")).unwrap();
     assert_contains(&page, r#"href="/fire/forest/""#);
     assert!(!page.contains("canonical") && !page.contains("frame-ancestors"));
@@ -38,7 +40,7 @@ fn a_second_export_replaces_its_own_files_and_no_others() {
     fs::write(at("index.html"), "my own home page").unwrap();
     let refused = export(folder.path(), &[]);
     assert_eq!(refused.code, 2);
-    assert_contains(&refused.stderr, "index.html has been added or changed");
+    assert_contains(&refused.stderr, "export again: index.html\n");
     assert_eq!(fs::read_to_string(at("index.html")).unwrap(), "my own home page");
     assert_eq!(fs::read_to_string(at("doom/about/index.html")).unwrap(), about);
 }
@@ -50,7 +52,7 @@ fn a_folder_that_is_not_its_own_is_left_alone() {
     fs::write(&essay, "mine").unwrap();
     let refused = export(folder.path(), &[]);
     assert_eq!(refused.code, 2);
-    assert_contains(&refused.stderr, "Name a new or empty folder");
+    assert_contains(&refused.stderr, "holds essay.txt, which no export wrote");
     assert_contains(&export(&essay, &[]).stderr, "essay.txt: Not a directory");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(essay).unwrap(), "mine");
@@ -62,6 +64,9 @@ fn a_base_that_is_no_folder_is_refused_with_the_reason() {
     for (base, reason) in [
         ("example.org/fire", "begin a path with /"),
         ("/fire/?seed=1", "leave out any ?"),
+        ("/fire/index.html", "or file name"),
+        ("//example.org/fire/", "begin a path with /"),
+        ("https://github.com/ada/fire.git", "NAME.github.io"),
         ("/a;b/", "cannot have “;”"),
         ("ftp://example.org/", "begins with http://"),
         (&"/long".repeat(41), "longer than 200 bytes"),
@@ -75,9 +80,12 @@ fn a_base_that_is_no_folder_is_refused_with_the_reason() {
 #[test]
 fn a_link_to_a_published_site_runs_like_any_other() {
     let table = |link: &str| kindling(&["run", link, "--steps", "3"]).stdout;
+    let table_of_lab =
+        |path: &str| kindling(&["run", &format!("{path}?seed=1&size=8&trials=1")]).stdout;
     let plain = table("/forest?seed=1");
     assert_eq!(plain.lines().count(), 5);
     for site in ["https://example.org/doom/forest/", "example.org/fire/forest/index.html"] {
         assert_eq!(table(&format!("{site}?seed=1")), plain, "{site}");
     }
+    assert_eq!(table_of_lab("/fire/lab/"), table_of_lab("/lab/percolation"));
 }

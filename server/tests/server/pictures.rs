@@ -1,10 +1,14 @@
 //! A link's own first picture: the poster on its stage, and its preview in a chat.
 
+use std::collections::HashSet;
+
 use futures_util::future::join_all;
+use sim::Run;
 use sim::forest::FOREST;
+use sim::wildfire::WILDFIRE;
 
 use crate::support::assert_contains;
-use crate::support::command::{read_png, run_to_png};
+use crate::support::command::{kindling, read_png, run_to_png};
 use crate::support::fuse::{BURNED, FUSE};
 use crate::support::site::{Response, Site, server};
 
@@ -198,4 +202,25 @@ async fn any_model_has_a_poster() {
     let site = Site(server(&[&FUSE], &[]).router());
     let pixels = read_png(&site.get("/fuse/poster?start=5&rate=2").await.body);
     assert_eq!(pixels.iter().filter(|&&pixel| pixel == BURNED).count(), 10);
+}
+
+#[tokio::test]
+async fn a_shaded_map_of_more_than_256_colours_leaves_in_every_form() {
+    let (site, folder) = (Site::new(&[]), tempfile::tempdir().unwrap());
+    for view in ["fuel", "height"] {
+        let link = format!("/wildfire?seed=10&start=200&land=coast&view={view}&enlarge=2&frames=2");
+        let (settings, _) = WILDFIRE.settings(link.split_once('?').unwrap().1);
+        let cells = Run::new(&WILDFIRE, settings).warmed_up().picture();
+        assert!(cells.iter().collect::<HashSet<_>>().len() > 256, "{view}");
+        let doubled: Vec<_> =
+            (0..320 * 200).map(|at| cells[at / 640 * 160 + at % 320 / 2]).collect();
+        assert!(run_to_png(sim::MODELS, &[&link]) == doubled, "{view}");
+        assert!(
+            run_to_png(sim::MODELS, &[&format!("{link}&columns=1"), "--sheet"])
+                .starts_with(&doubled)
+        );
+        let gif = folder.path().join("map.gif");
+        assert_eq!(kindling(&["run", &link, "-o", gif.to_str().unwrap()]).code, 0, "{view}");
+        assert!(size(&poster_of(&site, &link).await).0 >= 80, "{view}");
+    }
 }

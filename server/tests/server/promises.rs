@@ -1,40 +1,74 @@
-//! The public surface of the command line. Whatever is here must keep working in every later release.
+//! The public surface of the binary. Whatever is here must keep working in every later release.
 
 use sha2::{Digest, Sha256};
 
 use crate::support::command::{kindling, run_to_png};
+use crate::support::site::Site;
 
 fn hash(bytes: &[u8]) -> String {
     format!("{:x}", Sha256::digest(bytes))[..16].into()
 }
 
-/// The browser is held to the same hashes, by `end2end/support/runs.ts`.
+/// The hashes are those of a canvas, which forgets the colour of a clear pixel.
+fn picture_hash(arguments: &[&str]) -> String {
+    let mut pixels = run_to_png(sim::MODELS, arguments);
+    pixels.iter_mut().filter(|[.., alpha]| *alpha == 0).for_each(|pixel| *pixel = [0; 4]);
+    hash(pixels.as_flattened())
+}
+
 #[test]
 fn links_give_their_pinned_pictures() {
+    for line in include_str!("../../../crates/sim/tests/sim/pinned-pictures.txt").lines() {
+        let (pinned, link) = line.split_once(' ').unwrap();
+        assert_eq!(picture_hash(&[link]), pinned, "{link}");
+    }
+}
+
+/// Each has strokes and a change of wind, in version 1 of `edits`.
+#[test]
+fn replays_give_their_pinned_pictures() {
     for (link, pinned) in [
-        ("/doom?seed=1&paused=1", "b13d1407778359dd"),
         (
-            "/doom?seed=2&paused=1&width=101&height=67&wind=3&flame=0.4&palette=blue&text=Hi&start=90",
-            "6619ec6605edf2ed",
+            "/doom?seed=8&width=80&height=60&flame=0.3&source=none&edits=1.go7azeJSfGRytRwhlB0EwAuj_B3aQQ7wsqqNJu.3f00",
+            "998e4e31910a9ef8",
         ),
-        ("/forest?seed=3&paused=1&start=200", "7a93ed5e0e3f61d1"),
         (
-            "/forest?seed=4&paused=1&width=131&height=77&start=150&growth=0.1&spread=0.4&wind=up-left&wrap=1&neighbours=4",
-            "29b614b716746114",
+            "/forest?seed=9&width=80&height=60&start=5&edits=1.gpDKzeJSfGRytRwhlB0EwAuj18pEMO4g9JmMlNaO.2fb3",
+            "fe36db7aeb563d3c",
         ),
-        ("/embed/doom?seed=5&paused=1&width=64&height=48&wind=0&transparent=1", "8e3666299c42ab8e"),
-        ("/embed/forest?seed=6&paused=1&width=64&height=48&start=9&fires=left", "0c6958fd9dd29515"),
+        (
+            "/wildfire?seed=10&width=80&height=60&start=100&view=arrival&edits=1.gpDazeJSfGRytRwhlB0EwAusNzSYr13A72UqlctUgsZ.6ac3",
+            "a1bcf6c5524744ac",
+        ),
     ] {
-        let mut pixels = run_to_png(sim::MODELS, &[link]);
-        // The hashes are of a canvas, which forgets the colour of a clear pixel.
-        pixels.iter_mut().filter(|[.., alpha]| *alpha == 0).for_each(|pixel| *pixel = [0; 4]);
-        assert_eq!(hash(pixels.as_flattened()), pinned, "{link}");
+        assert_eq!(picture_hash(&[link, "--steps", "20"]), pinned, "{link}");
+    }
+}
+
+#[test]
+fn arrival_times_and_sprite_data_are_their_pinned_bytes() {
+    const TORCH: &str = "/doom?seed=1&source=torch&width=32&height=48&frames=6&columns=2&gutter=2";
+    let cases: [(&str, &[&str], &str); 3] = [
+        ("p.asc", &["/wildfire?seed=1", "--steps", "360"], "cd28cee7934f12d3"),
+        ("p.json", &[TORCH], "eb8a150d5a039cbf"),
+        ("p.json", &[TORCH, "--phaser"], "40943d9b0136bbea"),
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    for (name, arguments, pinned) in cases {
+        let file = folder.path().join(name);
+        kindling(&[&["run", "-o", file.to_str().unwrap()], arguments].concat());
+        assert_eq!(hash(&std::fs::read(file).unwrap()), pinned, "{arguments:?}");
     }
 }
 
 #[test]
 fn links_give_their_pinned_columns_and_rows() {
-    let cases: [(&[&str], &str, &str); 4] = [
+    let cases: [(&[&str], &str, &str); 5] = [
+        (
+            &["/wildfire?seed=1"],
+            "step,minutes,burned_ha,houses_lost,spread_m_per_min,flame_m,edited,seed,width,height,start,land,slope,fuel,cell,fires,towns,challenge,moisture,live-moisture,wind-speed,wind-to,spotting",
+            "17913e973542aa9d",
+        ),
         (
             &["/forest?seed=1"],
             "step,empty,trees,burning,ash,edited,seed,width,height,start,density,fires,growth,ignition,humidity,spread,embers,wind,neighbours,wrap",
@@ -67,12 +101,30 @@ fn links_give_their_pinned_columns_and_rows() {
 fn commands_have_their_pinned_flags() {
     let serve = "addr public-url log max-rooms max-viewers max-room-viewers max-room-cells \
                  max-total-cells max-room-start max-message-rate room-empty-timeout room-idle-timeout";
-    for (command, flags) in [("serve", serve), ("run", "steps output semicolons binned sheet")] {
+    for (command, flags) in [
+        ("serve", serve),
+        ("run", "steps output semicolons binned sheet phaser"),
+        ("export", "base"),
+        ("shape", "invert"),
+    ] {
         let help = kindling(&[command, "--help"]).stdout;
         let listed: Vec<&str> =
             help.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
         for flag in flags.split(' ') {
             assert!(listed.contains(&flag), "{command} lacks --{flag}");
         }
+    }
+}
+
+#[tokio::test]
+async fn released_routes_answer() {
+    let site = Site::new(&[]);
+    let others =
+        "/ /lab /lab/percolation /lab/fire-sizes /room /flashlight /embed.js /preview.png /healthz";
+    let of_a_model = "/NAME /NAME/about /NAME/poster /NAME/preview /embed/NAME /embed/NAME.html";
+    let paths =
+        ["doom", "forest", "wildfire"].map(|name| of_a_model.replace("NAME", name)).join(" ");
+    for path in paths.split(' ').chain(others.split(' ')) {
+        assert!(site.get(&format!("{path}?width=8&height=8")).await.status < 400, "{path}");
     }
 }

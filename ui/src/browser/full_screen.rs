@@ -9,6 +9,13 @@ use web_sys::{Event, KeyboardEvent};
 
 use super::listen;
 
+const LEAVE: &str = "kindling:leave-full-screen";
+
+/// For a part of the page that needs to be seen.
+pub fn leave() {
+    _ = Event::new(LEAVE).map(|event| window().dispatch_event(&event));
+}
+
 #[derive(Clone, Copy)]
 pub struct FullScreen(RwSignal<bool>);
 
@@ -18,9 +25,14 @@ impl FullScreen {
         listen("fullscreenchange", move |_: &Event| {
             on.set(document().fullscreen_element().is_some())
         });
-        listen("keydown", move |event: &KeyboardEvent| {
-            if event.key() == "Escape" && on.get_untracked() {
+        listen(LEAVE, move |_: &Event| {
+            if on.get_untracked() {
                 Self(on).toggle();
+            }
+        });
+        listen("keydown", |event: &KeyboardEvent| {
+            if event.key() == "Escape" {
+                leave();
             }
         });
         Self(on)

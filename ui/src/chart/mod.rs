@@ -111,11 +111,7 @@ impl Axis {
         }
         let least = (self.to - self.from) / most;
         let decade = 10_f64.powf(least.log10().floor());
-        let gap = [1.0, 2.0, 5.0]
-            .map(|times| times * decade)
-            .into_iter()
-            .find(|&gap| gap >= least * 0.999);
-        let gap = gap.unwrap_or(10.0 * decade);
+        let gap = sim::round::up(0.999 * least / decade) * decade;
         let decimals = (-gap.log10() - 1e-9).ceil().max(0.0) as usize;
         let multiples =
             (self.from / gap - 1e-9).ceil() as i64..=(self.to / gap + 1e-9).floor() as i64;

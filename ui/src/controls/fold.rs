@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::browser::full_screen;
+
 #[component]
 pub fn Fold<V: IntoView + 'static>(
     title: &'static str,
@@ -17,6 +19,7 @@ pub fn Fold<V: IntoView + 'static>(
 
 /// Opens the fold with this title, and scrolls to it if it is out of view.
 pub fn reveal(title: &str) {
+    full_screen::leave();
     if let Ok(Some(fold)) = document().query_selector(&format!("[data-title='{title}']")) {
         _ = fold.set_attribute("open", "");
         let screen = window().inner_height().ok().and_then(|height| height.as_f64());

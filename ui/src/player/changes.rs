@@ -38,7 +38,7 @@ pub(super) fn use_undo(player: Player) {
 }
 
 /// A preset is a link, but following it would leave nothing to undo.
-pub(super) fn use_presets(player: Player) {
+pub(super) fn use_presets(player: Player, lasting: Vec<&'static str>) {
     listen("click", move |click: &MouseEvent| {
         let link = || {
             let preset =
@@ -51,7 +51,7 @@ pub(super) fn use_presets(player: Player) {
             && !opens_elsewhere
         {
             click.prevent_default();
-            player.open(query);
+            player.open(query, &lasting);
         }
     });
 }

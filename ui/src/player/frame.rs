@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use sim::Run;
 use sim::settings::common::START;
-use stage::{Stage, Status};
+use stage::Status;
 
+use super::crosshair::{self, Crosshair};
 use super::handle::Player;
 use super::shape::ShapedFrame;
 use super::timeline::Timeline;
@@ -13,7 +14,8 @@ use crate::browser::full_screen::FullScreen;
 use crate::browser::keys;
 use crate::controls::Button;
 
-const PAN_HINT: &str = "Drag to look around. Zoom out, or press a brush’s button, to draw.";
+const PAN_HINT: &str = "Drag to look around. Zoom out, or choose a tool, to draw.";
+const TOOL_HINT: &str = "Click or drag to use the tool. Press its button again to put it down.";
 const SET_UP_HINT: &str =
     "Strokes made here, at the first picture, are the set-up: Reset and the link keep them.";
 
@@ -21,7 +23,9 @@ const SET_UP_HINT: &str =
 #[component]
 pub fn PlayerFrame<V: IntoView + 'static>(
     player: Player,
-    hint: &'static str,
+    /// What the pointer and the keys do while no tool is chosen.
+    #[prop(into)]
+    hint: Signal<&'static str>,
     tools: impl IntoView + 'static,
     brushes: impl IntoView + 'static,
     /// Whether even the full screen must show the whole grid.
@@ -39,14 +43,17 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         player.command(|stage| stage.set_full_screen(is_on));
     });
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
+    let is_aiming = Memo::new(move |_| player.aim.read().is_some());
     let is_setting_up = Memo::new(move |_| {
         let (step, is_paused) = (player.status.read().position, player.is_paused());
         player.is_page && is_paused && player.inspect(|run| run.time().first_step) == Some(step)
     });
     let hint = move || match (drag_pans.get(), is_setting_up.get()) {
+        _ if is_aiming.get() => crosshair::HINT,
         (true, _) => PAN_HINT,
         (_, true) => SET_UP_HINT,
-        _ => hint,
+        _ if player.brush().is_some() => TOOL_HINT,
+        _ => hint.get(),
     };
     let full_screen_label =
         Signal::derive(
@@ -54,14 +61,19 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         );
     view! {
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
-            <ShapedFrame player>{children.into_inner()()} <ZoomButtons player /> <WarmUp player /></ShapedFrame>
+            <ShapedFrame player>
+                {children.into_inner()()}
+                {player.is_page.then(|| view! { <Crosshair player /> })}
+                <ZoomButtons player />
+                <WarmUp player />
+            </ShapedFrame>
             {player.is_page.then(|| view! { <Timeline player /> })}
             <div class="tools">
                 <div class="actions">
                     {tools}
                     <Button label=full_screen_label icon="expand" press=move || full_screen.toggle() />
                 </div>
-                {brushes}
+                <div class="brushes" role="group" aria-label="Tools">{brushes}</div>
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>
@@ -77,7 +89,6 @@ fn use_keys(player: Player, pause: Callback<()>) {
         match key {
             " " if is_repeat => {}
             " " => pause.run(()),
-            "Enter" if keys::is_focused("[data-stage]") => player.command(Stage::dab_centre),
             "+" | "=" => player.command(|stage| stage.zoom_by(ZOOM_STEP)),
             "-" => player.command(|stage| stage.zoom_by(1.0 / ZOOM_STEP)),
             _ => return false,

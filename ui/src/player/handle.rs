@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
+use sim::geometry::Point;
 use sim::settings::common::PAUSED;
 use sim::settings::{AnyModel, Includes, Settings};
 use sim::{Brush, Model, Run};
@@ -24,6 +25,8 @@ pub struct Player {
     /// Empty on the server, and until the screen is in the page.
     pub(super) stage: StoredValue<Option<SendWrapper<Stage>>>,
     pub(super) brush: RwSignal<Option<Brush>>,
+    /// Where the crosshair is while it shows, in CSS pixels from the stage's corner.
+    pub aim: RwSignal<Option<Point>>,
     /// A pause that the page chose, for reduced motion. It never enters a link.
     pub(super) auto_paused: RwSignal<bool>,
     /// Whether the form is to take the model's opening, once the stage has been measured.
@@ -43,6 +46,7 @@ impl Player {
             is_page: false,
             stage: StoredValue::new(None),
             brush: RwSignal::new(None),
+            aim: RwSignal::new(None),
             auto_paused: RwSignal::new(false),
             awaits_opening: RwSignal::new(false),
         }
@@ -55,15 +59,17 @@ impl Player {
     }
 
     /// The player of a model's own page, with its form. `rendered` is the query that the page was
-    /// made for. A link that chooses nothing gets the opening.
+    /// made for. A link that chooses nothing gets the opening. Presets leave the `lasting` settings alone.
     pub fn for_page<S: Includes<AnyModel>>(
         model: &'static Model,
         rendered: &str,
+        lasting: &[&'static str],
     ) -> (Self, Form<S>) {
         let linked = site::read_link(model.schema, rendered);
         let form = Form::waking_to(page_settings(model, rendered), page_settings(model, &linked));
         let player = Self { is_page: true, ..Self::new(model, form) };
         player.begin_page(rendered.is_empty(), linked.is_empty());
+        super::changes::use_presets(player, lasting.into());
         (player, form)
     }
 
@@ -72,13 +78,13 @@ impl Player {
         Effect::new(move || self.awaits_opening.set(is_opening));
         self.follow_in_address();
         super::changes::use_undo(self);
-        super::changes::use_presets(self);
     }
 
-    /// Takes the settings of a link to the page, with a fresh seed.
-    pub(super) fn open(self, query: &str) {
+    /// Takes the settings of a link to the page, with a fresh seed, but for the `lasting` ones.
+    pub(super) fn open(self, query: &str, lasting: &[&'static str]) {
         let mut settings = (self.model.suit_page)(&self.model.settings(query).0);
         settings.set_seed(stage::fresh_seed());
+        lasting.iter().for_each(|name| settings.copy(name, &self.form.settings_untracked()));
         self.form.replace(settings);
     }
 

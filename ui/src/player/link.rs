@@ -67,16 +67,17 @@ impl Player {
 }
 
 /// The link, and what to say about it.
-fn link(player: Player) -> (String, &'static str) {
+fn link(player: Player) -> (Settings, &'static str) {
     let remark = if !fits_a_link(&player.form.settings_untracked()) {
         "Your set-up is too long for a link, and is left out."
-    } else if player.inspect(Run::has_replay) == Some(true) {
-        "The link starts afresh, with the settings, any drawing and the set-up as they are now. \
-         “Copy replay” has all that you did."
-    } else {
+    } else if player.inspect(Run::has_replay) != Some(true) {
         "The link gives this same run, from the beginning."
+    } else if player.model.drawing.is_some() {
+        "The link has your words, drawing and settings. “Copy replay” has all that you did."
+    } else {
+        "The link starts afresh with these settings. “Copy replay” has all that you did."
     };
-    (player.address_of(&untrack(|| player.link())), remark)
+    (untrack(|| player.link()), remark)
 }
 
 /// "Copy link" and "Copy replay".
@@ -105,9 +106,13 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
         player.shares_replay.set(true);
         (player.address_of(&replay), "The link replays what you have done so far.")
     };
+    let own_link = move || {
+        let (settings, remark) = link(player);
+        (player.address_of(&settings), remark)
+    };
     view! {
         <div class="links">
-            <CopyButton label="Copy link" source=move || link(player) />
+            <CopyButton label="Copy link" source=own_link />
             <CopyButton label="Copy replay" source=replay />
         </div>
         <Complaint of=trouble never_scrolls=true />
@@ -146,9 +151,14 @@ pub fn ShareButton(
     player: Player,
     #[prop(optional, into)] fragment: Signal<Option<&'static str>>,
 ) -> impl IntoView {
-    let source = move || match (link(player), fragment.get_untracked()) {
-        ((link, remark), Some(fragment)) => (format!("{link}#{fragment}"), remark),
-        (link, None) => link,
+    let source = move || {
+        let (mut settings, remark) = link(player);
+        let Some(fragment) = fragment.get_untracked() else {
+            return (player.address_of(&settings), remark);
+        };
+        // A fire that is shown alone has no Play button.
+        settings.unset(PAUSED);
+        (format!("{}#{fragment}", player.address_of(&settings)), remark)
     };
     view! { <CopyButton label="Share" shares=true source /> }
 }

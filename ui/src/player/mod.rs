@@ -1,6 +1,7 @@
 //! A stage inside Leptos, and the parts that every model's page puts around it.
 
 mod changes;
+mod crosshair;
 mod figure;
 mod frame;
 mod handle;
@@ -14,8 +15,8 @@ mod toolbar;
 pub use figure::Figure;
 pub use frame::PlayerFrame;
 pub use handle::Player;
-pub use link::{CopyLinks, ReplaySwitch, ShareButton};
-pub(crate) use link::{TOO_LONG, fits_a_link};
+pub use link::ShareButton;
+pub(crate) use link::{CopyLinks, ReplaySwitch, TOO_LONG, fits_a_link};
 pub use picture::Picture;
 pub use screen::{Poster, Screen};
 pub use timeline::ClearSetUp;

@@ -37,7 +37,7 @@ pub fn Screen(
         let is_mounted = player.with(|_| ()).is_some();
         if player.awaits_opening.get_untracked() && !is_mounted {
             let stage = Point::new(element.client_width().into(), element.client_height().into());
-            player.open(&(player.model.opening)(stage));
+            player.open(&(player.model.opening)(stage), &[]);
         }
         let mut settings = settings.map_or_else(|| player.form.settings(), |shown| shown.get());
         if !is_mounted && !settings.is_given(PAUSED) && stage::prefers_reduced_motion() {

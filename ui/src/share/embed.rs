@@ -90,6 +90,9 @@ pub fn Embed(
             <div class="fields">
                 <i class="embed-preview" inner_html=move || preview.get()></i>
                 {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
+                <p class="help" hidden=!(has_element && site::base().is_static)>
+                    "The iframe works on any site. The element does only if this one’s host allows it, as GitHub Pages does."
+                </p>
                 <p class="help">{advice}</p>
                 <PageDownload settings=Signal::derive(settings) is_open />
             </div>

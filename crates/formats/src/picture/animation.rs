@@ -9,7 +9,7 @@ use super::error::{Error, MAX_ANIMATED_PIXELS};
 use super::film::{FASTEST_GIF, Film, Request};
 use super::indexed::Indexed;
 
-/// How coarsely scenery is sampled to choose a frame's 256 colours, from 1 to 30.
+/// How coarsely a frame of more than 256 colours is sampled to choose that many, from 1 to 30.
 const QUANTISER_SPEED: i32 = 12;
 
 const CLEAR: Pixel = [0; 4];
@@ -25,21 +25,18 @@ pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     let mut picture = Indexed::new(size);
     film.play(|nth, mut shot| {
         let delay = delay(nth);
-        if shot.is_scenery {
-            let frame = Frame::from_rgba_speed(
-                width,
-                height,
-                shot.pixels.as_flattened_mut(),
-                QUANTISER_SPEED,
-            );
-            return Ok(encoder.write_frame(&Frame { delay, ..frame }).map_err(io::Error::other)?);
-        }
         // A GIF's pixel is either clear or opaque.
         let harden = |&[red, green, blue, alpha]: &Pixel| {
             if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
         };
         shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
-        picture.draw(&shot, 0, 0)?;
+        if shot.is_scenery || picture.draw(&shot, 0, 0).is_none() {
+            let mut pixels = shot.enlarged().into_flattened();
+            let frame = Frame::from_rgba_speed(width, height, &mut pixels, QUANTISER_SPEED);
+            // The colours of earlier frames have filled the table.
+            picture.colours.clear();
+            return Ok(encoder.write_frame(&Frame { delay, ..frame }).map_err(io::Error::other)?);
+        }
         let frame = Frame {
             width,
             height,

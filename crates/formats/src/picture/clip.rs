@@ -8,7 +8,6 @@ use sim::geometry::Size;
 
 use super::error::{Error, MAX_CLIP_PIXELS};
 use super::film::{Film, Request};
-use super::shot::Shot;
 
 /// Frames a second. Editors' timelines seldom have more.
 const FASTEST: f64 = 60.0;
@@ -23,7 +22,7 @@ pub fn animated_png(request: &Request, out: &mut dyn Write) -> Result<(), Error>
     let delay = film.delays(TICKS_A_SECOND);
     film.play(|nth, shot| {
         writer.set_frame_delay(delay(nth), TICKS_A_SECOND).map_err(io::Error::from)?;
-        Ok(writer.write_image_data(&enlarged(&shot)).map_err(io::Error::from)?)
+        Ok(writer.write_image_data(shot.enlarged().as_flattened()).map_err(io::Error::from)?)
     })?;
     Ok(writer.finish().map_err(io::Error::from)?)
 }
@@ -39,7 +38,7 @@ pub fn numbered_frames(request: &Request, out: &mut dyn Write) -> Result<(), Err
         let mut file = config.wrap(&mut entry);
         let mut writer =
             rgba_encoder(size, is_scenery, &mut file).write_header().map_err(io::Error::from)?;
-        writer.write_image_data(&enlarged(&shot)).map_err(io::Error::from)?;
+        writer.write_image_data(shot.enlarged().as_flattened()).map_err(io::Error::from)?;
         writer.finish().map_err(io::Error::from)?;
         let (_, descriptor) = file.finish().map_err(io::Error::other)?;
         entry.finish(descriptor).map_err(io::Error::other)?;
@@ -57,15 +56,4 @@ fn rgba_encoder<W: Write>(size: Size, is_scenery: bool, out: W) -> Encoder<'stat
     // Cells repeat a few colours exactly, which a filter would hide.
     encoder.set_filter(if is_scenery { Filter::Paeth } else { Filter::NoFilter });
     encoder
-}
-
-fn enlarged(shot: &Shot) -> Vec<u8> {
-    let mut pixels = Vec::with_capacity(shot.enlarged_size().area());
-    for row in shot.pixels.chunks_exact(shot.size.width) {
-        let start = pixels.len();
-        pixels.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, shot.enlarge)));
-        let line = start..pixels.len();
-        (1..shot.enlarge).for_each(|_| pixels.extend_from_within(line.clone()));
-    }
-    pixels.into_flattened()
 }

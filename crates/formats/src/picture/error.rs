@@ -27,8 +27,6 @@ pub enum Error {
          Choose fewer frames, or a smaller enlargement or grid.", size.width, size.height, most / 1_000_000
     )]
     TooLong { frames: usize, size: Size, most: u64 },
-    #[error("The picture has more than 256 colours.")]
-    TooManyColours,
     #[error(transparent)]
     Io(#[from] io::Error),
 }

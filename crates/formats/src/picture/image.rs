@@ -1,7 +1,9 @@
-//! A PNG of one shot or several: indexed, or in true colour for scenery.
+//! A PNG of one shot or several: indexed, or in true colour if it has too many, as scenery and
+//! shaded maps do.
 
 use std::io::{self, Write};
 
+use sim::colour::Pixel;
 use sim::geometry::Size;
 
 use super::error::Error;
@@ -15,7 +17,7 @@ pub(super) enum Image {
 
 pub fn still(shot: &Shot, out: &mut dyn Write) -> Result<(), Error> {
     let mut image = Image::new(shot.enlarged_size(), shot.is_scenery);
-    image.draw(shot, 0, 0)?;
+    image.draw(shot, 0, 0);
     image.write_png(out)
 }
 
@@ -29,19 +31,25 @@ impl Image {
     }
 
     /// Draws a shot with its corner at this pixel.
-    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) -> Result<(), Error> {
-        match self {
-            Self::Indexed(image) => image.draw(shot, left, top)?,
-            Self::TrueColour(size, pixels) => {
-                let lines = pixels.chunks_exact_mut(size.width).skip(top);
-                for (line, source) in lines.zip(shot.pixels.chunks_exact(shot.size.width)) {
-                    for (pixel, &[red, green, blue, _]) in line[left..].iter_mut().zip(source) {
-                        *pixel = [red, green, blue];
-                    }
-                }
+    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) {
+        let rgb = |[red, green, blue, _]: Pixel| [red, green, blue];
+        if let Self::Indexed(image) = self
+            && image.draw(shot, left, top).is_none()
+        {
+            let pixels = image.indices.iter().map(|&index| rgb(image.colours[usize::from(index)]));
+            *self = Self::TrueColour(image.size, pixels.collect());
+        }
+        if let Self::TrueColour(size, pixels) = self {
+            let lines = pixels.chunks_exact_mut(size.width).skip(top);
+            for (line, source) in
+                lines.zip(shot.enlarged().chunks_exact(shot.enlarged_size().width))
+            {
+                line[left..]
+                    .iter_mut()
+                    .zip(source)
+                    .for_each(|(pixel, &colour)| *pixel = rgb(colour));
             }
         }
-        Ok(())
     }
 
     pub fn write_png(&self, out: &mut dyn Write) -> Result<(), Error> {

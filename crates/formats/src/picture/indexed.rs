@@ -3,7 +3,6 @@
 use sim::colour::Pixel;
 use sim::geometry::Size;
 
-use super::error::Error;
 use super::shot::Shot;
 
 pub struct Indexed {
@@ -18,8 +17,8 @@ impl Indexed {
         Self { size, colours: Vec::new(), indices: vec![0; size.area()] }
     }
 
-    /// Draws a shot, enlarged, with its corner at this pixel.
-    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) -> Result<(), Error> {
+    /// Draws a shot, enlarged, with its corner at this pixel. It gives up at a 257th colour.
+    pub fn draw(&mut self, shot: &Shot, left: usize, top: usize) -> Option<()> {
         let &Shot { size: grid, enlarge, ref pixels, .. } = shot;
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
@@ -32,15 +31,15 @@ impl Indexed {
                 self.indices[at..][..line.len()].copy_from_slice(&line);
             }
         }
-        Ok(())
+        Some(())
     }
 
-    fn index_of(&mut self, colour: Pixel) -> Result<u8, Error> {
+    fn index_of(&mut self, colour: Pixel) -> Option<u8> {
         let index = self.colours.iter().position(|known| *known == colour).unwrap_or_else(|| {
             self.colours.push(colour);
             self.colours.len() - 1
         });
-        index.try_into().map_err(|_| Error::TooManyColours)
+        index.try_into().ok()
     }
 
     pub fn rgb_table(&self) -> Vec<u8> {

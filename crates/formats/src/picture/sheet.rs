@@ -59,7 +59,8 @@ pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
     }
     film.play(|nth, shot| {
         let (left, top) = layout.corner(nth);
-        sheet.draw(&shot, left, top)
+        sheet.draw(&shot, left, top);
+        Ok(())
     })?;
     sheet.write_png(out)
 }

@@ -36,6 +36,17 @@ impl Shot {
     pub(super) fn enlarged_size(&self) -> Size {
         Size::new(self.size.width * self.enlarge, self.size.height * self.enlarge)
     }
+
+    pub(super) fn enlarged(&self) -> Vec<Pixel> {
+        let mut pixels = Vec::with_capacity(self.enlarged_size().area());
+        for row in self.pixels.chunks_exact(self.size.width) {
+            let start = pixels.len();
+            pixels.extend(row.iter().flat_map(|&pixel| std::iter::repeat_n(pixel, self.enlarge)));
+            let line = start..pixels.len();
+            (1..self.enlarge).for_each(|_| pixels.extend_from_within(line.clone()));
+        }
+        pixels
+    }
 }
 
 /// Pixels along the side of a cell.

@@ -42,8 +42,7 @@ pub(super) fn sunlight(gradient: [f32; 2]) -> f32 {
 
 /// The least of 1, 2, 5, 10 and so on of which [`BANDS`] cover `span`.
 fn band_for(span: f32) -> f32 {
-    let rounds = (0..9).flat_map(|power| [1, 2, 5].map(|times| (times * 10_u32.pow(power)) as f32));
-    rounds.into_iter().find(|band| band * BANDS as f32 >= span).unwrap_or(span)
+    crate::round::up(f64::from(span) / BANDS as f64) as f32
 }
 
 /// What the colours of a map stand for.

@@ -1,4 +1,4 @@
-//! The spark, the fire line and the water drop. Each has its own size, whatever the brush's.
+//! The spark, the firebreak and the water drop. Each has its own size, whatever the brush's.
 
 use super::front::{Front, Plot};
 use crate::Brush;

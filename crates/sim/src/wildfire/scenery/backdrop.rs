@@ -10,6 +10,7 @@ use crate::scenery::shade::{Colours, Shade};
 use crate::scenery::trees::{Condition, Species, Tree, TreeSprites};
 use crate::wildfire::fuel::Cover;
 use crate::wildfire::land::Land;
+use crate::wildfire::land::Terrain;
 use crate::wildfire::maps::{NATURAL, sunlight};
 
 const SHALLOWS: Rgb = Rgb(0x4f97a0);
@@ -56,7 +57,12 @@ impl Sample {
         };
         Self {
             ground: ground.into(),
-            sun: sunlight(land.gradient(x, y)),
+            // Shade shows relief, and would only make all of a plane dark.
+            sun: if land.plan.terrain == Terrain::Plane {
+                1.0
+            } else {
+                sunlight(land.gradient(x, y))
+            },
             water: f32::from(cover == Cover::WATER),
             depth: if cover == Cover::WATER {
                 around.iter().filter(|step| is_water(step)).count() as f32 / 8.0

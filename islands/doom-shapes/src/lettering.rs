@@ -8,7 +8,7 @@ use sim::doom::shape::{Bitmap, Shape};
 use sim::geometry::Size;
 
 use crate::canvas;
-use crate::drawing::ShapeEditor;
+use crate::editor::ShapeEditor;
 
 const FONT: &str = "bold 64px sans-serif";
 /// In pixels. Hardly any character is wider, and marks above and below have room.

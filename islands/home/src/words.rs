@@ -1,0 +1,50 @@
+//! The home page's first fire, which burns whatever is typed under it.
+
+use doom_shapes::{ShapeEditor, use_lettering};
+use leptos::prelude::*;
+use routes::Route;
+use sim::doom::DOOM;
+use sim::doom::settings::{DoomScope, TEXT};
+use ui::controls::Complaint;
+use ui::form::Form;
+use ui::player::Player;
+use ui::site;
+
+use crate::Preview;
+
+/// What the fire has besides its words. The style sheet gives its frame the same shape.
+const LOOK: [(&str, &str); 5] =
+    [("width", "192"), ("height", "108"), ("flame", "0.55"), ("wind", "-1"), ("palette", "ember")];
+const FIRST_WORDS: &str = "KINDLING";
+
+pub fn words_query() -> String {
+    let look = LOOK.map(|(name, value)| format!("{name}={value}"));
+    format!("{}&text={FIRST_WORDS}", look.join("&"))
+}
+
+/// `children` are the card's heading and text. The form opens `/doom` on the same fire.
+#[island]
+pub fn BurningWords(children: Children) -> impl IntoView {
+    let form = Form::<DoomScope>::new(&words_query());
+    use_lettering(ShapeEditor::new(form));
+    let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let words =
+        move || Some(typed.get()).filter(|it| !it.trim().is_empty()).unwrap_or(FIRST_WORDS.into());
+    let burn = move |event| {
+        typed.set(event_target_value(&event));
+        let mut settings = form.settings_untracked();
+        refusal.set(settings.try_set(TEXT, untrack(words)).err().map(|it| it.to_string()));
+        form.replace(settings);
+    };
+    view! {
+        <Preview player=Player::new(&DOOM, form) label="Burning words, above pixel flames" />
+        {children()}
+        <form class="toolbar" action=site::path(Route::Model(DOOM.name()))>
+            <input type="text" aria-label="Words to burn" placeholder="Your name" autocomplete="off" on:input=burn />
+            <input type="hidden" name=TEXT.name() value=move || form.get(TEXT) />
+            {LOOK.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}
+            <button class="button primary" data-icon="right">"Make it yours"</button>
+        </form>
+        <Complaint of=refusal never_scrolls=true />
+    }
+}

@@ -1,0 +1,104 @@
+//! The kept runs side by side, in a table and a chart.
+
+use leptos::prelude::*;
+use routes::Route;
+use sim::settings::{Decimal, Setting, Values};
+use sim::wildfire::WILDFIRE;
+use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope};
+use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
+use ui::controls::{Button, DialectSwitch};
+use ui::form::Form;
+use ui::site;
+
+use crate::kept::{CURVE_POINTS, Kept, KeptRuns, differing};
+use crate::summary::{HEADINGS, figures};
+use crate::units::{AREA, WIND};
+
+fn spell(setting: &Setting, values: &Values, units: Units) -> String {
+    if setting.name == WIND_SPEED.name() && units == Units::Us {
+        let speed = WIND_SPEED.read(values);
+        return format!("{} ({})", Decimal(speed), WIND.spell(speed, units));
+    }
+    let word = values.value(setting.name).to_string();
+    let sim::settings::Kind::Choice(options) = &setting.kind else { return word };
+    options.iter().find(|option| option.0 == word).map_or(word, |option| option.1.into())
+}
+
+fn chart(runs: &[Kept], units: Units) -> Chart {
+    let series = |(nth, run): (usize, &Kept)| {
+        let mark = |(point, &hectares): (usize, &f64)| {
+            let minutes = run.summary.minutes * point as f64 / (CURVE_POINTS - 1) as f64;
+            Mark::at(minutes, AREA.convert(hectares, units))
+        };
+        Series {
+            label: format!("Run {}", nth + 1),
+            colour: COLOURS[nth % COLOURS.len()],
+            marks: run.curve.iter().enumerate().map(mark).collect(),
+            style: Style::Line,
+        }
+    };
+    let series: Vec<Series> = runs.iter().enumerate().map(series).collect();
+    let marks = || series.iter().flat_map(|series| &series.marks);
+    let area = if units == Units::Us { "Burned, acres" } else { "Burned, hectares" };
+    let x = Axis::over("Minutes", false, marks().map(|mark| mark.x));
+    let y = Axis::over(area, false, marks().map(|mark| mark.y).chain([0.0]));
+    Chart { x, y, series, band: None }
+}
+
+#[component]
+pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
+    let (units, semicolons) = (Memo::new(move |_| form.get(UNITS)), RwSignal::new(false));
+    let table = move || {
+        let runs = kept.all();
+        let differing = differing(&runs);
+        let row = |(nth, run): (usize, &Kept)| {
+            let values = run.values();
+            let name = format!("Run {}{}", nth + 1, if run.is_edited { ", edited" } else { "" });
+            view! {
+                <tr>
+                    <th scope="row"><a href=site::link(Route::Model(WILDFIRE.name()), &run.replay)>{name}</a></th>
+                    {differing.iter().map(|setting| view! { <td class="differs">{spell(setting, &values, units.get())}</td> }).collect_view()}
+                    {figures(run.summary, units.get()).map(|figure| view! { <td>{figure}</td> })}
+                    <td><Button label="Remove" icon="bin" look="bare" press=move || kept.remove(nth) /></td>
+                </tr>
+            }
+        };
+        let longest = runs.iter().map(|run| run.summary.minutes).fold(0.0, f64::max);
+        let is_cut_short = |run: &Kept| !run.is_out && run.summary.minutes < longest;
+        let verdict = match (runs.len(), differing.len()) {
+            (1, _) => "Change one setting, press Reset and Play, and keep that run too.".into(),
+            (_, 0) => "These runs have the same settings.".into(),
+            (_, 1) if runs.iter().any(is_cut_short) => {
+                "One setting differs, but so does the time. Compare the curves at the same minute."
+                    .into()
+            }
+            (_, 1) => "One setting differs: a fair test.".into(),
+            (_, count) => format!("{count} settings differ. A fair test changes only one."),
+        };
+        view! {
+            <table>
+                <caption>{verdict}</caption>
+                <thead><tr>
+                    <th scope="col">"Run"</th>
+                    {differing.iter().map(|setting| view! { <th scope="col" class="differs">{setting.label}</th> }).collect_view()}
+                    {HEADINGS.map(|heading| view! { <th scope="col">{heading}</th> })}
+                    <td></td>
+                </tr></thead>
+                <tbody>{runs.iter().enumerate().map(row).collect_view()}</tbody>
+            </table>
+        }
+    };
+    let has_runs = Memo::new(move |_| kept.count() > 0);
+    move || {
+        has_runs.get().then(|| view! {
+            <section class="comparison" id="kept" aria-label="Kept runs">
+                <div class="rows">{table}</div>
+                <Plot title="Burned area" chart=Signal::derive(move || chart(&kept.all(), units.get())) />
+                <div class="toolbar">
+                    <Button label="Runs CSV" icon="save" press=move || kept.download(semicolons.get_untracked()) />
+                    <DialectSwitch semicolons />
+                </div>
+            </section>
+        })
+    }
+}

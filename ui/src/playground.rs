@@ -1,0 +1,55 @@
+//! The layout of a model's own page, which is the same for every model.
+
+use leptos::prelude::*;
+use sim::settings::common::{HEIGHT, SEED, START, WIDTH};
+
+use crate::controls::{Controls, Fold};
+use crate::player::{CopyLinks, Player, ReplaySwitch};
+
+/// The fragment at which the style sheet can show a fire alone.
+pub const WATCH: &str = "watch";
+
+/// The picture with its tools, and beside or under it a panel that ends in the ways to share it.
+#[component]
+pub fn Playground(
+    player: Player,
+    show: impl IntoView + 'static,
+    /// The controls that are always in sight.
+    controls: impl IntoView + 'static,
+    /// The model's own folds.
+    folds: impl IntoView + 'static,
+    /// Whether the grid and the seed are not the visitor's to choose.
+    #[prop(optional, into)]
+    is_fixed: Signal<bool>,
+    /// The controls that change how the picture looks, and never a cell.
+    looks: impl IntoView + 'static,
+    /// Embeds and downloads.
+    exports: impl IntoView + 'static,
+    /// What the page offers beside its links.
+    last: impl IntoView + 'static,
+) -> impl IntoView {
+    let class = format!("playground {}", player.model.name());
+    view! {
+        <div class=class id=WATCH>
+            <div class="show">{show}</div>
+            <div class="panel">
+                <div class="fields">{controls}</div>
+                <div class="more">
+                    <div class="more" hidden=is_fixed>
+                        {folds}
+                        <GridFold player />
+                    </div>
+                    <Fold title="Look">{looks}</Fold>
+                    <Fold title="Share and export"><ReplaySwitch player /> {exports}</Fold>
+                    {last}
+                    <CopyLinks player />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+pub fn GridFold(player: Player) -> impl IntoView {
+    view! { <Fold title="Grid and seed"><Controls form=player.form of=&[&WIDTH, &HEIGHT, &SEED, &START] /></Fold> }
+}
