@@ -110,6 +110,7 @@ test("words typed on the home page burn there, and go with the visitor to /doom"
   await open(page, "/");
   const [box, first] = [page.getByRole("textbox", { name: "Words to burn" }), await pictureHash(page)];
   await box.fill("x".repeat(45));
+  await box.press("Enter");
   await expect(page.locator("[data-notice]")).toContainText("44 characters");
   await box.fill("Ada & 火");
   await expect(page.locator("[data-notice]")).toHaveCount(0);

@@ -80,6 +80,7 @@ for (const link of ["/doom?text=%22%3E%3C/script%3E&palette=blue", "/forest?wind
     const offline = await (await visitor({ offline: true, reducedMotion: "reduce" })).newPage();
     await open(offline, String(pathToFileURL(test.info().outputPath(name))));
     expect(hash((await pictureOf(offline.locator("canvas").first())).data)).toBe(await pictureHash(page));
+    await expect(stage(offline)).toHaveCSS("background-color", "rgb(7, 7, 7)");
     await offline.emulateMedia({ reducedMotion: "no-preference" });
     await offline.reload();
     await expect.poll(() => count(offline)).toBeGreaterThan(80);

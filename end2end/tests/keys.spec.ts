@@ -66,10 +66,9 @@ test("Enter on the picture uses the brush", async ({ page }) => {
 
 test("the keyboard alone draws a line where its crosshair goes", async ({ page }) => {
   await open(page, "/forest?paused=1&fires=0&density=1&view=cells&width=200&height=120");
-  await button(page, "Firebreak").press("Enter");
-  await page.getByRole("link", { name: "How it works" }).focus();
-  await page.keyboard.press("Tab");
+  await page.getByRole("link", { name: "How it works" }).press("Tab");
   await expect(page.getByText("move the crosshair")).toBeVisible();
+  await button(page, "Firebreak").press("Enter");
   for (let hop = 0; hop < 10; hop++) await page.keyboard.press("w");
   await page.keyboard.down("e");
   for (let hop = 0; hop < 20; hop++) await page.keyboard.press("d");

@@ -26,16 +26,31 @@ async function expectFire(page, { resolvedUrls }) {
   await expect.poll(async () => colourAt(await picture(page), 0, 9)).toBe("000000ff");
 }
 
-for (const [project, plugins] of [
-  ["react", []],
-  ["vue", [vue()]],
-]) {
+/** A plugin serves one server or one build. Vite leaves its mode in NODE_ENV, for the next to trip on. */
+function optionsFor(root, project) {
+  delete process.env.NODE_ENV;
+  const local = { host: "127.0.0.1", port: 0 };
+  return {
+    root,
+    plugins: project === "vue" ? [vue()] : [],
+    logLevel: "error",
+    server: local,
+    preview: local,
+  };
+}
+
+async function expectBuiltFire(page, root, project, bundle) {
+  await bundle(optionsFor(root, project));
+  const built = await preview(optionsFor(root, project));
+  await expectFire(page, built).finally(() => built.close());
+}
+
+for (const project of ["react", "vue"]) {
   test(`it burns in ${project} with Vite, in development and built, and renders on a server`, async ({
     page,
   }) => {
-    const local = { host: "127.0.0.1", port: 0 };
-    const options = { root: install(project), plugins, logLevel: "error", server: local, preview: local };
-    const development = await (await createServer(options)).listen();
+    const root = install(project);
+    const development = await (await createServer(optionsFor(root, project))).listen();
     try {
       await expectFire(page, development);
       const { html } = await development.ssrLoadModule("/server.ts");
@@ -44,18 +59,12 @@ for (const [project, plugins] of [
     } finally {
       await development.close();
     }
-    await build(options);
-    const built = await preview(options);
-    await expectFire(page, built).finally(() => built.close());
+    await expectBuiltFire(page, root, project, build);
   });
 }
 
 test("Vite 7, which hoists a block's functions, builds it into a Vue app too", async ({ page }) => {
-  const local = { host: "127.0.0.1", port: 0 };
-  const options = { root: install("vue"), plugins: [vue()], logLevel: "error", preview: local };
-  await buildWithVite7(options);
-  const built = await preview(options);
-  await expectFire(page, built).finally(() => built.close());
+  await expectBuiltFire(page, install("vue"), "vue", buildWithVite7);
 });
 
 test("its types pass a strict check in JSX, and name every attribute", async ({ page }) => {

@@ -96,6 +96,7 @@ test("a tap flies a helicopter, whose tool changes every screen until the host l
   await expect.poll(async () => (await own.boundingBox()).x + 13).toBeCloseTo(target[0], -1);
   await button(page, "Lock the guests’ tools").click();
   await expect(guest.locator(".badge")).toHaveText("Live, tools locked");
+  await expect(guest.getByText("The host has paused the fire.")).toBeVisible();
   const [before, next] = [await pictureHash(page), await cellPoint(guest, 45, 24)];
   await guest.touchscreen.tap(...next);
   await expect.poll(async () => (await own.boundingBox()).x + 13).toBeCloseTo(next[0], -1);

@@ -12,6 +12,7 @@ import {
   pictureHash,
   ready,
   set,
+  settled,
   unfold,
 } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -130,4 +131,33 @@ test("on a phone, a challenge brings its briefing into view, and keeps the units
   await page.getByRole("link", { name: "Challenge: uphill" }).click();
   await expect(page.locator(".briefing")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".clock")).toContainText("line 1969 ft");
+});
+
+test("Try again takes back a firebreak that was cut before the start", async ({ page }) => {
+  await open(page, "/wildfire?challenge=uphill&paused=1&speed=max");
+  await button(page, "Firebreak").click();
+  await drag(page, [5, 100], [25, 100]);
+  await expect(page.locator(".clock")).not.toContainText("line 600 m");
+  await button(page, "Play").click();
+  await button(page, "Try again").click();
+  await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 2");
+});
+
+test("the table judges its latest two runs, and sees a Reset that was forgotten", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1&start=60`);
+  await button(page, "Keep this run").click();
+  await set(page, "wind-speed", "4");
+  await button(page, "Keep this run").click();
+  await expect(page.locator("caption")).toContainText("no fair test. Press Reset");
+  for (const moisture of ["8", "15"]) {
+    await set(page, "moisture", moisture);
+    await button(page, "Reset").click();
+    await expect(page.locator(".readout")).toContainText("step 60");
+    await settled(page);
+    await button(page, "Keep this run").click();
+  }
+  await expect(page.locator("caption")).toHaveText("Runs 3 and 4. One setting differs: a fair test.");
+  await expect(page.locator(".aside")).toContainText("too damp");
+  await button(page, "Empty the table").click();
+  await expect(page.locator(".comparison")).toHaveCount(0);
 });

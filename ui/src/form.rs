@@ -140,9 +140,12 @@ impl<S> Form<S> {
 
 impl Fields {
     fn new(rendered: Values, linked: Values) -> Self {
+        let differs = linked != rendered;
         let fields = Self { values: RwSignal::new(rendered), complaints: RwSignal::default() };
         Effect::new(move || {
-            fields.values.set(linked.clone());
+            if differs {
+                fields.values.set(linked.clone());
+            }
             // The browser picks a missing seed, so that the server's page is the same for everyone.
             if !linked.is_chosen(SEED.name()) {
                 fields.reseed();

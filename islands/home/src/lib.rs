@@ -48,8 +48,14 @@ pub fn WildfirePreview() -> impl IntoView {
 }
 
 #[component]
-fn Preview(player: Player, label: &'static str) -> impl IntoView {
-    let options = Options { cover: true, grounded: true, ..Options::default() };
+fn Preview(
+    player: Player,
+    label: &'static str,
+    /// Shows all of the grid, instead of cropping it to fill the frame.
+    #[prop(optional)]
+    is_whole: bool,
+) -> impl IntoView {
+    let options = Options { cover: !is_whole, grounded: true, ..Options::default() };
     view! {
         <div class="screen preview"><Screen player options label /> <PauseButton player look="bare" /></div>
     }

@@ -1,6 +1,7 @@
 //! The home page's first fire, which burns whatever is typed under it.
 
 use doom_shapes::{ShapeEditor, use_lettering};
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
@@ -27,19 +28,26 @@ pub fn words_query() -> String {
 pub fn BurningWords(children: Children) -> impl IntoView {
     let form = Form::<DoomScope>::new(&words_query());
     use_lettering(ShapeEditor::new(form));
-    let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let words =
-        move || Some(typed.get()).filter(|it| !it.trim().is_empty()).unwrap_or(FIRST_WORDS.into());
+    let refusal = RwSignal::new(None);
     let burn = move |event| {
-        typed.set(event_target_value(&event));
-        let mut settings = form.settings_untracked();
-        refusal.set(settings.try_set(TEXT, untrack(words)).err().map(|it| it.to_string()));
+        let (typed, mut settings) = (event_target_value(&event), form.settings_untracked());
+        let words = if typed.trim().is_empty() { FIRST_WORDS.into() } else { typed };
+        let is_refused = settings.try_set(TEXT, words).is_err();
+        refusal.set(
+            is_refused
+                .then(|| format!("The fire takes {}.", settings.setting(TEXT.name()).accepts())),
+        );
         form.replace(settings);
     };
+    let submit = move |event: SubmitEvent| {
+        if refusal.read_untracked().is_some() {
+            event.prevent_default();
+        }
+    };
     view! {
-        <Preview player=Player::new(&DOOM, form) label="Burning words, above pixel flames" />
+        <Preview player=Player::new(&DOOM, form) label="Burning words, above pixel flames" is_whole=true />
         {children()}
-        <form class="toolbar" action=site::path(Route::Model(DOOM.name()))>
+        <form class="toolbar" action=site::path(Route::Model(DOOM.name())) on:submit=submit>
             <input type="text" aria-label="Words to burn" placeholder="Your name" autocomplete="off" on:input=burn />
             <input type="hidden" name=TEXT.name() value=move || form.get(TEXT) />
             {LOOK.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}

@@ -64,6 +64,7 @@ pub fn RoomPlayground(
                     <Helicopters crew player settings=shown />
                     <FirebreakNote form is_chosen=Signal::derive(move || tool.get() == Brush::Firebreak) />
                     <Badge session />
+                    <div class="aside" role="status"><p hidden=move || is_host || !shown.read().get(PAUSED)>"The host has paused the fire."</p></div>
                 </PlayerFrame>
                 <Complaint of=session.refusal never_scrolls=true />
                 <div class="below"><Census player form /></div>
@@ -125,7 +126,6 @@ fn Badge(session: Session) -> impl IntoView {
         State::Live if session.frozen.get() => {
             "Your view is frozen. Press “Freeze my view” to go on"
         }
-        State::Live if session.shown.read().get(PAUSED) => "Paused by the host",
         State::Live if session.locked.get() => "Live, tools locked",
         State::Live => "Live",
     };

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use sim::settings::common::EDITS;
 use sim::settings::{Decimal, Setting, Values};
 use sim::wildfire::WILDFIRE;
-use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope};
+use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope, WildfireSettings};
 use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
 use ui::controls::{Button, DialectSwitch};
 use ui::form::Form;
@@ -22,6 +23,33 @@ fn spell(setting: &Setting, values: &Values, units: Units) -> String {
     let word = values.value(setting.name).to_string();
     let sim::settings::Kind::Choice(options) = &setting.kind else { return word };
     options.iter().find(|option| option.0 == word).map_or(word, |option| option.1.into())
+}
+
+/// Whether the latest two runs are a fair test. Earlier ones may belong to other tests.
+fn verdict(runs: &[Kept]) -> String {
+    let [earlier @ .., first, second] = runs else {
+        return "Change one setting, press Reset and Play, and keep that run too.".into();
+    };
+    let pair = &runs[earlier.len()..];
+    let longest = first.summary.minutes.max(second.summary.minutes);
+    let is_cut_short = |run: &Kept| !run.is_out && run.summary.minutes < longest;
+    let set_up = |run: &Kept| EDITS.read(&run.values());
+    let verdict = match (differing(pair).len(), set_up(first) != set_up(second)) {
+        (1.., _) if pair.iter().any(Kept::was_changed_midway) => {
+            "A fire was changed as it burned, so this is no fair test. Press Reset after changing a setting.".into()
+        }
+        (0, _) => "These runs have the same settings.".into(),
+        (1, true) => "One setting differs, but so does what was drawn before the start.".into(),
+        (1, _) if pair.iter().any(is_cut_short) => {
+            "One setting differs, but so does the time. Compare the curves at the same minute.".into()
+        }
+        (1, _) => "One setting differs: a fair test.".into(),
+        (count, _) => format!("{count} settings differ. A fair test changes only one."),
+    };
+    match earlier.len() {
+        0 => verdict,
+        before => format!("Runs {} and {}. {verdict}", before + 1, before + 2),
+    }
 }
 
 fn chart(runs: &[Kept], units: Units) -> Chart {
@@ -53,35 +81,29 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
         let differing = differing(&runs);
         let row = |(nth, run): (usize, &Kept)| {
             let values = run.values();
+            // The area comes first, so that a phone shows it without scrolling.
+            let [area, others @ ..] = figures(run.summary, units.get());
+            let mut replay = WildfireSettings::from_query(&run.replay).0;
+            replay.set(UNITS, units.get());
             let name = format!("Run {}{}", nth + 1, if run.is_edited { ", edited" } else { "" });
             view! {
                 <tr>
-                    <th scope="row"><a href=site::link(Route::Model(WILDFIRE.name()), &run.replay)>{name}</a></th>
+                    <th scope="row"><a href=site::link(Route::Model(WILDFIRE.name()), &replay.to_query())>{name}</a></th>
+                    <td>{area}</td>
                     {differing.iter().map(|setting| view! { <td class="differs">{spell(setting, &values, units.get())}</td> }).collect_view()}
-                    {figures(run.summary, units.get()).map(|figure| view! { <td>{figure}</td> })}
-                    <td><Button label="Remove" icon="bin" look="bare" press=move || kept.remove(nth) /></td>
+                    {others.map(|figure| view! { <td>{figure}</td> })}
+                    <td><Button label="Remove" icon="bin" look="bare" press=move || kept.remove(nth..=nth) /></td>
                 </tr>
             }
         };
-        let longest = runs.iter().map(|run| run.summary.minutes).fold(0.0, f64::max);
-        let is_cut_short = |run: &Kept| !run.is_out && run.summary.minutes < longest;
-        let verdict = match (runs.len(), differing.len()) {
-            (1, _) => "Change one setting, press Reset and Play, and keep that run too.".into(),
-            (_, 0) => "These runs have the same settings.".into(),
-            (_, 1) if runs.iter().any(is_cut_short) => {
-                "One setting differs, but so does the time. Compare the curves at the same minute."
-                    .into()
-            }
-            (_, 1) => "One setting differs: a fair test.".into(),
-            (_, count) => format!("{count} settings differ. A fair test changes only one."),
-        };
         view! {
             <table>
-                <caption>{verdict}</caption>
+                <caption>{verdict(&runs)}</caption>
                 <thead><tr>
                     <th scope="col">"Run"</th>
+                    <th scope="col">{HEADINGS[0]}</th>
                     {differing.iter().map(|setting| view! { <th scope="col" class="differs">{setting.label}</th> }).collect_view()}
-                    {HEADINGS.map(|heading| view! { <th scope="col">{heading}</th> })}
+                    {HEADINGS[1..].iter().map(|&heading| view! { <th scope="col">{heading}</th> }).collect_view()}
                     <td></td>
                 </tr></thead>
                 <tbody>{runs.iter().enumerate().map(row).collect_view()}</tbody>
@@ -97,6 +119,7 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
                 <div class="toolbar">
                     <Button label="Runs CSV" icon="save" press=move || kept.download(semicolons.get_untracked()) />
                     <DialectSwitch semicolons />
+                    <Button label="Empty the table" icon="bin" press=move || kept.remove(..) />
                 </div>
             </section>
         })

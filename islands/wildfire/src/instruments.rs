@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use sim::Run;
-use sim::wildfire::settings::{CELL, CHALLENGE, UNITS, Units, WildfireScope};
+use sim::settings::common::EDITS;
+use sim::wildfire::settings::{CELL, CHALLENGE, FIRES, Fires, UNITS, Units, WildfireScope};
 use sim::wildfire::{Plot, Spot, Wildfire};
 use ui::controls::Button;
 use ui::form::Form;
@@ -82,6 +83,11 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
     let text = watch(player, move |fire: &Wildfire| {
         let summary = fire.summary();
         let Some(challenge) = form.get(CHALLENGE).challenge() else {
+            if fire.is_out() && summary.hectares == 0.0 && form.get(FIRES) != Fires::Count(0) {
+                return Some(
+                    "The fire did not catch, since its fuel is too damp or there is none.".into(),
+                );
+            }
             let [area, houses, time, flame] = figures(summary, form.get(UNITS));
             return (fire.is_out() && summary.hectares > 0.0).then(|| format!(
                 "The fire is out after {time}. It burned {area} and {houses} houses, with flames of up to {flame}."
@@ -102,6 +108,8 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
     let try_again = move || {
         player.set_paused(true);
         player.act(Run::reset);
+        // Reset keeps the set-up, which would have spent the supplies again.
+        form.unset(EDITS);
     };
     view! {
         <div class="aside" role="status">

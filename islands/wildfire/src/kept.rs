@@ -1,10 +1,13 @@
 //! Runs that were kept for a fair test, in the browser's storage.
 
+use std::ops::RangeBounds;
+
 use formats::table::Table;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use sim::settings::common::{EDITS, PAUSED, START};
+use sim::settings::common::{EDITS, PAUSED, SEED, START};
 use sim::settings::{Role, Setting, Values};
+use sim::wildfire::settings::CHALLENGE;
 use sim::wildfire::{Summary, WILDFIRE, Wildfire};
 use ui::browser::storage::Shelf;
 use ui::browser::{files, listen};
@@ -31,6 +34,11 @@ pub struct Kept {
 impl Kept {
     pub fn values(&self) -> Values {
         WILDFIRE.settings(&self.settings).0.into_values()
+    }
+
+    /// Whether a stroke or a change of the weather came after its set-up.
+    pub fn was_changed_midway(&self) -> bool {
+        *WILDFIRE.settings(&self.replay).0.value(EDITS.name()) != *self.values().value(EDITS.name())
     }
 }
 
@@ -91,8 +99,8 @@ impl KeptRuns {
         self.runs.read().len()
     }
 
-    pub fn remove(self, nth: usize) {
-        self.runs.write().remove(nth);
+    pub fn remove(self, runs: impl RangeBounds<usize>) {
+        self.runs.write().drain(runs);
         self.store();
     }
 
@@ -115,9 +123,12 @@ impl KeptRuns {
 /// The settings that bear on a fire, and are not the same in all the runs.
 pub fn differing(runs: &[Kept]) -> Vec<&'static Setting> {
     let all: Vec<Values> = runs.iter().map(Kept::values).collect();
+    // A challenge has a seed of its own.
+    let is_seeded = all.iter().any(|values| CHALLENGE.read(values).challenge().is_none());
     let differs = |setting: &&Setting| {
         matches!(setting.role, Role::Start | Role::Rule)
             && ![EDITS.name(), START.name()].contains(&setting.name)
+            && (is_seeded || setting.name != SEED.name())
             && all.iter().any(|values| values.value(setting.name) != all[0].value(setting.name))
     };
     all.iter().take(1).flat_map(Values::iter).map(|(setting, _)| setting).filter(differs).collect()

@@ -10,11 +10,12 @@ use crate::browser::{keys, listen};
 
 pub(super) const HINT: &str =
     "W, A, S and D move the crosshair. E or Enter uses the tool: hold it to draw a line.";
-const STAGE: &str = "[data-stage]";
+/// The picture and the buttons under it.
+const PLAYER: &str = ".player *";
 /// How far a key moves it, in CSS pixels.
 const HOP: f64 = 12.0;
 
-/// It appears when Tab reaches the picture, and its keys work only while that has the focus.
+/// It appears when Tab reaches the picture, or one of its keys is pressed there or on a tool.
 #[component]
 pub(super) fn Crosshair(player: Player) -> impl IntoView {
     let (aim, is_pressed) = (player.aim, StoredValue::new(false));
@@ -26,7 +27,7 @@ pub(super) fn Crosshair(player: Player) -> impl IntoView {
         }
     });
     listen("focusout", move |event: &Event| {
-        if event_target::<Element>(event).has_attribute("data-stage") {
+        if event_target::<Element>(event).matches(PLAYER) == Ok(true) {
             is_pressed.set_value(false);
             aim.set(None);
         }
@@ -39,7 +40,7 @@ pub(super) fn Crosshair(player: Player) -> impl IntoView {
     keys::on_key(move |key, _| {
         let is_press = matches!(key, "e" | "Enter");
         let way = keys::wasd(key).or(is_press.then_some((0, 0)));
-        let Some((across, down)) = way.filter(|_| keys::is_focused(STAGE)) else { return false };
+        let Some((across, down)) = way.filter(|_| keys::is_focused(PLAYER)) else { return false };
         let (from, size) = (aim.get_untracked().unwrap_or_else(middle), size());
         let hop = |at: f64, way: i8, end: f64| (at + HOP * f64::from(way)).min(end - 1.0).max(0.0);
         let to = Point::new(hop(from.x, across, size.x), hop(from.y, down, size.y));

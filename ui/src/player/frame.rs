@@ -15,7 +15,7 @@ use crate::browser::keys;
 use crate::controls::Button;
 
 const PAN_HINT: &str = "Drag to look around. Zoom out, or choose a tool, to draw.";
-const TOOL_HINT: &str = "Click or drag to use the tool. Press its button again to put it down.";
+const TOOL_HINT: &str = "Click or drag to use the tool, or aim with W, A, S and D and press E.";
 const SET_UP_HINT: &str =
     "Strokes made here, at the first picture, are the set-up: Reset and the link keep them.";
 

@@ -121,8 +121,8 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
         wasm_bindgen_futures::spawn_local(async move {
             let page = files::fetch_text(&site::path(Route::EmbedFile(name))).await;
             failure.set(page.is_none().then(|| UNREACHABLE.to_owned()));
-            let query = format!(r#"data-query="{}""#, escaped(&settings.to_embed_query()));
-            let page = page.map(|page| page.replacen(r#"data-query="""#, &query, 1));
+            let query = format!(r#" data-query="{}""#, escaped(&settings.to_embed_query()));
+            let page = page.map(|page| page.replacen(r#" data-query="""#, &query, 1));
             page.inspect(|page| files::save(&format!("{name}.html"), page.as_bytes()));
         });
     };
