@@ -15,8 +15,11 @@ test("sweep", async ({ page }) => {
       .evaluate(async (button: HTMLElement) => {
         const began = performance.now();
         button.click();
+        // The last run's count stays up until the new one has a result, so that alone would end this at once.
         do await new Promise((done) => setTimeout(done, 4));
-        while (!document.querySelector(".readout")?.textContent?.startsWith("2100 of"));
+        while (document.querySelector(".run-bar [title=Stop]"));
+        if (!document.querySelector(".readout")?.textContent?.startsWith("2100 of"))
+          throw new Error("It stopped short.");
         return performance.now() - began;
       });
     ours.push(time);
