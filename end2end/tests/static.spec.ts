@@ -91,6 +91,9 @@ test("an embed burns where its host answers with the download, as GitHub Pages d
   await expect(stage(page).locator("canvas").first()).toHaveAttribute("width", "20");
 });
 
+// The one line that a file host adds, beside the element's snippet.
+const HOST_CAVEAT = /^ *- paragraph: The iframe works on any site\. The element does only if .*\n/m;
+
 // A control that read the form only once would keep the value that the page was made with.
 for (const link of [
   "/doom?seed=1&palette=000-f00-ff0&text=Hi&text-mode=rise&lit=0&wind=3&transparent=1&source=torch&paused=1",
@@ -111,8 +114,10 @@ for (const link of [
       const tree = await shown.locator("main").ariaSnapshot();
       return tree.replace(/http:\/\/[\d.:]+|\/class\/fire/g, "").replace(/\/(?=\?|$)/gm, "");
     };
-    await expect(async () => expect(await reading(page)).toBe(await reading(served))).toPass({
-      timeout: 30_000,
-    });
+    await expect(async () => {
+      const [exported, expected] = [await reading(page), await reading(served)];
+      expect(HOST_CAVEAT.test(exported)).toBe(link.startsWith("/doom"));
+      expect(exported.replace(HOST_CAVEAT, "")).toBe(expected);
+    }).toPass({ timeout: 30_000 });
   });
 }
