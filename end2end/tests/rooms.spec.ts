@@ -238,3 +238,13 @@ test("a page from another release is asked to reload", async ({ page }) => {
   await page.goto("/room/ABCDEFGHJ");
   await expect(button(page, "Reload")).toBeVisible();
 });
+
+test("whoever is left alone is listed once, with one helicopter", async ({ page, visitor }) => {
+  await hostRoom(page);
+  const guest = await join(visitor, page.url());
+  await expect(guest.getByText("2 here")).toBeVisible();
+  await page.goto("/room");
+  await expect(guest.getByText("1 here")).toBeVisible();
+  await expect(guest.locator(".roster li")).toHaveText(["Sky 2 (you)"]);
+  await expect(guest.locator(".helicopter")).toHaveCount(1);
+});

@@ -19,16 +19,23 @@ pub const TOOLS: [(Brush, &str, &str); 4] = [
 ];
 
 /// Each has a signal of its own, so that one moving leaves the others alone.
-type Member = (u32, ArcRwSignal<Helicopter>);
+#[derive(Clone)]
+struct Member {
+    id: u32,
+    arrival: u32,
+    helicopter: ArcRwSignal<Helicopter>,
+}
 
-/// An id can leave and come back before a list is drawn again, and then has a new signal.
-fn key((id, signal): &Member) -> (u32, ArcRwSignal<Helicopter>) {
-    (*id, signal.clone())
+/// An id can leave and come back before a list is drawn again, and then has a new signal. The
+/// signal itself is no key, because Leptos does not hash it the same way twice.
+fn key(member: &Member) -> u32 {
+    member.arrival
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Crew {
     members: RwSignal<Vec<Member>>,
+    arrivals: StoredValue<u32>,
     pub own: RwSignal<u32>,
 }
 
@@ -41,10 +48,10 @@ impl Crew {
                     known.set(helicopter)
                 }
                 Some(_) => {}
-                None => self.members.write().push((helicopter.id, ArcRwSignal::new(helicopter))),
+                None => self.add(helicopter),
             }
         }
-        let is_present = |(id, _): &Member| match lists_everyone {
+        let is_present = |Member { id, .. }: &Member| match lists_everyone {
             true => update.helicopters.iter().any(|helicopter| helicopter.id == *id),
             false => !update.departed.contains(id),
         };
@@ -53,6 +60,12 @@ impl Crew {
             members.retain(is_present);
             members.len() != before
         });
+    }
+
+    fn add(self, helicopter: Helicopter) {
+        *self.arrivals.write_value() += 1;
+        let (id, arrival) = (helicopter.id, self.arrivals.get_value());
+        self.members.write().push(Member { id, arrival, helicopter: ArcRwSignal::new(helicopter) });
     }
 
     pub fn fly(self, changed: &[Helicopter]) {
@@ -71,8 +84,8 @@ impl Crew {
         self.members
             .read_untracked()
             .iter()
-            .find(|(known, _)| *known == id)
-            .map(|(_, helicopter)| helicopter.clone())
+            .find(|member| member.id == id)
+            .map(|member| member.helicopter.clone())
     }
 }
 
@@ -87,7 +100,7 @@ pub fn Helicopters(crew: Crew, player: Player, settings: RwSignal<Settings>) -> 
         let grid = player.status.read().grid;
         (grid.left, grid.top, grid.width / settings.read().grid().width as f64 / PARTS_OF_A_CELL)
     });
-    let helicopter = move |(id, helicopter): Member| {
+    let helicopter = move |Member { id, helicopter, .. }: Member| {
         let helicopter = RwSignal::from(helicopter);
         let place = move || {
             let ((left, top, part), Helicopter { x, y, .. }) = (map.get(), helicopter.get());
@@ -114,7 +127,7 @@ pub fn Helicopters(crew: Crew, player: Player, settings: RwSignal<Settings>) -> 
 
 #[component]
 pub fn Roster(crew: Crew) -> impl IntoView {
-    let name = move |(id, helicopter): Member| {
+    let name = move |Member { id, helicopter, .. }: Member| {
         let is_host = Memo::new(move |_| helicopter.get().is_host);
         let text = move || {
             let role = if is_host.get() { ", host" } else { "" };
