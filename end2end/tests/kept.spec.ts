@@ -1,7 +1,17 @@
 // What someone made or waited for goes only when they ask.
 import { readFileSync } from "node:fs";
 import { kindling } from "../support/server";
-import { button, download, open, pictureHash, ready, set, unfold } from "../support/stage";
+import {
+  button,
+  control,
+  download,
+  holdBackCode,
+  open,
+  pictureHash,
+  ready,
+  set,
+  unfold,
+} from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
 const SWEEP = "/lab/percolation?seed=7&size=48&from=0.5&to=0.7&points=5&trials=60";
@@ -135,4 +145,17 @@ test("after an upgrade, an export says to reload", async ({ page, context, expec
   await context.route("**/*-worker.js", (route) => route.fulfill({ status: 404 }));
   await button(page, "Animated GIF").click();
   await expect(page.locator("[data-notice]")).toContainText("has been updated");
+});
+
+test("the home page burns words typed before it woke, and has them still after Back", async ({ page }) => {
+  const release = await holdBackCode(page);
+  await page.goto("/");
+  await page.getByLabel("Words to burn").fill("Sam");
+  release();
+  await expect(control(page, "text")).toHaveValue("Sam");
+  await button(page, "Make it yours").click();
+  await expect(page).toHaveTitle("Sam · Kindling");
+  await page.goBack();
+  await expect(page.getByLabel("Words to burn")).toHaveValue("Sam");
+  await expect(control(page, "text")).toHaveValue("Sam");
 });

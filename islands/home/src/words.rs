@@ -2,6 +2,7 @@
 
 use doom_shapes::{ShapeEditor, use_lettering};
 use leptos::ev::SubmitEvent;
+use leptos::html::Input;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
@@ -29,8 +30,8 @@ pub fn BurningWords(children: Children) -> impl IntoView {
     let form = Form::<DoomScope>::new(&words_query());
     use_lettering(ShapeEditor::new(form));
     let refusal = RwSignal::new(None);
-    let burn = move |event| {
-        let (typed, mut settings) = (event_target_value(&event), form.settings_untracked());
+    let burn = move |typed: String| {
+        let mut settings = form.settings_untracked();
         let words = if typed.trim().is_empty() { FIRST_WORDS.into() } else { typed };
         let is_refused = settings.try_set(TEXT, words).is_err();
         refusal.set(
@@ -39,6 +40,14 @@ pub fn BurningWords(children: Children) -> impl IntoView {
         );
         form.replace(settings);
     };
+    // Words may have been typed before the page woke, or put back by the browser after Back.
+    let field = NodeRef::<Input>::new();
+    Effect::new(move || {
+        let typed = field.get().map(|field| field.value());
+        if let Some(typed) = typed.filter(|typed| !typed.is_empty()) {
+            burn(typed);
+        }
+    });
     let submit = move |event: SubmitEvent| {
         if refusal.read_untracked().is_some() {
             event.prevent_default();
@@ -48,7 +57,7 @@ pub fn BurningWords(children: Children) -> impl IntoView {
         <Preview player=Player::new(&DOOM, form) label="Burning words, above pixel flames" is_whole=true />
         {children()}
         <form class="toolbar" action=site::path(Route::Model(DOOM.name())) on:submit=submit>
-            <input type="text" aria-label="Words to burn" placeholder="Your name" autocomplete="off" on:input=burn />
+            <input type="text" aria-label="Words to burn" placeholder="Your name" node_ref=field on:input=move |event| burn(event_target_value(&event)) />
             <input type="hidden" name=TEXT.name() value=move || form.get(TEXT) />
             {LOOK.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}
             <button class="button primary" data-icon="right">"Make it yours"</button>
