@@ -15,7 +15,7 @@ import {
   settled,
   unfold,
 } from "../support/stage";
-import { expect, test } from "../support/test";
+import { expect, phone, test } from "../support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -138,6 +138,8 @@ test("Try again takes back a firebreak that was cut before the start", async ({ 
   await button(page, "Firebreak").click();
   await drag(page, [5, 100], [25, 100]);
   await expect(page.locator(".clock")).not.toContainText("line 600 m");
+  await copied(page, "Copy replay");
+  await expect(page.getByText("The link replays what you have done so far.")).toBeVisible();
   await button(page, "Play").click();
   await button(page, "Try again").click();
   await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 2");
@@ -160,4 +162,60 @@ test("the table judges its latest two runs, and sees a Reset that was forgotten"
   await expect(page.locator(".aside")).toContainText("too damp");
   await button(page, "Empty the table").click();
   await expect(page.locator(".comparison")).toHaveCount(0);
+});
+
+test("a run that is done again after a forgotten Reset is judged against the sound one", async ({ page }) => {
+  await open(page, `${GRASS}&paused=1&start=60`);
+  await button(page, "Keep this run").click();
+  await set(page, "wind-speed", "4");
+  await button(page, "Keep this run").click();
+  const spoilt = await figures(page).first().innerText();
+  await button(page, "Reset").click();
+  await expect(figures(page).first()).not.toHaveText(spoilt);
+  await button(page, "Keep this run").click();
+  await expect(page.locator("caption")).toHaveText("Runs 1 and 3. One setting differs: a fair test.");
+});
+
+test("a double click removes one run, and what was removed can be put back, by keyboard too", async ({
+  page,
+}) => {
+  for (const moisture of [4, 6, 8]) {
+    await open(page, `${GRASS}&paused=1&start=60&moisture=${moisture}`);
+    await button(page, "Keep this run").click();
+  }
+  const [moistures, putBack] = [page.locator("td.differs"), button(page, "Put back removed runs")];
+  await button(page, "Remove").first().dblclick({ delay: 50 });
+  await expect(moistures).toHaveText(["6", "8"]);
+  await button(page, "Empty the table").press("Enter");
+  await expect(putBack).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(moistures).toHaveText(["6", "8"]);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("link", { name: "Run 1" })).toBeFocused();
+  await page.reload();
+  await expect(moistures).toHaveText(["4", "6", "8"]);
+});
+
+test("a second tap on Try again does not land on the map beneath it", async ({ visitor }) => {
+  const page = await (await visitor(phone)).newPage();
+  await open(page, "/wildfire?challenge=uphill&paused=1&speed=max");
+  await button(page, "Water").tap();
+  await button(page, "Play").tap();
+  await button(page, "Try again").scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button(page, "Try again").boundingBox();
+  // Each tap says when it was made, so that a busy machine cannot stretch the gap.
+  const [screen, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const tap = async (seconds) => {
+    const [timestamp, touchPoints] = [start + seconds, [{ x: x + width / 2, y: y + height / 2 }]];
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  };
+  await tap(0);
+  await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 2");
+  await expect(page.locator(".warm-up")).toBeHidden();
+  await tap(0.2);
+  await settled(page);
+  await expect(button(page, "Clear set-up")).toBeHidden();
+  await tap(2);
+  await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 1");
 });

@@ -8,6 +8,7 @@ use sim::settings::common::SEED;
 use sim::settings::{Role, Scope, Settings};
 use web_sys::Event;
 
+use ui::browser::double_press::first_click_only;
 use ui::browser::storage::{self, Shelf};
 use ui::browser::{address, listen};
 use ui::controls::{Button, Complaint, CopyButton, DialectSwitch, Progress, Task, TaskStatus};
@@ -235,13 +236,8 @@ pub fn RunBar<S: Scope>(
         _ => measured.get(),
     };
     // The second click of a double click on Stop would land on Run.
-    let click_once = |click: leptos::ev::MouseEvent| {
-        if click.detail() > 1 {
-            click.stop_propagation();
-        }
-    };
     view! {
-        <div class="run-bar" on:click:capture=click_once>
+        <div class="run-bar" on:click:capture=first_click_only>
             <Button label=by_state("Stop", "Run") icon=by_state("stop", "play") look="primary steady" disabled=is_finished press=toggle />
             <Button label="New seed" icon="dice" press=reseed />
             <div><p class="readout">{state}</p> <Progress task=lab.task /></div>

@@ -1,11 +1,15 @@
 //! The kept runs side by side, in a table and a chart.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use routes::Route;
 use sim::settings::common::EDITS;
 use sim::settings::{Decimal, Setting, Values};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope, WildfireSettings};
+use ui::browser::double_press::first_click_only;
+use ui::browser::keys;
 use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
 use ui::controls::{Button, DialectSwitch};
 use ui::form::Form;
@@ -25,18 +29,25 @@ fn spell(setting: &Setting, values: &Values, units: Units) -> String {
     options.iter().find(|option| option.0 == word).map_or(word, |option| option.1.into())
 }
 
-/// Whether the latest two runs are a fair test. Earlier ones may belong to other tests.
+/// Whether the latest run and the one before are a fair test. Earlier ones may belong to other tests.
 fn verdict(runs: &[Kept]) -> String {
-    let [earlier @ .., first, second] = runs else {
+    let [earlier @ .., _, second] = runs else {
         return "Change one setting, press Reset and Play, and keep that run too.".into();
     };
-    let pair = &runs[earlier.len()..];
+    // A run that was spoilt by a forgotten Reset, and then done again, is passed over.
+    let sound = runs[..=earlier.len()].iter().rposition(|run| !run.was_changed_midway());
+    let before = sound.filter(|_| !second.was_changed_midway()).unwrap_or(earlier.len());
+    let first = &runs[before];
+    let pair = &[first.clone(), second.clone()];
     let longest = first.summary.minutes.max(second.summary.minutes);
     let is_cut_short = |run: &Kept| !run.is_out && run.summary.minutes < longest;
     let set_up = |run: &Kept| EDITS.read(&run.values());
     let verdict = match (differing(pair).len(), set_up(first) != set_up(second)) {
         (1.., _) if pair.iter().any(Kept::was_changed_midway) => {
             "A fire was changed as it burned, so this is no fair test. Press Reset after changing a setting.".into()
+        }
+        (0, is_set_up_apart) if is_set_up_apart || pair.iter().any(Kept::was_changed_midway) => {
+            "These runs end with the same settings, but a fire was drawn on or changed.".into()
         }
         (0, _) => "These runs have the same settings.".into(),
         (1, true) => "One setting differs, but so does what was drawn before the start.".into(),
@@ -48,7 +59,7 @@ fn verdict(runs: &[Kept]) -> String {
     };
     match earlier.len() {
         0 => verdict,
-        before => format!("Runs {} and {}. {verdict}", before + 1, before + 2),
+        _ => format!("Runs {} and {}. {verdict}", before + 1, runs.len()),
     }
 }
 
@@ -76,6 +87,20 @@ fn chart(runs: &[Kept], units: Units) -> Chart {
 #[component]
 pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
     let (units, semicolons) = (Memo::new(move |_| form.get(UNITS)), RwSignal::new(false));
+    // The keyboard's place moves to the other button when its own goes.
+    let focus_after = |gone: bool, other: &'static str| {
+        if gone && keys::is_focused(":focus-visible") {
+            request_animation_frame(move || keys::focus(other));
+        }
+    };
+    let remove = move |runs: Range<usize>| {
+        focus_after(runs.end == untrack(|| kept.count()), ".put-back button");
+        kept.remove(runs);
+    };
+    let put_back = move || {
+        kept.put_back();
+        focus_after(!untrack(|| kept.can_put_back()), "#kept a");
+    };
     let table = move || {
         let runs = kept.all();
         let differing = differing(&runs);
@@ -92,7 +117,7 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
                     <td>{area}</td>
                     {differing.iter().map(|setting| view! { <td class="differs">{spell(setting, &values, units.get())}</td> }).collect_view()}
                     {others.map(|figure| view! { <td>{figure}</td> })}
-                    <td><Button label="Remove" icon="bin" look="bare" press=move || kept.remove(nth..=nth) /></td>
+                    <td on:click:capture=first_click_only><Button label="Remove" icon="bin" look="bare" press=move || remove(nth..nth + 1) /></td>
                 </tr>
             }
         };
@@ -111,7 +136,7 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
         }
     };
     let has_runs = Memo::new(move |_| kept.count() > 0);
-    move || {
+    let section = move || {
         has_runs.get().then(|| view! {
             <section class="comparison" id="kept" aria-label="Kept runs">
                 <div class="rows">{table}</div>
@@ -119,9 +144,15 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
                 <div class="toolbar">
                     <Button label="Runs CSV" icon="save" press=move || kept.download(semicolons.get_untracked()) />
                     <DialectSwitch semicolons />
-                    <Button label="Empty the table" icon="bin" press=move || kept.remove(..) />
+                    <Button label="Empty the table" icon="bin" press=move || remove(0..untrack(|| kept.count())) />
                 </div>
             </section>
         })
+    };
+    view! {
+        {section}
+        <div class="put-back" hidden=move || !kept.can_put_back()>
+            <Button label="Put back removed runs" icon="undo" press=put_back />
+        </div>
     }
 }

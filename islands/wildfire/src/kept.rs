@@ -1,6 +1,6 @@
 //! Runs that were kept for a fair test, in the browser's storage.
 
-use std::ops::RangeBounds;
+use std::ops::Range;
 
 use formats::table::Table;
 use leptos::prelude::*;
@@ -45,14 +45,16 @@ impl Kept {
 #[derive(Clone, Copy)]
 pub struct KeptRuns {
     runs: RwSignal<Vec<Kept>>,
+    /// What each removal took, and from where, until the page is left.
+    removed: RwSignal<Vec<(usize, Vec<Kept>)>>,
     pub complaint: RwSignal<Option<String>>,
 }
 
 impl KeptRuns {
     /// It follows what other tabs keep, so that none writes over another's runs.
     pub fn recall() -> Self {
-        let (runs, complaint) = Default::default();
-        let kept = Self { runs, complaint };
+        let (runs, removed, complaint) = Default::default();
+        let kept = Self { runs, removed, complaint };
         let recall = move || kept.runs.set(SHELF.recall(NAME).unwrap_or_default());
         Effect::new(recall);
         listen("storage", move |_: &web_sys::Event| recall());
@@ -77,7 +79,8 @@ impl KeptRuns {
         let Some(run) = run.flatten() else { return };
         player.set_paused(true);
         if self.runs.read_untracked().len() >= MAX_RUNS {
-            let complaint = format!("The table holds {MAX_RUNS} runs. Remove one to keep another.");
+            let complaint =
+                format!("The table holds {MAX_RUNS} runs. Remove some to keep another.");
             return self.complaint.set(Some(complaint));
         }
         // A second press finds the same fire standing still.
@@ -99,8 +102,21 @@ impl KeptRuns {
         self.runs.read().len()
     }
 
-    pub fn remove(self, runs: impl RangeBounds<usize>) {
-        self.runs.write().drain(runs);
+    pub fn remove(self, runs: Range<usize>) {
+        let removal = (runs.start, self.runs.write().drain(runs).collect());
+        self.removed.write().push(removal);
+        self.store();
+    }
+
+    pub fn can_put_back(self) -> bool {
+        !self.removed.read().is_empty()
+    }
+
+    /// Takes back the latest removal, even if that overfills the table.
+    pub fn put_back(self) {
+        let Some((place, runs)) = self.removed.write().pop() else { return };
+        let place = place.min(self.runs.read_untracked().len());
+        self.runs.write().splice(place..place, runs);
         self.store();
     }
 

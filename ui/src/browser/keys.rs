@@ -77,6 +77,12 @@ pub fn is_focused(selector: &str) -> bool {
         .is_some_and(|element: Element| element.matches(selector) == Ok(true))
 }
 
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        _ = element.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
 /// A control used with a pointer gives up the focus afterwards, and with it the keys. Tab still
 /// goes on from that control.
 pub fn release_focus_after_pointer() {

@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod double_press;
 pub mod files;
 pub mod full_screen;
 pub mod keys;

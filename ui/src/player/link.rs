@@ -100,10 +100,12 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
     throttle(MEASURING_REST, revision, Box::new(move |_| _ = measure()));
     let replay = move || {
         let Some(replay) = measure() else { return (String::new(), "Nothing was copied.") };
-        if player.inspect(Run::has_replay) != Some(true) {
+        if player.inspect(|run| run.edits().is_empty()) != Some(false) {
             return (player.address_of(&replay), "Draw or change a rule, and the replay will too.");
         }
-        player.shares_replay.set(true);
+        if player.inspect(Run::has_replay) == Some(true) {
+            player.shares_replay.set(true);
+        }
         (player.address_of(&replay), "The link replays what you have done so far.")
     };
     let own_link = move || {
