@@ -159,3 +159,13 @@ test("the home page burns words typed before it woke, and has them still after B
   await expect(page.getByLabel("Words to burn")).toHaveValue("Sam");
   await expect(control(page, "text")).toHaveValue("Sam");
 });
+
+test("the second half of a double click does nothing on the page that the first opened", async ({ page }) => {
+  await open(page, "/doom?text=Ada");
+  await button(page, "Clear").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(control(page, "text")).toHaveValue("Ada");
+  await button(page, "Clear").click();
+  await expect(control(page, "text")).toHaveValue("");
+});

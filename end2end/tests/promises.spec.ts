@@ -85,6 +85,10 @@ test("the shelves of runs, games and rooms open whole @server", async ({ page, c
   expect(String((await download(page, button(page, "Runs CSV"))).bytes)).toMatch(
     /^run,minutes,burned_ha,houses_lost,houses,tallest_flame_m,edited,seed,/,
   );
+  await page.evaluate(() => localStorage.removeItem("kindling/wildfire/1?runs"));
+  await page.reload();
+  await button(page, "Put back removed runs").click();
+  await expect(page.locator("tbody tr")).toHaveText(/Run 1\s*6 ha\s*0 of 0\s*10 min\s*1.4 m/);
   await open(page, "/flashlight");
   await expect(page.locator(".gauges")).toContainText(/Flares\s*2/);
 

@@ -239,12 +239,16 @@ test("a page from another release is asked to reload", async ({ page }) => {
   await expect(button(page, "Reload")).toBeVisible();
 });
 
-test("whoever is left alone is listed once, with one helicopter", async ({ page, visitor }) => {
+test("people are listed once and in order, as they leave and return", async ({ page, visitor }) => {
   await hostRoom(page);
   const guest = await join(visitor, page.url());
   await expect(guest.getByText("2 here")).toBeVisible();
+  const room = page.url();
   await page.goto("/room");
   await expect(guest.getByText("1 here")).toBeVisible();
   await expect(guest.locator(".roster li")).toHaveText(["Sky 2 (you)"]);
   await expect(guest.locator(".helicopter")).toHaveCount(1);
+  await page.goto(room);
+  for (const screen of [page, guest])
+    await expect(screen.locator(".roster li")).toHaveText([/^Yellow 1/, /^Sky 2/]);
 });

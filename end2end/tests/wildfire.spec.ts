@@ -141,7 +141,8 @@ test("Try again takes back a firebreak that was cut before the start", async ({ 
   await copied(page, "Copy replay");
   await expect(page.getByText("The link replays what you have done so far.")).toBeVisible();
   await button(page, "Play").click();
-  await button(page, "Try again").click();
+  await button(page, "Try again").press("Enter");
+  await expect(button(page, "Play")).toBeFocused();
   await expect(page.locator(".clock")).toHaveText("45 min · line 600 m · drops 2");
 });
 
@@ -189,9 +190,16 @@ test("a double click removes one run, and what was removed can be put back, by k
   await button(page, "Empty the table").press("Enter");
   await expect(putBack).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(moistures).toHaveText(["6", "8"]);
-  await page.keyboard.press("Enter");
   await expect(page.getByRole("link", { name: "Run 1" })).toBeFocused();
+  await expect(moistures).toHaveText(["4", "6", "8"]);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.locator("caption").scrollIntoViewIfNeeded();
+  await expect(button(page, "Remove").nth(1)).toBeInViewport();
+  await button(page, "Remove").nth(1).click();
+  await page.getByRole("link", { name: "Run 1" }).click();
+  await page.waitForURL(/moisture=4/);
+  await putBack.click();
   await page.reload();
   await expect(moistures).toHaveText(["4", "6", "8"]);
 });

@@ -65,7 +65,10 @@ impl Crew {
     fn add(self, helicopter: Helicopter) {
         *self.arrivals.write_value() += 1;
         let (id, arrival) = (helicopter.id, self.arrivals.get_value());
-        self.members.write().push(Member { id, arrival, helicopter: ArcRwSignal::new(helicopter) });
+        // In the order of their numbers, so that every screen has the same list.
+        let mut members = self.members.write();
+        let place = members.partition_point(|member| member.id < id);
+        members.insert(place, Member { id, arrival, helicopter: ArcRwSignal::new(helicopter) });
     }
 
     pub fn fly(self, changed: &[Helicopter]) {

@@ -87,19 +87,15 @@ fn chart(runs: &[Kept], units: Units) -> Chart {
 #[component]
 pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
     let (units, semicolons) = (Memo::new(move |_| form.get(UNITS)), RwSignal::new(false));
-    // The keyboard's place moves to the other button when its own goes.
-    let focus_after = |gone: bool, other: &'static str| {
-        if gone && keys::is_focused(":focus-visible") {
-            request_animation_frame(move || keys::focus(other));
-        }
-    };
     let remove = move |runs: Range<usize>| {
-        focus_after(runs.end == untrack(|| kept.count()), ".put-back button");
+        if runs.end == untrack(|| kept.count()) {
+            keys::pass_focus(".put-back button");
+        }
         kept.remove(runs);
     };
     let put_back = move || {
         kept.put_back();
-        focus_after(!untrack(|| kept.can_put_back()), "#kept a");
+        keys::pass_focus("#kept a");
     };
     let table = move || {
         let runs = kept.all();

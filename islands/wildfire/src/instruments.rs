@@ -5,6 +5,7 @@ use sim::Run;
 use sim::settings::common::EDITS;
 use sim::wildfire::settings::{CELL, CHALLENGE, FIRES, Fires, UNITS, Units, WildfireScope};
 use sim::wildfire::{Plot, Spot, Wildfire};
+use ui::browser::keys;
 use ui::controls::Button;
 use ui::form::Form;
 use ui::player::Player;
@@ -110,6 +111,7 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
         player.act(Run::reset);
         // Reset keeps the set-up, which would have spent the supplies again.
         form.unset(EDITS);
+        keys::pass_focus("button[name=paused]");
     };
     view! {
         <div class="aside" role="status">

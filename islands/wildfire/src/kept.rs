@@ -9,12 +9,13 @@ use sim::settings::common::{EDITS, PAUSED, SEED, START};
 use sim::settings::{Role, Setting, Values};
 use sim::wildfire::settings::CHALLENGE;
 use sim::wildfire::{Summary, WILDFIRE, Wildfire};
-use ui::browser::storage::Shelf;
+use ui::browser::storage::{self, Shelf};
 use ui::browser::{files, listen};
 use ui::player::Player;
 
 const SHELF: Shelf = Shelf("kindling/wildfire/1");
 const NAME: &str = "runs";
+const REMOVED: &str = "kindling/wildfire/removed/1";
 const MAX_RUNS: usize = 50;
 pub const CURVE_POINTS: usize = 61;
 
@@ -45,8 +46,8 @@ impl Kept {
 #[derive(Clone, Copy)]
 pub struct KeptRuns {
     runs: RwSignal<Vec<Kept>>,
-    /// What each removal took, and from where, until the page is left.
-    removed: RwSignal<Vec<(usize, Vec<Kept>)>>,
+    /// The latest runs that this tab removed, each with the place that it had.
+    removed: RwSignal<Vec<(usize, Kept)>>,
     pub complaint: RwSignal<Option<String>>,
 }
 
@@ -55,9 +56,15 @@ impl KeptRuns {
     pub fn recall() -> Self {
         let (runs, removed, complaint) = Default::default();
         let kept = Self { runs, removed, complaint };
-        let recall = move || kept.runs.set(SHELF.recall(NAME).unwrap_or_default());
+        let recall = move || {
+            kept.runs.set(SHELF.recall(NAME).unwrap_or_default());
+            kept.removed.set(storage::recall(REMOVED).unwrap_or_default());
+        };
         Effect::new(recall);
-        listen("storage", move |_: &web_sys::Event| recall());
+        // A page that Back wakes again has heard of no changes meanwhile.
+        for event in ["storage", "pageshow"] {
+            listen(event, move |_: &web_sys::Event| recall());
+        }
         kept
     }
 
@@ -103,8 +110,11 @@ impl KeptRuns {
     }
 
     pub fn remove(self, runs: Range<usize>) {
-        let removal = (runs.start, self.runs.write().drain(runs).collect());
-        self.removed.write().push(removal);
+        let place = runs.start;
+        self.removed.update(|removed| {
+            removed.extend(self.runs.write().drain(runs).map(|run| (place, run)));
+            removed.drain(..removed.len().saturating_sub(MAX_RUNS));
+        });
         self.store();
     }
 
@@ -112,15 +122,20 @@ impl KeptRuns {
         !self.removed.read().is_empty()
     }
 
-    /// Takes back the latest removal, even if that overfills the table.
+    /// It may overfill the table. A run that has been kept again is not doubled.
     pub fn put_back(self) {
-        let Some((place, runs)) = self.removed.write().pop() else { return };
-        let place = place.min(self.runs.read_untracked().len());
-        self.runs.write().splice(place..place, runs);
+        self.runs.update(|runs| {
+            for (place, run) in self.removed.write().drain(..).rev() {
+                if !runs.contains(&run) {
+                    runs.insert(place.min(runs.len()), run);
+                }
+            }
+        });
         self.store();
     }
 
     fn store(self) {
+        storage::keep(REMOVED, &*self.removed.read_untracked());
         let is_stored = SHELF.keep(NAME, &*self.runs.read_untracked());
         let complaint =
             "This browser would not store the table, so a reload will lose it. Download it first.";

@@ -77,9 +77,14 @@ pub fn is_focused(selector: &str) -> bool {
         .is_some_and(|element: Element| element.matches(selector) == Ok(true))
 }
 
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        _ = element.unchecked_into::<HtmlElement>().focus();
+/// For a button that is about to vanish: someone using the keyboard goes on from `selector`.
+pub fn pass_focus(selector: &'static str) {
+    if is_focused(":focus-visible") {
+        request_animation_frame(move || {
+            if let Ok(Some(element)) = document().query_selector(selector) {
+                _ = element.unchecked_into::<HtmlElement>().focus();
+            }
+        });
     }
 }
 
