@@ -1,6 +1,6 @@
 //! The HTML around every page.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hydration_context::SsrSharedContext;
 use leptos::hydration::AutoReload;
@@ -15,11 +15,16 @@ use crate::linked_run::{LinkedRun, is_scenery};
 use crate::policy::security_policy;
 use crate::visit::Visit;
 
-pub(crate) const BOOT_SCRIPT: &str = concat!(
-    include_str!("../../crates/routes/whole-link.js"),
-    include_str!("translation.js"),
-    include_str!("boot.js")
-);
+/// Every page carries it, so it goes without its comments and indentation.
+pub(crate) static BOOT_SCRIPT: LazyLock<String> = LazyLock::new(|| {
+    let source = concat!(
+        include_str!("../../crates/routes/whole-link.js"),
+        include_str!("translation.js"),
+        include_str!("boot.js")
+    );
+    let code = source.lines().map(str::trim).filter(|line| !line.starts_with("//"));
+    code.collect::<Vec<_>>().join("\n")
+});
 
 const NAVIGATION: [(&str, Route); 6] = [
     ("Doom", Route::Model(DOOM.name())),
@@ -99,7 +104,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
             Some(_) => (format!("{hot}/kindling.js"), format!("{hot}/kindling.wasm")),
             None => (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm")),
         };
-        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT></script> }
+        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT.as_str()></script> }
     });
     view! {
         <meta charset="utf-8" />

@@ -13,7 +13,7 @@ use crate::visit::Site;
 pub fn security_policy(site: &Site) -> String {
     // The script is allowed by its hash, since a nonce would make every response different.
     static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| {
-        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(BOOT_SCRIPT)))
+        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(BOOT_SCRIPT.as_str())))
     });
     let is_hot_reload = site.hot_reload.is_some();
     let inline = if is_hot_reload { "'unsafe-inline'" } else { BOOT_SCRIPT_HASH.as_str() };
