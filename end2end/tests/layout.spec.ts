@@ -82,6 +82,18 @@ for (const path of ["/doom", "/forest"]) {
     }
   });
 
+  test(`the address of ${path} never names a fire other than the one that opened`, async ({ page }) => {
+    const addresses = new Set();
+    page.on("framenavigated", (frame) => frame.url().includes("?") && addresses.add(frame.url()));
+    await page.setViewportSize({ width: 390, height: 844 });
+    await open(page, path);
+    await button(page, "Play").click();
+    await button(page, "Pause").click();
+    await expect(page).toHaveURL(/paused=1/);
+    const fires = [...addresses].map((address) => address.replace("&paused=1", ""));
+    expect([...new Set(fires)]).toHaveLength(1);
+  });
+
   test(`${path} looks the same after a reload, and keeps its shape when the phone turns`, async ({
     page,
   }) => {

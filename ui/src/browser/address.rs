@@ -11,11 +11,14 @@ use crate::site;
 /// Safari throws after 100 changes in 30 seconds.
 const REST: Duration = Duration::from_millis(400);
 
-/// Keeps the address at this page with the latest `query`.
+/// Keeps the address at this page with the latest `query`, which may be empty until it is known.
 pub fn follow(page: Route<'static>, query: impl Fn() -> String + Send + Sync + 'static) {
     super::throttle(
         REST,
-        Signal::derive(move || site::link(page, &query())),
+        Signal::derive(move || match query() {
+            query if query.is_empty() => query,
+            query => site::link(page, &query),
+        }),
         Box::new(replace_keeping_fragment),
     );
 }

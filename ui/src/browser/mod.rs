@@ -34,12 +34,13 @@ fn listen_in(phase: EventListenerPhase, name: &'static str, handle: Box<dyn Fn(&
     }
 }
 
-/// Acts on `text` and on each change of it, but after each act waits for `rest`.
+/// Acts on each change of `text`, counting from empty, but after each act waits for `rest`.
 pub fn throttle(rest: Duration, text: Signal<String>, act: Box<dyn Fn(&str)>) {
     let resting = RwSignal::new(false);
     Effect::new(move |last: Option<String>| {
         let (text, must_wait) = (text.get(), resting.get());
-        if let Some(last) = last.filter(|last| must_wait || *last == text) {
+        let last = last.unwrap_or_default();
+        if must_wait || last == text {
             return last;
         }
         untrack(|| act(&text));

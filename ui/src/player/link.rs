@@ -54,6 +54,10 @@ impl Player {
         address::follow(Route::Model(self.model.name()), move || {
             let link = self.link();
             _ = self.revision.get();
+            // Until the stage is measured, the form holds a stand-in for the opening.
+            if self.awaits_opening.get() && self.with(|_| ()).is_none() {
+                return String::new();
+            }
             let replay = self.inspect(|run| run.opened_replay().cloned()).flatten();
             let mut shown = replay.unwrap_or_else(|| link.clone());
             shown.copy(PAUSED.name(), &link);
