@@ -5,8 +5,7 @@ use sim::forest::settings::{ForestScope, NEIGHBOURS, WIND};
 use ui::browser::keys;
 use ui::controls::{Button, Controls};
 use ui::form::Form;
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, KeyboardEvent};
+use web_sys::KeyboardEvent;
 
 use crate::CELL_NAMES;
 use crate::patch::{Patch, QUERY, SIZE};
@@ -38,9 +37,7 @@ pub fn CellFigure() -> impl IntoView {
         let at = current.get_untracked();
         let x = (at % SIZE.width).checked_add_signed(across.into()).filter(|&x| x < SIZE.width)?;
         let next = (at / SIZE.width).checked_add_signed(down.into())? * SIZE.width + x;
-        let cell =
-            document().query_selector(&format!(".patch > :nth-child({})", next + 1)).ok()??;
-        cell.unchecked_into::<HtmlElement>().focus().ok()
+        keys::focus(&format!(".patch > :nth-child({})", next + 1))
     };
     let cell = move |at: usize| {
         let (x, y) = (at % SIZE.width, at / SIZE.width);

@@ -40,7 +40,7 @@ pub fn BurningWords(children: Children) -> impl IntoView {
         );
         form.replace(settings);
     };
-    // Words may have been typed before the page woke, or put back by the browser after Back.
+    // After Back, the browser puts the words back in their field without an event.
     let field = NodeRef::<Input>::new();
     Effect::new(move || {
         let typed = field.get().map(|field| field.value());

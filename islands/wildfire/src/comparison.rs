@@ -29,37 +29,45 @@ fn spell(setting: &Setting, values: &Values, units: Units) -> String {
     options.iter().find(|option| option.0 == word).map_or(word, |option| option.1.into())
 }
 
-/// Whether the latest run and the one before are a fair test. Earlier ones may belong to other tests.
+/// Judges the latest run against the one before. Earlier ones may belong to other tests.
 fn verdict(runs: &[Kept]) -> String {
-    let [earlier @ .., _, second] = runs else {
+    let Some((latest, earlier)) = runs.split_last().filter(|_| runs.len() > 1) else {
         return "Change one setting, press Reset and Play, and keep that run too.".into();
     };
     // A run that was spoilt by a forgotten Reset, and then done again, is passed over.
-    let sound = runs[..=earlier.len()].iter().rposition(|run| !run.was_changed_midway());
-    let before = sound.filter(|_| !second.was_changed_midway()).unwrap_or(earlier.len());
-    let first = &runs[before];
-    let pair = &[first.clone(), second.clone()];
+    let sound = match latest.was_changed_midway() {
+        true => None,
+        false => earlier.iter().rposition(|run| !run.was_changed_midway()),
+    };
+    let before = sound.unwrap_or(earlier.len() - 1);
+    let fairness = fairness(&[earlier[before].clone(), latest.clone()]);
+    match runs.len() {
+        2 => fairness,
+        last => format!("Runs {} and {last}. {fairness}", before + 1),
+    }
+}
+
+/// Whether two runs are a fair test, and if not, why.
+fn fairness(pair: &[Kept; 2]) -> String {
+    let [first, second] = pair;
     let longest = first.summary.minutes.max(second.summary.minutes);
-    let is_cut_short = |run: &Kept| !run.is_out && run.summary.minutes < longest;
-    let set_up = |run: &Kept| EDITS.read(&run.values());
-    let verdict = match (differing(pair).len(), set_up(first) != set_up(second)) {
-        (1.., _) if pair.iter().any(Kept::was_changed_midway) => {
-            "A fire was changed as it burned, so this is no fair test. Press Reset after changing a setting.".into()
-        }
-        (0, is_set_up_apart) if is_set_up_apart || pair.iter().any(Kept::was_changed_midway) => {
+    let is_cut_short = pair.iter().any(|run| !run.is_out && run.summary.minutes < longest);
+    let was_changed = pair.iter().any(Kept::was_changed_midway);
+    let is_set_up_apart = EDITS.read(&first.values()) != EDITS.read(&second.values());
+    match differing(pair).len() {
+        0 if was_changed || is_set_up_apart => {
             "These runs end with the same settings, but a fire was drawn on or changed.".into()
         }
-        (0, _) => "These runs have the same settings.".into(),
-        (1, true) => "One setting differs, but so does what was drawn before the start.".into(),
-        (1, _) if pair.iter().any(is_cut_short) => {
+        0 => "These runs have the same settings.".into(),
+        _ if was_changed => {
+            "A fire was changed as it burned, so this is no fair test. Press Reset after changing a setting.".into()
+        }
+        1 if is_set_up_apart => "One setting differs, but so does what was drawn before the start.".into(),
+        1 if is_cut_short => {
             "One setting differs, but so does the time. Compare the curves at the same minute.".into()
         }
-        (1, _) => "One setting differs: a fair test.".into(),
-        (count, _) => format!("{count} settings differ. A fair test changes only one."),
-    };
-    match earlier.len() {
-        0 => verdict,
-        _ => format!("Runs {} and {}. {verdict}", before + 1, runs.len()),
+        1 => "One setting differs: a fair test.".into(),
+        count => format!("{count} settings differ. A fair test changes only one."),
     }
 }
 

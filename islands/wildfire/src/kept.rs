@@ -122,7 +122,7 @@ impl KeptRuns {
         !self.removed.read().is_empty()
     }
 
-    /// It may overfill the table. A run that has been kept again is not doubled.
+    /// It may overfill the table. An exact copy of a run that is there is left out.
     pub fn put_back(self) {
         self.runs.update(|runs| {
             for (place, run) in self.removed.write().drain(..).rev() {

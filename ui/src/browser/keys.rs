@@ -77,14 +77,15 @@ pub fn is_focused(selector: &str) -> bool {
         .is_some_and(|element: Element| element.matches(selector) == Ok(true))
 }
 
+/// Gives the focus to the first element that matches, if there is one.
+pub fn focus(selector: &str) -> Option<()> {
+    document().query_selector(selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
+}
+
 /// For a button that is about to vanish: someone using the keyboard goes on from `selector`.
 pub fn pass_focus(selector: &'static str) {
     if is_focused(":focus-visible") {
-        request_animation_frame(move || {
-            if let Ok(Some(element)) = document().query_selector(selector) {
-                _ = element.unchecked_into::<HtmlElement>().focus();
-            }
-        });
+        request_animation_frame(move || _ = focus(selector));
     }
 }
 
