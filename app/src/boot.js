@@ -35,10 +35,10 @@
   };
   addEventListener("click", dropSecondHalf, { capture: true, once: true });
 
-  // What a visitor does before the islands wake is done again afterwards.
+  // What a visitor does before the islands wake is done again afterwards. A form sends itself.
   const early = [];
   const remember = ({ type, target }) => {
-    const button = type === "click" && target.closest("button");
+    const button = type === "click" && target.closest("[type=button]");
     if (button) early.push(() => button.click());
     if (type === "click") return;
     const { value, checked } = target;

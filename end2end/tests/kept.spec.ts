@@ -160,6 +160,22 @@ test("the home page burns words typed before it woke, and has them still after B
   await expect(control(page, "text")).toHaveValue("Sam");
 });
 
+test("a form that was sent before its page woke is not sent again", async ({ page }) => {
+  const release = await holdBackCode(page);
+  // An empty answer leaves the page where it is, as a slow line or Back does.
+  await page.route(/\/doom\/?\?/, (route) => route.fulfill({ status: 204 }));
+  await page.goto("/");
+  await page.evaluate(() => {
+    window.sent = 0;
+    addEventListener("submit", () => window.sent++);
+  });
+  await page.getByLabel("Words to burn").fill("Sam");
+  await button(page, "Make it yours").click();
+  release();
+  await expect(page.locator("html")).toHaveAttribute("data-awake");
+  expect(await page.evaluate(() => window.sent)).toBe(1);
+});
+
 test("the second half of a double click does nothing on the page that the first opened", async ({ page }) => {
   await open(page, "/doom?text=Ada");
   await button(page, "Clear").hover();
