@@ -32,6 +32,15 @@ async function join(visitor, url, options = {}) {
   return page;
 }
 
+/** The host reloads and changes the forest, and the guest sees the new one run. */
+async function reloadAndChange(host, guest) {
+  await host.reload();
+  await set(host, "wind", "left");
+  await set(host, "width", "65");
+  await expect.poll(async () => (await picture(guest)).width).toBe(65);
+  await expect.poll(() => count(guest)).toBeGreaterThan(10);
+}
+
 /** Pauses the room, and holds each page to a fresh snapshot of the server's grid. */
 async function expectInStep(host, pages) {
   await button(host, "Pause").click();
@@ -44,7 +53,7 @@ async function expectInStep(host, pages) {
   truth.socket.close();
 }
 
-test("a room shows its code, and every viewer holds the server's grid, late or reconnected", async ({
+test("a room shows its code, and every viewer holds the server's grid, early or late", async ({
   page,
   visitor,
   server,
@@ -60,7 +69,12 @@ test("a room shows its code, and every viewer holds the server's grid, late or r
   await button(pupil, "Join").tap();
   await expect(page.getByText("2 here")).toBeVisible();
   await expect(control(pupil, "growth")).toHaveCount(0);
+  await reloadAndChange(page, pupil);
+  await expectInStep(page, [pupil, await join(visitor, page.url())]);
+});
 
+test("a guest whose line drops comes back to the server's grid", async ({ page, visitor }) => {
+  await hostRoom(page);
   // This guest's line first goes silent, as after a sleep, and later loses one update.
   const [dropped, lines] = [await (await visitor()).newPage(), []];
   await dropped.routeWebSocket(/socket/, (socket) => {
@@ -73,12 +87,8 @@ test("a room shows its code, and every viewer holds the server's grid, late or r
   await expect.poll(() => lines.length).toBe(2);
   await expect(dropped.locator(".badge")).toHaveText("Live");
   lines[1].lose = 1;
-  await page.reload();
-  await set(page, "wind", "left");
-  await set(page, "width", "65");
-  await expect.poll(async () => (await picture(pupil)).width).toBe(65);
-  await expect.poll(() => count(pupil)).toBeGreaterThan(10);
-  await expectInStep(page, [pupil, dropped, await join(visitor, page.url())]);
+  await reloadAndChange(page, dropped);
+  await expectInStep(page, [dropped]);
 });
 
 test("a tap flies a helicopter, whose tool changes every screen until the host locks it", async ({
