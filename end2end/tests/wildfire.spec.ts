@@ -13,6 +13,7 @@ import {
   ready,
   set,
   settled,
+  stage,
   unfold,
 } from "../support/stage";
 import { expect, phone, test } from "../support/test";
@@ -116,8 +117,10 @@ test("a challenge briefs, is lost by doing nothing, and is won by a replay", asy
   await expect(page.locator(".aside")).toContainText("You lost 15 of 30 houses", { timeout: 20_000 });
   await expect(page.locator(".aside")).toContainText("The rain has put the fire out");
   await expect(page.locator(".clock")).toContainText("2 h 30 min");
+  await expect(page.locator(".briefing")).toContainText("Fire runs uphill");
   await button(page, "Try again").click();
   await expect(page.locator(".clock")).toContainText("45 min");
+  await expect(page.locator(".briefing")).toContainText("Choose a tool, and press Play");
   await expect(button(page, "Play")).toBeVisible();
   const replays = readFileSync("../crates/sim/tests/sim/winning-replays.txt", "utf8");
   await open(page, `/wildfire?${replays.split("\n")[0]}&speed=max`);
@@ -131,6 +134,15 @@ test("on a phone, a challenge brings its briefing into view, and keeps the units
   await page.getByRole("link", { name: "Challenge: uphill" }).click();
   await expect(page.locator(".briefing")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".clock")).toContainText("line 1969 ft");
+});
+
+test("on a phone, a challenge's result leaves most of the map in sight", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "/wildfire?challenge=shift&speed=max");
+  await expect(button(page, "Try again")).toBeVisible({ timeout: 20_000 });
+  const [result, map] = [await page.locator(".aside").boundingBox(), await stage(page).boundingBox()];
+  expect(result.height).toBeLessThan(map.height / 4);
+  await expect(page.getByText("When the wind turns")).toBeInViewport({ ratio: 1 });
 });
 
 test("Try again takes back a firebreak that was cut before the start", async ({ page }) => {

@@ -1,17 +1,12 @@
-//! What lies over the picture: the clock, the scale bar, the place pointed at, and the verdict.
+//! What lies over the picture: the clock, the scale bar, and the place pointed at.
 
 use leptos::prelude::*;
-use sim::Run;
-use sim::settings::common::EDITS;
-use sim::wildfire::settings::{CELL, CHALLENGE, FIRES, Fires, UNITS, Units, WildfireScope};
-use sim::wildfire::{Plot, Spot, Wildfire};
-use ui::browser::keys;
-use ui::controls::Button;
+use sim::wildfire::settings::{CELL, UNITS, Units, WildfireScope};
+use sim::wildfire::{Plot, Spot};
 use ui::form::Form;
 use ui::player::Player;
 
 use crate::live::watch;
-use crate::summary::figures;
 use crate::units::{LENGTH, RATE, clock};
 
 const LONGEST_BAR: f64 = 110.0;
@@ -76,47 +71,4 @@ fn describe(
         (100.0 * slope).round(),
         LENGTH.spell(height.round(), units)
     )
-}
-
-/// What a fire came to, once it is out.
-#[component]
-pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
-    let text = watch(player, move |fire: &Wildfire| {
-        let summary = fire.summary();
-        let Some(challenge) = form.get(CHALLENGE).challenge() else {
-            if fire.is_out() && summary.hectares == 0.0 && form.get(FIRES) != Fires::Count(0) {
-                return Some(
-                    "The fire did not catch, since its fuel is too damp or there is none.".into(),
-                );
-            }
-            let [area, houses, time, flame] = figures(summary, form.get(UNITS));
-            return (fire.is_out() && summary.hectares > 0.0).then(|| format!(
-                "The fire is out after {time}. It burned {area} and {houses} houses, with flames of up to {flame}."
-            ));
-        };
-        let verdict = match summary.houses_lost {
-            0 => "You saved every house.".into(),
-            lost => format!("You lost {lost} of {} houses.", summary.houses),
-        };
-        let is_rained_on = summary.minutes.ceil() >= challenge.rain.into();
-        let end = if is_rained_on { "The rain has put the fire out." } else { "The fire is out." };
-        fire.is_out().then(|| {
-            format!("{verdict} {end} {} “Copy replay” shows what you did.", challenge.lesson)
-        })
-    });
-    let text = Memo::new(move |_| text.get().flatten().unwrap_or_default());
-    let has_ended_challenge = move || !text.read().is_empty() && form.settings().is_challenge();
-    let try_again = move || {
-        player.set_paused(true);
-        player.act(Run::reset);
-        // Reset keeps the set-up, which would have spent the supplies again.
-        form.unset(EDITS);
-        keys::pass_focus("button[name=paused]");
-    };
-    view! {
-        <div class="aside" role="status">
-            <p hidden=move || text.read().is_empty()>{text}</p>
-            <div hidden=move || !has_ended_challenge()><Button label="Try again" icon="reset" look="primary" press=try_again /></div>
-        </div>
-    }
 }

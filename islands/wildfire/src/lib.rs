@@ -10,6 +10,7 @@ mod legend;
 mod live;
 mod playground;
 mod pointing;
+mod story;
 mod summary;
 mod units;
 mod wind;

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use sim::settings::common::{SCALE, SPEED};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{
-    CELL, CHALLENGE, FIRES, FUEL, LAND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS,
-    Units, VIEW, WIND_SPEED, WIND_TO, WildfireScope,
+    CELL, FIRES, FUEL, LAND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS, Units, VIEW,
+    WIND_SPEED, WIND_TO, WildfireScope,
 };
 use sim::{Brush, Run};
 use stage::Options;
@@ -16,10 +16,11 @@ use ui::playground::Playground;
 use ui::share::{Embed, Export, HistoryDownload};
 
 use crate::comparison::Comparison;
-use crate::instruments::{Instruments, Verdict};
+use crate::instruments::Instruments;
 use crate::kept::KeptRuns;
 use crate::legend::MapLegend;
 use crate::pointing::Pointing;
+use crate::story::{Briefing, Verdict};
 use crate::summary::SummaryCard;
 use crate::units::WIND;
 use crate::wind::WindDial;
@@ -35,21 +36,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
     let (player, form) = Player::for_page::<WildfireScope>(&WILDFIRE, &query, &[UNITS.name()]);
     let (kept, pointing) = (KeptRuns::recall(), Pointing::new(player));
     let is_challenge = Memo::new(move |_| form.settings().is_challenge());
-    let briefing = Memo::new(move |_| {
-        let challenge = form.get(CHALLENGE).challenge();
-        challenge.map_or_else(String::new, |it| {
-            format!("{} Choose a tool, and press Play.", it.briefing)
-        })
-    });
-    let title = move || form.get(CHALLENGE).challenge().map_or("Challenge", |it| it.title);
     let hint = Signal::derive(move || if is_challenge.get() { CHALLENGE_HINT } else { HINT });
-    // The presets are below the briefing and the tools, which a challenge begins with.
-    let challenge = Memo::new(move |_| form.get(CHALLENGE));
-    Effect::watch(
-        move || challenge.get().challenge(),
-        |challenge, _, _| challenge.map(|_| window().scroll_to_with_x_and_y(0.0, 0.0)),
-        false,
-    );
     let in_mph =
         Memo::new(move |_| format!("That is {}.", WIND.spell(form.get(WIND_SPEED), Units::Us)));
     let tools = view! {
@@ -77,7 +64,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
         </div>
     };
     let controls = view! {
-        <p class="briefing" role="status" hidden=move || !is_challenge.get()><b>{title}</b> " " {briefing}</p>
+        <Briefing player form />
         <SummaryCard player form kept />
         <div><Controls form of=&[&VIEW] /> <MapLegend player form /></div>
         {children()}
