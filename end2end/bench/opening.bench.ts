@@ -1,4 +1,5 @@
 // How long a stage is empty on a slow line, and when its fire begins to move.
+import { FIRES } from "../support/pages";
 import { stage } from "../support/stage";
 import { test } from "../support/test";
 import { median, report, rounded } from "./report";
@@ -19,7 +20,7 @@ function watchStage(): void {
   requestAnimationFrame(look);
 }
 
-for (const path of ["/", "/doom", "/forest", "/forest?seed=SEED"]) {
+for (const path of ["/", ...FIRES.flatMap((fire) => [fire, `${fire}?seed=SEED`])]) {
   test(`opening ${path}`, async ({ visitor }) => {
     const rounds: number[][] = [];
     for (let round = 1; round <= ROUNDS; round++) {
@@ -40,6 +41,9 @@ for (const path of ["/", "/doom", "/forest", "/forest?seed=SEED"]) {
       );
     }
     const [filled, live] = [0, 1].map((nth) => rounded(median(rounds.map((times) => times[nth])) / 1000));
-    report(`Opening ${path} at 1.6 Mbit/s, 150 ms`, `empty for ${filled} s, live after ${live} s`);
+    report(
+      `Opening ${path} at 1.6 Mbit/s, 150 ms`,
+      `empty for ${filled} s (target 1), live after ${live} s (target 2.5)`,
+    );
   });
 }

@@ -1,12 +1,14 @@
+/** The page of each model, which also has `/embed` before it and `/about` after it. */
+export const FIRES: string[] = ["/doom", "/forest", "/wildfire"];
+
+/** Those whose pages show scenery in place of their cells. */
+export const SCENIC_FIRES: string[] = ["/forest", "/wildfire"];
+
 /** Every page that has the site's frame and a fixed address. */
 export const PAGES: string[] = [
   "/",
-  "/doom",
-  "/forest",
-  "/wildfire",
-  "/wildfire/about",
-  "/doom/about",
-  "/forest/about",
+  ...FIRES,
+  ...FIRES.map((path) => `${path}/about`),
   "/lab/percolation",
   "/lab/fire-sizes",
   "/room",

@@ -1,4 +1,5 @@
 // Where the picture and its controls are, on screens of every size.
+import { FIRES } from "../support/pages";
 import { button, open, ready, settled, stage, unfold } from "../support/stage";
 import { expect, test } from "../support/test";
 
@@ -40,7 +41,7 @@ for (const [width, height, deviceScaleFactor] of [
       reducedMotion: "reduce",
     });
     const page = await context.newPage();
-    for (const link of ["/doom", "/forest", STORM, "/forest?width=90&height=150", "/doom/about"]) {
+    for (const link of [...FIRES, STORM, "/forest?width=90&height=150", "/doom/about"]) {
       await open(page, link);
       await expectFilled(page, link);
     }
@@ -70,7 +71,7 @@ test("cells that are no whole number of pixels are all enlarged alike, under ble
   expect([times, isFaithful]).toEqual([4, true]);
 });
 
-for (const path of ["/doom", "/forest"]) {
+for (const path of FIRES) {
   test(`${path} on a phone is more than half picture, with tools and palettes in view`, async ({ page }) => {
     await page.setViewportSize({ width: 390, height: 844 });
     await open(page, path);
@@ -123,7 +124,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    for (const link of ["/doom", "/forest", "/forest?width=60&height=120"]) {
+    for (const link of [...FIRES, "/forest?width=60&height=120"]) {
       await open(page, link);
       for (const part of [stage(page), page.locator(".tools")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -145,7 +146,7 @@ for (const [width, height] of [
 }
 
 test("the three fires have their tools, folds and ways of sharing in the same places", async ({ page }) => {
-  for (const path of ["/doom", "/forest", "/wildfire"]) {
+  for (const path of FIRES) {
     await open(page, path);
     const tools = (await page.locator(".tools .button").allInnerTexts()).join();
     expect(tools, path).toMatch(/^Play,Step,Reset,.*,Full screen,.*,Share$/);

@@ -1,6 +1,7 @@
 // What a stage shows before its code arrives, and what a page without a query opens on.
 import type { Locator, Page } from "@playwright/test";
 import { pixelsOf } from "../support/images";
+import { FIRES, SCENIC_FIRES } from "../support/pages";
 import { holdBackCode, open, type Picture, picture, ready, stage } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
@@ -50,6 +51,7 @@ for (const link of [
   "/doom?seed=1",
   "/doom?seed=2&width=101&height=67&text=Hi&transparent=1&soft=1",
   "/forest?seed=3&start=60&view=cells",
+  "/wildfire?seed=3&start=60&view=arrival",
 ]) {
   test(`the poster of ${link} is its first canvas, pixel for pixel`, async ({ page }) => {
     const wake = await openAsleep(page, `${link}&paused=1`);
@@ -60,18 +62,22 @@ for (const link of [
   });
 }
 
-test("a poster of scenery is close to its first canvas, and not to another seed's", async ({ page }) => {
-  const link = "/forest?width=80&height=50&start=20&paused=1";
-  const scenery = (): Promise<Picture> => pixelsOf(stage(page).locator("canvas").last(), 40);
-  const wake = await openAsleep(page, `${link}&seed=1`);
-  const before = await pixelsOf(poster(page), 40);
-  await wake();
-  const fromOwn = difference(before, await scenery());
-  await open(page, `${link}&seed=2`);
-  const fromOther = difference(before, await scenery());
-  expect(fromOwn).toBeLessThan(4);
-  expect(fromOther).toBeGreaterThan(8);
-});
+for (const path of SCENIC_FIRES) {
+  test(`a poster of ${path}'s scenery is close to its first canvas, and not to another seed's`, async ({
+    page,
+  }) => {
+    const link = `${path}?width=80&height=50&start=20&paused=1`;
+    const scenery = (): Promise<Picture> => pixelsOf(stage(page).locator("canvas").last(), 40);
+    const wake = await openAsleep(page, `${link}&seed=1`);
+    const before = await pixelsOf(poster(page), 40);
+    await wake();
+    const fromOwn = difference(before, await scenery());
+    await open(page, `${link}&seed=2`);
+    const fromOther = difference(before, await scenery());
+    expect(fromOwn).toBeLessThan(4);
+    expect(fromOther).toBeGreaterThan(8);
+  });
+}
 
 for (const [screen, options] of Object.entries({ laptop: {}, phone })) {
   test(`on a ${screen}, the live picture takes the poster's place`, async ({ visitor }) => {
@@ -84,6 +90,7 @@ for (const [screen, options] of Object.entries({ laptop: {}, phone })) {
       "/forest?seed=1&width=40&height=90",
       "/forest?seed=1&scale=11&view=cells",
       "/forest?seed=1&width=40&height=30&scale=5",
+      "/wildfire?seed=1",
     ]) {
       await using page = await context.newPage();
       const wake = await openAsleep(page, `${link}&paused=1`);
@@ -95,7 +102,7 @@ for (const [screen, options] of Object.entries({ laptop: {}, phone })) {
     }
   });
 
-  for (const path of ["/doom", "/forest"]) {
+  for (const path of FIRES) {
     test(`on a ${screen}, ${path} opens on a showpiece of its stage's shape`, async ({ visitor }) => {
       const page = await (await visitor(options)).newPage();
       const wake = await openAsleep(page, path);
@@ -118,6 +125,7 @@ test("a link with a query keeps the defaults", async ({ visitor }) => {
   for (const [path, defaults] of [
     ["/doom", { width: "320", height: "168", flame: "1" }],
     ["/forest", { width: "240", height: "144", wind: "none" }],
+    ["/wildfire", { width: "160", height: "100", "wind-speed": "10" }],
   ] as const) {
     await open(page, `${path}?speed=12`);
     expect(Object.fromEntries(await linkOf(page))).toMatchObject({ ...defaults, speed: "12" });

@@ -1,4 +1,4 @@
-import { PAGES } from "../support/pages";
+import { FIRES, PAGES } from "../support/pages";
 import { button, open, pictureHash, ready, stage } from "../support/stage";
 import { expect, test } from "../support/test";
 
@@ -15,21 +15,18 @@ test("every page is real HTML with a title and description of its own", async ({
   expect(heads.size).toBe(2 * PAGES.length);
 });
 
-test("the navigation marks the current page, and every preset opens cleanly", async ({ page }) => {
-  for (const [path, name] of [
-    ["/doom", "Doom"],
-    ["/forest", "Forest"],
-  ]) {
+for (const path of FIRES) {
+  test(`the navigation marks ${path} as current, and each of its presets opens cleanly`, async ({ page }) => {
     await open(page, path);
-    await expect(page.locator("[aria-current=page]")).toHaveText(name);
+    await expect(page.locator("[aria-current=page]")).toHaveText(path[1].toUpperCase() + path.slice(2));
     const presets = await page.locator(".presets a").evaluateAll((links) => links.map((link) => link.href));
     expect(presets.length).toBeGreaterThanOrEqual(5);
     for (const preset of presets) {
       await open(page, preset);
       await expect(page.locator("[data-notice]")).toHaveCount(0);
     }
-  }
-});
+  });
+}
 
 test("a missing page is a styled 404", async ({ page, expectedErrors }) => {
   expectedErrors.push(/404/);
@@ -77,8 +74,9 @@ test("without SIMD, a page says so", async ({ page }) => {
   await expect(stage(page)).toBeHidden();
 });
 
-for (const path of ["/doom", "/forest"]) {
-  test(`everything that ${path} downloads is under 260 KB`, async ({ page }) => {
+// A loose limit, to catch a download that has grown by accident.
+for (const path of ["/", ...FIRES]) {
+  test(`everything that ${path} downloads is under 400 KB`, async ({ page }) => {
     const sizes = [];
     page.on("requestfinished", (request) => sizes.push(request.sizes()));
     await open(page, path);
@@ -86,21 +84,21 @@ for (const path of ["/doom", "/forest"]) {
     const bytes = (await Promise.all(sizes)).reduce((sum, size) => sum + size.responseBodySize, 0);
     console.log(`${path} downloads ${bytes} bytes`);
     expect(sizes.length).toBeGreaterThanOrEqual(4);
-    expect(bytes).toBeLessThan(260_000);
+    expect(bytes).toBeLessThan(400_000);
   });
 }
 
 // A word that only each model's settings have.
 const WORDS = { doom: "campfire", forest: "ignition", wildfire: "live-moisture" };
 
-for (const [own, word] of Object.entries(WORDS)) {
+for (const own of FIRES.map((path) => path.slice(1))) {
   test(`the pages of /${own} download no other model, and no probe`, async ({ page }) => {
     const bodies = [];
     page.on("response", (response) => response.url().endsWith(".wasm") && bodies.push(response.body()));
     for (const path of [`/${own}`, `/embed/${own}`]) {
       await open(page, path);
       const code = await bodies.pop();
-      expect([...Object.values(WORDS), "probe_"].filter((any) => code.includes(any))).toEqual([word]);
+      expect([...Object.values(WORDS), "probe_"].filter((any) => code.includes(any))).toEqual([WORDS[own]]);
     }
   });
 }

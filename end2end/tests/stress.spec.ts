@@ -1,5 +1,5 @@
 // Seeded random use. STRESS_ACTIONS makes it longer, and STRESS_SEEDS different.
-import { PAGES } from "../support/pages";
+import { FIRES, PAGES } from "../support/pages";
 import { button, count, open, unfold } from "../support/stage";
 import { expect, test } from "../support/test";
 
@@ -128,7 +128,7 @@ for (const [path, seed] of DRIVEN.flatMap((path) => SEEDS.map((seed) => [path, s
     for (let action = 0; action < ACTIONS; action++) await pick(actions)();
     await expect(page.locator("html")).not.toHaveAttribute("data-failed");
     if (path === "/room/CODE") await expect(page.locator(".badge.live")).toBeAttached({ timeout: 30_000 });
-    if (path !== "/doom" && path !== "/forest") return;
+    if (!FIRES.includes(path)) return;
     // Nothing is stuck: Step still takes a step.
     await page.keyboard.press("Escape");
     await expect(page.locator(".warm-up")).toBeHidden({ timeout: 40_000 });
@@ -139,9 +139,8 @@ for (const [path, seed] of DRIVEN.flatMap((path) => SEEDS.map((seed) => [path, s
 }
 
 for (const path of [
-  "/doom",
-  "/forest",
-  "/embed/doom",
+  ...FIRES,
+  ...FIRES.map((path) => `/embed${path}`),
   "/lab/percolation",
   "/lab/fire-sizes",
   "/flashlight",

@@ -1,4 +1,5 @@
 // Playwright's own WebKit is a download of its own, so this drives the system's.
+import { FIRES } from "../support/pages";
 import { PINNED_PICTURES } from "../support/runs";
 import { hash } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -29,7 +30,7 @@ test("WebKit gives the same cells", async ({ server }) => {
 test("WebKit runs and pauses each fire's page, and runs the lab and a room", async ({ server }) => {
   await using webkit = await startWebKit();
   const text = () => webkit.evaluate(() => document.body.textContent);
-  for (const path of ["/doom", "/forest", "/wildfire"]) {
+  for (const path of FIRES) {
     await open(webkit, server.url + path);
     // WebDriver has no log of the console. A failure to start shows as a notice instead.
     await webkit.evaluate(() => {
