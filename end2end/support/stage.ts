@@ -47,8 +47,11 @@ export async function pictureOf(canvas: Locator): Promise<Picture> {
     // Reading a copy leaves the stage's own canvas as a visitor has it.
     const copy = new OffscreenCanvas(width, height).getContext("2d");
     copy?.drawImage(element, 0, 0);
+    const data = copy?.getImageData(0, 0, width, height).data ?? [];
     let text = "";
-    for (const byte of copy?.getImageData(0, 0, width, height).data ?? []) text += String.fromCharCode(byte);
+    // Scenery has millions of bytes, which are slow to take one at a time.
+    for (let at = 0; at < data.length; at += 8192)
+      text += Reflect.apply(String.fromCharCode, null, data.slice(at, at + 8192));
     return { width, height, bytes: btoa(text) };
   });
   return { width, height, data: Buffer.from(bytes, "base64") };
@@ -64,6 +67,25 @@ export const hash = (bytes: Uint8Array | string): string =>
 
 export const pictureHash = async (page: Page, layer = 0): Promise<string> =>
   hash((await picture(page, layer)).data);
+
+/** The canvas that a visitor sees on a stage with scenery, where that of the cells is transparent. */
+export const SCENERY = 1;
+
+/** The hashes of both canvases of a stage with scenery, to compare moments or pages of the same size. */
+export async function cellsAndScenery(page: Page): Promise<{ cells: string; scenery: string }> {
+  await expect(stage(page)).toHaveAttribute("data-scenery");
+  const { data } = await picture(page, SCENERY);
+  // Two blank pictures would be equal too.
+  expect(data.subarray(4).equals(data.subarray(0, -4)), "the scenery is all one colour").toBe(false);
+  return { cells: await pictureHash(page), scenery: hash(data) };
+}
+
+/** Holds a stage to having changed both in its cells and in what a visitor sees. */
+export async function expectChanged(page: Page, before: { cells: string; scenery: string }): Promise<void> {
+  const { cells, scenery } = await cellsAndScenery(page);
+  expect(cells, "the cells").not.toBe(before.cells);
+  expect(scenery, "the scenery").not.toBe(before.scenery);
+}
 
 /** `rrggbbaa` */
 export const colourAt = ({ width, data }: Picture, x: number, y: number): string =>

@@ -1,10 +1,12 @@
 import {
   button,
   cellPoint,
+  cellsAndScenery,
   colourAt,
   colours,
   control,
   count,
+  expectChanged,
   expectInLink,
   open,
   picture,
@@ -66,13 +68,13 @@ test("the logarithmic sliders reach 0 and 1", async ({ page }) => {
 
 test("reset keeps the seed, and a new forest changes it", async ({ page }) => {
   await open(page, "/forest?seed=5&paused=1");
-  const first = await pictureHash(page);
+  const first = await cellsAndScenery(page);
   await button(page, "Step").click();
-  expect(await pictureHash(page)).not.toBe(first);
+  await expectChanged(page, first);
   await button(page, "Reset").click();
-  expect(await pictureHash(page)).toBe(first);
+  expect(await cellsAndScenery(page)).toEqual(first);
   await button(page, "New forest").click();
-  expect(await pictureHash(page)).not.toBe(first);
+  await expectChanged(page, first);
   await expect(page).not.toHaveURL(/seed=5&/);
 });
 

@@ -1,12 +1,12 @@
 import {
   button,
   cellPoint,
+  cellsAndScenery,
   control,
   count,
   expectInLink,
   holdBackCode,
   open,
-  pictureHash,
   ready,
   set,
   stage,
@@ -30,7 +30,7 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await button(page, "Reset").click();
   const other = await (await visitor()).newPage();
   await open(other, link);
-  await expect.poll(() => pictureHash(page)).toBe(await pictureHash(other));
+  await expect.poll(() => cellsAndScenery(page)).toEqual(await cellsAndScenery(other));
 });
 
 test("a link without a seed gives each visitor a fresh one", async ({ visitor }) => {

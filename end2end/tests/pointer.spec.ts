@@ -1,4 +1,14 @@
-import { button, cellPoint, count, open, pictureHash, set, settled, stage } from "../support/stage";
+import {
+  button,
+  cellPoint,
+  cellsAndScenery,
+  count,
+  open,
+  pictureHash,
+  set,
+  settled,
+  stage,
+} from "../support/stage";
 import { expect, phone, test } from "../support/test";
 import { swipe } from "../support/touch";
 
@@ -96,9 +106,9 @@ test("a cancelled pointer leaves no brush behind", async ({ page }) => {
   await page.mouse.move(...(await cellPoint(page, 20, 20)));
   await page.mouse.down();
   await stage(page).dispatchEvent("pointercancel", { pointerId: 1 });
-  const before = await pictureHash(page);
+  const before = await cellsAndScenery(page);
   await page.mouse.move(...(await cellPoint(page, 90, 90)));
-  expect(await pictureHash(page)).toBe(before);
+  expect(await cellsAndScenery(page)).toEqual(before);
 });
 
 test("a drag pans a zoomed forest", async ({ page }) => {

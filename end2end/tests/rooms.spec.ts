@@ -2,13 +2,13 @@ import { startServer } from "../support/server";
 import {
   button,
   cellPoint,
+  cellsAndScenery,
   colourAt,
   control,
   count,
   drag,
   open,
   picture,
-  pictureHash,
   ready,
   set,
   stage,
@@ -107,10 +107,10 @@ test("a tap flies a helicopter, whose tool changes every screen until the host l
   await button(page, "Lock the guests’ tools").click();
   await expect(guest.locator(".badge")).toHaveText("Live, tools locked");
   await expect(guest.getByText("The host has paused the fire.")).toBeVisible();
-  const [before, next] = [await pictureHash(page), await cellPoint(guest, 45, 24)];
+  const [before, next] = [await cellsAndScenery(page), await cellPoint(guest, 45, 24)];
   await guest.touchscreen.tap(...next);
   await expect.poll(async () => (await own.boundingBox()).x + 13).toBeCloseTo(next[0], -1);
-  expect(await pictureHash(page)).toBe(before);
+  expect(await cellsAndScenery(page)).toEqual(before);
   await expect(button(guest, "Water")).toBeDisabled();
   await expect(guest.locator("[data-notice]")).toContainText("locked the tools");
 });
@@ -119,9 +119,9 @@ test("anyone can freeze their own view", async ({ page, visitor }) => {
   await hostRoom(page);
   const guest = await join(visitor, page.url());
   await button(guest, "Freeze my view").click();
-  const [frozen, step] = [await pictureHash(guest), await count(page)];
+  const [frozen, step] = [await cellsAndScenery(guest), await count(page)];
   await expect.poll(() => count(page)).toBeGreaterThan(step + 10);
-  expect(await pictureHash(guest)).toBe(frozen);
+  expect(await cellsAndScenery(guest)).toEqual(frozen);
   await expect(guest.locator(".badge")).toContainText("Press “Freeze my view”");
   await join(visitor, page.url());
   await expect(guest.getByText("3 here")).toBeVisible();
@@ -150,7 +150,7 @@ test("after a restart, viewers keep the picture, and the host reopens the room i
   await button(page, "Lock the guests’ tools").click();
   await expectInStep(page, [guest]);
   await button(guest, "Full screen").click();
-  const last = await pictureHash(guest);
+  const last = await cellsAndScenery(guest);
   await before.stop();
   await expect(guest.locator("[data-notice]")).toContainText("The server has stopped");
   await guest.locator("[data-notice] p").click({ timeout: 2000 });
@@ -161,7 +161,7 @@ test("after a restart, viewers keep the picture, and the host reopens the room i
   const [address, later] = [page.url(), await page.context().newPage()];
   await page.close();
   await later.goto(address);
-  expect(await pictureHash(guest)).toBe(last);
+  expect(await cellsAndScenery(guest)).toEqual(last);
   await button(later, "Reopen the room").click();
   await expect(guest.locator(".roster li:not(.own)")).toHaveText(/, host$/);
   await expect(guest.locator(".roster .own")).toHaveText("Sky 2 (you)");

@@ -1,15 +1,21 @@
 import { readGif, readPng, written } from "../support/files";
 import { holdFrames, pendingFrames, runFrames } from "../support/frames";
+import { SCENIC_FIRES } from "../support/pages";
 import {
   button,
+  cellsAndScenery,
   count,
   download,
+  drag,
+  expectChanged,
   expectInLink,
   hash,
   open,
   picture,
   pictureHash,
   pictureOf,
+  ready,
+  SCENERY,
   set,
   stage,
   unfold,
@@ -17,7 +23,6 @@ import {
 import { expect, test } from "../support/test";
 
 const LINK = "/forest?seed=3&width=48&height=30&density=0.8&spread=0.5&wind=right&start=8&speed=5";
-const SCENERY = 1;
 
 test("a page shows scenery over its cells, and one press shows the cells alone", async ({ page }) => {
   await open(page, `${LINK}&paused=1`);
@@ -32,6 +37,51 @@ test("a page shows scenery over its cells, and one press shows the cells alone",
   await button(page, "Cells").click();
   expect(await pictureHash(page, SCENERY)).toBe(scenery);
 });
+
+for (const path of SCENIC_FIRES) {
+  test(`the canvas of scenery is the one that a visitor to ${path} sees`, async ({ page }) => {
+    await open(page, `${path}?seed=3&width=48&height=30&paused=1`);
+    await cellsAndScenery(page);
+    // Each canvas is given a colour of its own, to tell which reaches the screen.
+    await stage(page)
+      .locator("canvas")
+      .evaluateAll((canvases, scenery) => {
+        for (const [nth, canvas] of canvases.entries()) {
+          const context = canvas.getContext("2d");
+          context.fillStyle = nth === scenery ? "#f0f" : "#0f0";
+          context.fillRect(0, 0, canvas.width, canvas.height);
+        }
+      }, SCENERY);
+    const pixels = readPng(await stage(page).screenshot())
+      .data.toString("hex")
+      .match(/.{8}/g);
+    const share = (colour) => pixels.filter((pixel) => pixel === colour).length / pixels.length;
+    expect(share("ff00ffff")).toBeGreaterThan(0.8);
+    expect(share("00ff00ff")).toBe(0);
+  });
+
+  test(`the scenery of ${path} is the same after an undo, a rewind and a reload`, async ({ page }) => {
+    await open(page, `${path}?seed=3&width=48&height=30&start=8&paused=1`);
+    const seen = () => cellsAndScenery(page);
+    const untouched = await seen();
+    await button(page, "Firebreak").click();
+    await drag(page, [10, 3], [30, 27]);
+    await expectChanged(page, untouched);
+    const cut = await seen();
+    await button(page, "Undo").click();
+    await expect.poll(seen).toEqual(untouched);
+    await button(page, "Redo").click();
+    await expect.poll(seen).toEqual(cut);
+    await button(page, "Step").click();
+    await expect.poll(async () => (await seen()).scenery).not.toBe(cut.scenery);
+    await button(page, "Step back").click();
+    await expect.poll(seen).toEqual(cut);
+    await expect(page).toHaveURL(/edits=/);
+    await page.reload();
+    await ready(page);
+    await expect.poll(seen).toEqual(cut);
+  });
+}
 
 test("scenery moves between steps, and stands still while paused", async ({ page }) => {
   await holdFrames(page);

@@ -5,6 +5,7 @@ import { readGif, readPng, rows, written } from "../support/files";
 import { kindling } from "../support/server";
 import {
   button,
+  cellsAndScenery,
   control,
   copied,
   count,
@@ -39,8 +40,7 @@ async function seek(page, step) {
 
 /** The cells, the scenery, the counts with their charts, and the wind's control. */
 const seen = async (page) => [
-  await pictureHash(page),
-  await pictureHash(page, 1),
+  await cellsAndScenery(page),
   await page.locator(".census").innerHTML(),
   await page.locator("[name=wind]:checked").inputValue(),
 ];
@@ -138,23 +138,25 @@ test("the set-up is in the link and the address, outlasts Reset and a wind, and 
   await expect(button(page, "Clear set-up")).toBeHidden();
   await button(page, "Firebreak").click();
   await drag(page, [30, 2], [30, 38]);
-  const cut = await pictureHash(page);
+  const cells = await pictureHash(page);
   await steps(page, 2);
   await drag(page, [5, 5], [9, 9]);
   await set(page, "wind", "right");
   await button(page, "Reset").click();
-  await expect.poll(() => pictureHash(page)).toBe(cut);
+  await expect.poll(() => pictureHash(page)).toBe(cells);
+  // The wind shows in the scenery, so that is compared only from here.
+  const cut = await cellsAndScenery(page);
   const link = await copied(page, "Copy link");
   expect(link).toMatch(/wind=right.*&edits=1\.[\w-]{5,60}\.\w{4}$/);
   await expect(page).toHaveURL(link);
   await page.reload();
   await ready(page);
-  expect(await pictureHash(page)).toBe(cut);
+  expect(await cellsAndScenery(page)).toEqual(cut);
   await button(page, "Clear set-up").click();
   await expectInLink(page, "edits", null);
   await expect(stage(page)).toHaveAttribute("data-empty", "0");
   await button(page, "Undo").click();
-  await expect.poll(() => pictureHash(page)).toBe(cut);
+  await expect.poll(() => cellsAndScenery(page)).toEqual(cut);
 });
 
 test("a replay is the same on a phone, in an embed, a GIF and the command's CSV", async ({
@@ -176,16 +178,26 @@ test("a replay is the same on a phone, in an embed, a GIF and the command's CSV"
   expect(await copied(page, "Copy the iframe")).toContain(new URL(link).searchParams.get("edits"));
 
   const cells = `${link}&view=cells`.replace("view=scenery&", "");
-  expect(hash(readPng(written(cells, "end.png", "--steps", "35")).data)).toBe(past.get(40)[0]);
+  expect(hash(readPng(written(cells, "end.png", "--steps", "35")).data)).toBe(past.get(40)[0].cells);
   const gif = readGif(written(cells, "replay.gif"));
-  expect([10, 35].map((frame) => hash(gif[frame].data))).toEqual([past.get(15)[0], past.get(40)[0]]);
+  expect([10, 35].map((frame) => hash(gif[frame].data))).toEqual([
+    past.get(15)[0].cells,
+    past.get(40)[0].cells,
+  ]);
+
+  // Scenery is painted for its screen, so only one of the same size has the same.
+  await open(page, link);
+  await expect.poll(() => count(page)).toBeGreaterThan(40);
+  await seek(page, 40);
+  await expect.poll(() => cellsAndScenery(page)).toEqual(past.get(40)[0]);
+  await page.close();
 
   const other = await (await visitor(phone)).newPage();
   await open(other, link);
   await expect(other.locator("[name=wind][value=left]")).toBeChecked();
   await expect.poll(() => count(other)).toBeGreaterThan(40);
   await seek(other, 40);
-  expect(await pictureHash(other)).toBe(past.get(40)[0]);
+  expect(await pictureHash(other)).toBe(past.get(40)[0].cells);
   await expectInLink(other, "wind", "none");
   await expectInLink(other, "edits", new URL(link).searchParams.get("edits"));
 
@@ -197,7 +209,7 @@ test("a replay is the same on a phone, in an embed, a GIF and the command's CSV"
     .locator("canvas")
     .first()
     .evaluate((canvas) => canvas.toDataURL());
-  expect(hash(readPng(Buffer.from(shown.split(",")[1], "base64")).data)).toBe(past.get(40)[0]);
+  expect(hash(readPng(Buffer.from(shown.split(",")[1], "base64")).data)).toBe(past.get(40)[0].cells);
 });
 
 test("more than a link can hold is said, and the downloaded page holds it all", async ({ page }) => {
@@ -266,5 +278,5 @@ test("a room opens on the forest that was on screen, and goes on as it would hav
   await expect(stage(page)).toHaveAttribute("data-step", "30");
   expect(await Promise.all(["trees", "burning", "ash"].map((name) => count(page, name)))).toEqual(before);
   for (let step = 0; step < 10; step++) await steps(page, 1);
-  expect(await pictureHash(page)).toBe(past.get(40)[0]);
+  expect(await pictureHash(page)).toBe(past.get(40)[0].cells);
 });
