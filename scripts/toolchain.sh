@@ -42,11 +42,12 @@ find_toolchain() {
   exit 1
 }
 
-# Cargo hides a build script's output, so the browser's part of the build reports through a pipe.
+# build_kindling [PROFILE]: builds the binary, and sets KINDLING_BINARY to its path.
 build_kindling() {
-  KINDLING_PROGRESS=/dev/fd/3 cargo build --release --locked 3> >(cat >&2)
+  local profile=${1:-release}
+  export KINDLING_BINARY=${CARGO_TARGET_DIR:-$PWD/target}/$profile/kindling
+  # Cargo hides a build script's output, so the browser's part of the build reports through a pipe.
+  KINDLING_PROGRESS=/dev/fd/3 cargo build --profile "$profile" --locked 3> >(cat >&2)
 }
 
 find_toolchain
-kindling=${CARGO_TARGET_DIR:-$PWD/target}/release/kindling
-export KINDLING_BINARY=$kindling

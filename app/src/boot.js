@@ -27,14 +27,6 @@
   }
   addEventListener("kindling:crash", () => fail("Something broke. Reload to carry on."));
 
-  // The second half of a double click was meant for the page that opened this one.
-  const dropSecondHalf = (click) => {
-    if (click.detail < 2) return;
-    click.stopImmediatePropagation();
-    click.preventDefault();
-  };
-  addEventListener("click", dropSecondHalf, { capture: true, once: true });
-
   // What a visitor does before the islands wake is done again afterwards. A form sends itself.
   const early = [];
   const remember = ({ type, target }) => {

@@ -1,9 +1,8 @@
 //! The HTML around every page.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use hydration_context::SsrSharedContext;
-use leptos::hydration::AutoReload;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
@@ -11,20 +10,16 @@ use sim::forest::FOREST;
 use sim::wildfire::WILDFIRE;
 use ui::site;
 
-use crate::linked_run::{LinkedRun, is_scenery};
+use crate::linked_run::LinkedRun;
 use crate::policy::security_policy;
 use crate::visit::Visit;
 
-/// Every page carries it, so it goes without its comments and indentation.
-pub(crate) static BOOT_SCRIPT: LazyLock<String> = LazyLock::new(|| {
-    let source = concat!(
-        include_str!("../../crates/routes/whole-link.js"),
-        include_str!("translation.js"),
-        include_str!("boot.js")
-    );
-    let code = source.lines().map(str::trim).filter(|line| !line.starts_with("//"));
-    code.collect::<Vec<_>>().join("\n")
-});
+pub(crate) const BOOT_SCRIPT: &str = concat!(
+    include_str!("../../crates/routes/whole-link.js"),
+    include_str!("translation.js"),
+    include_str!("double-press.js"),
+    include_str!("boot.js")
+);
 
 const NAVIGATION: [(&str, Route); 6] = [
     ("Doom", Route::Model(DOOM.name())),
@@ -77,7 +72,6 @@ fn document(visit: &Visit) -> impl IntoView + use<> {
 fn head(visit: &Visit) -> impl IntoView + use<> {
     let Visit { site, page, origin, .. } = visit;
     let assets = site::path(Route::Assets(site.assets));
-    let hot = site::path(Route::HotReloadAssets);
     let run = LinkedRun::of(visit);
     let title = run.as_ref().and_then(LinkedRun::words).unwrap_or_else(|| page.title.into());
     let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
@@ -90,21 +84,13 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     // A file host sends none of our headers.
     let policies = site.base.is_static.then(|| {
         view! {
-            <meta http-equiv="Content-Security-Policy" content=security_policy(site) />
+            <meta http-equiv="Content-Security-Policy" content=security_policy() />
             <meta name="referrer" content="same-origin" />
         }
     });
-    let style = if site.hot_reload.is_some() {
-        format!("{hot}/kindling.css")
-    } else {
-        format!("{assets}/style.css")
-    };
     let scripts = page.bundle.map(|bundle| {
-        let (script, wasm) = match site.hot_reload {
-            Some(_) => (format!("{hot}/kindling.js"), format!("{hot}/kindling.wasm")),
-            None => (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm")),
-        };
-        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT.as_str()></script> }
+        let (script, wasm) = (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm"));
+        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT></script> }
     });
     view! {
         <meta charset="utf-8" />
@@ -121,15 +107,14 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
         {is_canonical.then(|| view! { <link rel="canonical" href=format!("{origin}{}", site::path(page.route)) /> })}
         <link rel="icon" type="image/svg+xml" href=format!("{assets}/favicon.svg") />
         {scripts}
-        <link rel="stylesheet" href=style />
-        {site.hot_reload.clone().map(|options| view! { <AutoReload options /> })}
+        <link rel="stylesheet" href=format!("{assets}/style.css") />
     }
 }
 
 /// A PNG of scenery is too heavy for some chats, so that goes by the route that gives a JPEG.
 fn stock_preview(visit: &Visit) -> String {
     let (model, query) = visit.page.preview;
-    if is_scenery(&model.settings(query).0) {
+    if model.shows_scenery(&model.settings(query).0) {
         return visit.site.picture(Route::LinkPreview(model.name()), query);
     }
     site::path(Route::Preview(if visit.room.is_some() { &Route::Lobby } else { &visit.page.route }))

@@ -14,4 +14,4 @@ pub use document::render;
 pub use doom_islands as doom;
 pub use leptos::config::LeptosOptions;
 pub use policy::security_policy;
-pub use visit::{Page, PictureFile, RoomVisit, Site, Visit, hot_reload_options};
+pub use visit::{Page, PictureFile, RoomVisit, Site, Visit};

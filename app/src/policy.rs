@@ -7,20 +7,17 @@ use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
 use crate::document::BOOT_SCRIPT;
-use crate::visit::Site;
 
 /// The content security policy, without the directives that only a header can carry.
-pub fn security_policy(site: &Site) -> String {
+pub fn security_policy() -> String {
     // The script is allowed by its hash, since a nonce would make every response different.
     static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| {
-        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(BOOT_SCRIPT.as_str())))
+        format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(BOOT_SCRIPT)))
     });
-    let is_hot_reload = site.hot_reload.is_some();
-    let inline = if is_hot_reload { "'unsafe-inline'" } else { BOOT_SCRIPT_HASH.as_str() };
-    let reload_socket = if is_hot_reload { " ws:" } else { "" };
+    let inline = BOOT_SCRIPT_HASH.as_str();
     format!(
         "default-src 'none'; script-src 'self' {inline} 'wasm-unsafe-eval'; style-src 'self'; \
-         img-src 'self' data: blob:; connect-src 'self'{reload_socket}; frame-src 'self'; base-uri 'none'; \
+         img-src 'self' data: blob:; connect-src 'self'; frame-src 'self'; base-uri 'none'; \
          form-action 'self'"
     )
 }

@@ -2,14 +2,13 @@
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::Model;
-use sim::doom::settings::{DoomSettings, TRANSPARENT};
 use sim::geometry::Point;
 use sim::settings::Settings;
 use sim::settings::common::SCALE;
+use sim::{Model, Visitor, opening_settings};
 use ui::player::Poster;
 
-use crate::linked_run::{LinkedRun, is_scenery};
+use crate::linked_run::LinkedRun;
 use crate::visit::Visit;
 
 /// The screens whose stage is upright, and its usual size on them.
@@ -19,21 +18,21 @@ const PHONE_STAGE: Point = Point::new(390.0, 470.0);
 /// For a model's own page.
 pub fn of_page(model: &Model, visit: &Visit) -> Poster {
     match LinkedRun::of(visit) {
-        Some(LinkedRun(settings)) => poster(&settings, None, Fit::Whole),
+        Some(run) => poster(model, &run.settings, None, Fit::Whole),
         None => {
-            let upright = opening(model, PHONE_STAGE);
-            poster(&opening(model, Model::USUAL_STAGE), Some(&upright), Fit::Cover)
+            let upright = opening(model, "", PHONE_STAGE);
+            poster(model, &opening(model, "", Model::USUAL_STAGE), Some(&upright), Fit::Cover)
         }
     }
 }
 
-/// For a stage that crops its grid to fill its frame.
-pub fn covering(settings: &Settings) -> Poster {
-    poster(settings, None, Fit::Cover)
+/// For a stage of about this size that opens on `query`, and crops its grid to fill its frame.
+pub fn covering(model: &Model, query: &str, stage: Point) -> Poster {
+    poster(model, &opening(model, query, stage), None, Fit::Cover)
 }
 
-pub fn opening(model: &Model, stage: Point) -> Settings {
-    model.settings(&(model.opening)(stage)).0
+fn opening(model: &Model, query: &str, stage: Point) -> Settings {
+    opening_settings(model, query, Visitor { stage, ..Visitor::UNKNOWN })
 }
 
 #[derive(PartialEq)]
@@ -43,17 +42,16 @@ enum Fit {
     Cover,
 }
 
-fn poster(settings: &Settings, upright: Option<&Settings>, fit: Fit) -> Poster {
+fn poster(model: &Model, settings: &Settings, upright: Option<&Settings>, fit: Fit) -> Poster {
     let (grid, scale) = (settings.grid(), settings.get(SCALE));
     let pixels = |cells: usize| scale.map(|scale| cells * scale as usize);
-    let doom = DoomSettings::of(settings);
     let looks = [
         ("poster", true),
         ("cover", fit == Fit::Cover),
         ("scaled", scale.is_some()),
-        ("grounded", doom.is_some()),
-        ("see-through", doom.is_some_and(|doom| doom.get(TRANSPARENT))),
-        ("scenery", is_scenery(settings)),
+        ("grounded", model.is_grounded),
+        ("see-through", model.is_transparent(settings)),
+        ("scenery", model.shows_scenery(settings)),
     ];
     let classes: Vec<_> = looks.iter().filter(|(_, applies)| *applies).map(|look| look.0).collect();
     let picture = view! {

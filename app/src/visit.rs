@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use formats::room::Capacity;
-use leptos::config::LeptosOptions;
 use leptos::prelude::expect_context;
 use routes::{Base, Route};
 use sim::Model;
@@ -31,20 +30,12 @@ pub struct Site {
     pub listens_on_loopback: bool,
     /// None if rooms are turned off.
     pub rooms: Option<Capacity>,
-    /// Set under `cargo leptos`, which serves the styles and islands from its own folder.
-    pub hot_reload: Option<LeptosOptions>,
     /// Set on a static site, where nothing can be drawn on request.
     pub picture_file: Option<PictureFile>,
 }
 
 /// Takes the route of a picture and its query, and gives the path of a file that holds it.
 pub type PictureFile = Box<dyn Fn(Route, &str) -> String + Send + Sync>;
-
-/// The settings of `cargo leptos`, when it has built this program.
-pub fn hot_reload_options() -> Option<LeptosOptions> {
-    option_env!("LEPTOS_OUTPUT_NAME")?;
-    leptos::config::get_configuration(None).ok().map(|file| file.leptos_options)
-}
 
 impl Site {
     pub fn has_rooms(&self) -> bool {

@@ -10,17 +10,18 @@ use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::cache::Cache;
-use crate::{Files, in_parallel, is_set, progress, shrink};
+use crate::{Files, in_parallel, is_set, progress};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The bundle that `<doom-fire>` loads.
 const ELEMENT: &str = "doom-embed";
 
-/// Only these are near enough to their download budgets to be worth a whole-program link.
-const WHOLE_PROGRAMS: [&str; 3] = [ELEMENT, "doom", "forest"];
+/// A whole-program link makes a bundle a seventh smaller, and the build slower. Only this one needs
+/// it to be live within 2.5 s on a slow line.
+const WHOLE_PROGRAM: &str = "wildfire";
 
-/// The bitcode is for those links. They cannot read a symbol of over 100,000 bytes, which is what the
+/// The bitcode is for that link. It cannot read a symbol of over 100,000 bytes, which is what the
 /// older mangling makes of a page's nested views.
 const FLAGS: [&str; 3] =
     ["-Ctarget-feature=+simd128", "-Cembed-bitcode=yes", "-Csymbol-mangling-version=v0"];
@@ -47,7 +48,7 @@ pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
                 source += "\n";
                 source += &fs::read_to_string(root.join(path))?;
             }
-            Ok(shrink::script(&source))
+            Ok(source.into_bytes())
         };
         if name == ELEMENT {
             files.insert("element.js".into(), followed_by(&["crates/embed/element.js"])?);
@@ -77,14 +78,9 @@ fn compile(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder. All of its profiles share this one.
     let outer_target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").exists());
     let target_folder = outer_target.unwrap_or(out).join("browser");
-    let bins = names
-        .iter()
-        .filter(|name| !WHOLE_PROGRAMS.contains(&name.as_str()))
-        .flat_map(|name| ["--bin", name]);
+    let bins = names.iter().filter(|name| *name != WHOLE_PROGRAM).flat_map(|name| ["--bin", name]);
     nested_cargo(root, &target_folder, "build", &bins.collect::<Vec<_>>())?;
-    for name in WHOLE_PROGRAMS {
-        nested_cargo(root, &target_folder, "rustc", &["--bin", name, "--", "-Clto"])?;
-    }
+    nested_cargo(root, &target_folder, "rustc", &["--bin", WHOLE_PROGRAM, "--", "-Clto"])?;
     Ok(target_folder.join(TARGET).join("wasm"))
 }
 
@@ -120,23 +116,18 @@ fn nested_cargo(root: &Path, target_folder: &Path, command: &str, more: &[&str])
 fn bind(linked: &Path, name: &str, cache: &Cache) -> Result<PathBuf> {
     // Function names are worth their weight only to a profiler.
     let keeps_names = is_set("KINDLING_PROFILE");
-    let options = format!("{name} {keeps_names} {}", include_str!("shrink.rs"));
+    let options = format!("{name} {keeps_names}");
     let hash = Sha256::new().chain_update(options).chain_update(fs::read(linked)?).finalize();
     cache.folder(&hash, |folder| {
         progress::say("Binding", name);
-        let mut output = Bindgen::new()
+        Bindgen::new()
             .input_path(linked)
             .out_name(name)
             .web(true)?
             .omit_default_module_path(false)
             .remove_name_section(!keeps_names)
             .remove_producers_section(true)
-            .generate_output()?;
-        if name == ELEMENT {
-            shrink::silence_panics(output.wasm_mut());
-        }
-        fs::write(folder.join(format!("{name}.js")), shrink::number_names(&mut output))?;
-        Ok(fs::write(folder.join(format!("{name}_bg.wasm")), output.wasm_mut().emit_wasm())?)
+            .generate(folder)
     })
 }
 

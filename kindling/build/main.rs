@@ -3,7 +3,6 @@
 mod bundles;
 mod cache;
 mod progress;
-mod shrink;
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;

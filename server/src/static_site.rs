@@ -41,7 +41,6 @@ pub fn files(
         base: base.clone(),
         listens_on_loopback: false,
         rooms: None,
-        hot_reload: None,
         picture_file: Some(picture_file(files.clone(), assets, models.into())),
     });
     let render = |page| {

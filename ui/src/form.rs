@@ -1,4 +1,5 @@
-//! An island's settings as a signal, with whatever was wrong with the last value tried for each.
+//! The settings that an island's controls show, with whatever was wrong with the last value tried
+//! for each. A player's form only shows them: it sends each change to the player's controller.
 
 use std::marker::PhantomData;
 
@@ -7,6 +8,7 @@ use sim::settings::common::SEED;
 use sim::settings::{
     AnyModel, Includes, Key, Number, Problem, Scope, SettingType, Settings, Unrestricted, Values,
 };
+use sim::{Command, Gesture, Visitor};
 
 use crate::site;
 
@@ -27,7 +29,10 @@ impl<S> Clone for Form<S> {
 /// A form without its types, so that the code of the controls is compiled once.
 #[derive(Clone, Copy)]
 pub(crate) struct Fields {
-    pub values: RwSignal<Values>,
+    values: RwSignal<Values>,
+    /// A form without one owns its settings.
+    owner: StoredValue<Option<Callback<Command>>>,
+    is_adjusting: bool,
     /// By the name of the setting.
     complaints: RwSignal<Vec<(&'static str, String)>>,
 }
@@ -37,24 +42,38 @@ impl<S: Scope> Form<S> {
         Self::of(Settings::from_query(query).0)
     }
 
-    /// The form of a page's own link, and the settings that the link chose. `rendered` is the
-    /// query that the page was made for.
+    /// The form of a page's own link, and the settings that the link chose. Hydration leaves the
+    /// page as it finds it, so the form starts from the query that was `rendered`. It takes the
+    /// link, with a seed, before any effect that is made after it runs.
     pub fn of_link(rendered: &str) -> (Self, Settings<S>) {
-        let linked = Settings::from_query(&site::read_link(S::SCHEMA, rendered)).0;
-        (Self::waking_to(Settings::from_query(rendered).0, linked.clone()), linked)
+        let (form, query) = (Self::new(rendered), site::read_link(S::SCHEMA, rendered));
+        let linked = Settings::from_query(&query).0;
+        Effect::new(move || {
+            let mut settings = Settings::from_query(&query).0;
+            Visitor { seed: Some(stage::fresh_seed()), ..Visitor::UNKNOWN }.fill_in(&mut settings);
+            form.replace(settings);
+        });
+        (form, linked)
     }
 }
 
 impl<S> Form<S> {
     pub fn of(settings: Settings<S>) -> Self {
-        Self::waking_to(settings.clone(), settings)
+        let (values, (owner, complaints)) =
+            (RwSignal::new(settings.into_values()), Default::default());
+        Self {
+            fields: Fields { values, owner, is_adjusting: false, complaints },
+            scope: PhantomData,
+        }
     }
 
-    /// Hydration leaves the page as it finds it, so the form starts from what was `rendered`. It
-    /// takes the `linked` settings before any effect that is made after it runs.
-    pub(crate) fn waking_to(rendered: Settings<S>, linked: Settings<S>) -> Self {
-        let fields = Fields::new(rendered.into_values(), linked.into_values());
-        Self { fields, scope: PhantomData }
+    /// The same form, whose changes to one setting are undone as one until [`Self::end_gesture`].
+    pub fn adjusting(self) -> Self {
+        Self { fields: self.fields.adjusting(), ..self }
+    }
+
+    pub fn end_gesture<T, Owner>(self, key: Key<T, Owner>) {
+        self.fields.end_gesture(key.name());
     }
 
     /// The same form, for code that needs only the keys of a wider scope.
@@ -62,6 +81,11 @@ impl<S> Form<S> {
     where
         S: Includes<Wider>,
     {
+        self.assume()
+    }
+
+    /// For code that knows by other means that the settings have every key of the scope.
+    pub(crate) fn assume<Other>(self) -> Form<Other> {
         Form { fields: self.fields, scope: PhantomData }
     }
 
@@ -78,7 +102,6 @@ impl<S> Form<S> {
         self.fields.values.read().to_query()
     }
 
-    #[inline(always)]
     pub fn get<T: SettingType, Owner>(self, key: Key<T, Owner>) -> T
     where
         S: Includes<Owner>,
@@ -86,7 +109,6 @@ impl<S> Form<S> {
         key.read(&self.fields.values.read())
     }
 
-    #[inline(always)]
     pub fn set<T: Unrestricted, Owner>(self, key: Key<T, Owner>, value: T)
     where
         S: Includes<Owner>,
@@ -98,7 +120,6 @@ impl<S> Form<S> {
     }
 
     /// Sets a value that has limits. A refusal is shown beside the setting's control.
-    #[inline(always)]
     pub fn propose<T: SettingType, Owner>(self, key: Key<T, Owner>, value: T)
     where
         S: Includes<Owner>,
@@ -107,7 +128,6 @@ impl<S> Form<S> {
     }
 
     /// Moves a number along its slider by some stops.
-    #[inline(always)]
     pub fn nudge<T: Number, Owner>(self, key: Key<T, Owner>, by: isize)
     where
         S: Includes<Owner>,
@@ -116,7 +136,6 @@ impl<S> Form<S> {
     }
 
     /// Returns a setting to its default, as if nobody had mentioned it.
-    #[inline(always)]
     pub fn unset<T, Owner>(self, key: Key<T, Owner>)
     where
         S: Includes<Owner>,
@@ -127,46 +146,78 @@ impl<S> Form<S> {
         });
     }
 
+    /// Changes any settings together. A refusal changes none, and is shown beside `key`'s control.
+    pub fn change<T, Owner>(
+        self,
+        key: Key<T, Owner>,
+        change: impl Fn(&mut Settings<S>) -> Result<(), Problem>,
+    ) where
+        S: Includes<Owner>,
+    {
+        self.fields.edit(key.name(), &|values| {
+            let mut settings = Settings::assume(values.clone());
+            change(&mut settings).map(|()| *values = settings.into_values())
+        });
+    }
+
     pub fn replace(self, settings: Settings<S>) {
-        let before = std::mem::replace(&mut *self.fields.values.write(), Values::clone(&settings));
-        let is_kept = |(name, _): &(&str, String)| before.value(name) == settings.value(name);
-        self.fields.complaints.write().retain(is_kept);
+        self.fields.send(Command::Set(settings.into_values()));
     }
 
     pub fn reseed(self) {
-        self.fields.reseed();
-    }
-}
-
-impl Fields {
-    fn new(rendered: Values, linked: Values) -> Self {
-        let differs = linked != rendered;
-        let fields = Self { values: RwSignal::new(rendered), complaints: RwSignal::default() };
-        Effect::new(move || {
-            if differs {
-                fields.values.set(linked.clone());
-            }
-            // The browser picks a missing seed, so that the server's page is the same for everyone.
-            if !linked.is_chosen(SEED.name()) {
-                fields.reseed();
-            }
-        });
-        fields
-    }
-
-    fn reseed(self) {
-        self.edit(SEED.name(), &|values| {
+        self.fields.edit(SEED.name(), &|values| {
             values.set_seed(stage::fresh_seed());
             Ok(())
         });
     }
+}
+
+impl Fields {
+    /// Subscribes to every change.
+    pub fn read<T>(self, read: impl FnOnce(&Values) -> T) -> T {
+        self.values.with(read)
+    }
+
+    /// From now on the settings are `owner`'s, which will [show](Self::show) them.
+    pub fn hand_to(self, owner: Callback<Command>) {
+        self.owner.set_value(Some(owner));
+    }
+
+    /// A complaint lasts as long as the value that it left in force.
+    pub fn show(self, values: Values) {
+        let before = self.values.get_untracked();
+        if values != before {
+            self.complaints.write().retain(|(name, _)| before.value(name) == values.value(name));
+            self.values.set(values);
+        }
+    }
+
+    fn send(self, command: Command) {
+        match (self.owner.get_value(), command) {
+            (Some(owner), command) => owner.run(command),
+            (None, Command::Set(values) | Command::Adjust(_, values)) => self.show(values),
+            (None, _) => {}
+        }
+    }
+
+    pub fn adjusting(self) -> Self {
+        Self { is_adjusting: true, ..self }
+    }
+
+    pub fn end_gesture(self, name: &'static str) {
+        self.send(Command::End(Gesture::Setting(name)));
+    }
 
     /// Changes the setting called `name`, and replaces the complaint about it.
     pub fn edit(self, name: &'static str, change: &dyn Fn(&mut Values) -> Result<(), Problem>) {
-        // The seed that the page picks for itself puts nothing right.
-        let is_by_visitor = self.values.read_untracked().is_chosen(SEED.name());
-        let refusal = change(&mut self.values.write()).err();
-        if refusal.is_none() && is_by_visitor && cfg!(target_arch = "wasm32") {
+        let mut values = self.values.get_untracked();
+        let refusal = change(&mut values).err();
+        if refusal.is_none() {
+            self.send(if self.is_adjusting {
+                Command::Adjust(name, values)
+            } else {
+                Command::Set(values)
+            });
             site::withdraw_notice(name);
         }
         let values = self.values.read_untracked();

@@ -12,6 +12,5 @@ pub fn hydrate() {
             _ = leptos::prelude::window().dispatch_event(&event);
         }
     }));
-    crate::browser::double_press::guard();
     leptos::mount::hydrate_islands();
 }

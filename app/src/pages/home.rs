@@ -41,7 +41,7 @@ pub fn HomePage() -> impl IntoView {
         </div>
         <div class="showcase">
             <article class="card words">
-                <Provider value=poster::covering(&DOOM.settings(&words_query()).0)>
+                <Provider value=poster::covering(&DOOM, &words_query(), CARD_STAGE)>
                     <BurningWords>
                         <h2><a href=site::path(Route::Model(DOOM.name()))>"Doom fire"</a></h2>
                         <p>"The PlayStation flames. Burn words, a drawing or your logo, for a friend, a stream or a game."</p>
@@ -49,12 +49,12 @@ pub fn HomePage() -> impl IntoView {
                 </Provider>
             </article>
             <article class="card">
-                <Provider value=poster::covering(&poster::opening(&FOREST, CARD_STAGE))><ForestPreview /></Provider>
+                <Provider value=poster::covering(&FOREST, "", CARD_STAGE)><ForestPreview /></Provider>
                 <h2><a href=site::path(Route::Model(FOREST.name()))>"Forest fire"</a></h2>
                 <p>"Steer the wind and cut a firebreak. If it fails, rewind and try another."</p>
             </article>
             <article class="card">
-                <Provider value=poster::covering(&poster::opening(&WILDFIRE, CARD_STAGE))><WildfirePreview /></Provider>
+                <Provider value=poster::covering(&WILDFIRE, "", CARD_STAGE)><WildfirePreview /></Provider>
                 <h2><a href=site::path(Route::Model(WILDFIRE.name()))>"Wildfire"</a></h2>
                 <p>"It spreads by the equations that fire crews use. Can you save the town?"</p>
             </article>
@@ -83,7 +83,7 @@ pub fn NotFoundPage() -> impl IntoView {
                     <a href=site::path(Route::Model(FOREST.name()))>"forest fire"</a> " or the " <a href=site::path(Route::Home)>"home page"</a> "."
                 </p>
             </div>
-            <Provider value=poster::covering(&DOOM.settings(DYING_QUERY).0)><DyingFire /></Provider>
+            <Provider value=poster::covering(&DOOM, DYING_QUERY, CARD_STAGE)><DyingFire /></Provider>
             {detour}
         </div>
     }

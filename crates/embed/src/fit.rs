@@ -43,7 +43,10 @@ pub fn to_frame(
     for (nth, side) in [WIDTH, HEIGHT].into_iter().enumerate().filter(|(nth, _)| free[*nth]) {
         settings.try_set(side, ((cells[nth] as f64 * shrink) as usize).max(FEWEST_CELLS))?;
     }
-    if free[1] { (model.suit_height)(&settings) } else { Ok(settings) }
+    if free[1] {
+        (model.suit_height)(&mut settings)?;
+    }
+    Ok(settings)
 }
 
 /// In CSS pixels.

@@ -3,47 +3,32 @@
 mod fit;
 
 use sim::geometry::Point;
-use sim::settings::Problem;
-use sim::settings::common::{HEIGHT, PAUSED, SCALE, SEED, WIDTH};
-use sim::{Model, Run};
+use sim::settings::common::{HEIGHT, SCALE, WIDTH};
+use sim::settings::{Problem, Settings};
+use sim::{Model, Run, Visitor};
 use stage::{Options, Stage};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
-
-/// A fifth of the size of the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
-
-type Mount = fn(HtmlElement, Run) -> Result<Stage, JsValue>;
-
-/// Each entry point names one of the two, so that the other's code stays out of its download.
-pub fn mount<const CELLS_ONLY: bool>(element: HtmlElement, run: Run) -> Result<Stage, JsValue> {
-    let options =
-        Options { cover: true, grounded: true, cells_only: CELLS_ONLY, ..Options::default() };
-    Stage::mount(element, run, options, |_| {})
-}
 
 #[wasm_bindgen]
 pub struct Embed {
     element: HtmlElement,
     model: &'static Model,
-    mount: Mount,
     /// For settings that name none.
     seed: u32,
     /// The last one shown, whose problems have been reported.
     query: String,
     /// The size of the frame that the grid was made for.
     fitted_frame: Point,
-    stage: Option<Stage>,
+    /// With the settings that it was last given.
+    stage: Option<(Stage, Settings)>,
 }
 
 impl Embed {
-    pub fn new(element: HtmlElement, model: &'static Model, mount: Mount) -> Self {
+    pub fn new(element: HtmlElement, model: &'static Model) -> Self {
         Self {
             element,
             model,
-            mount,
             seed: stage::fresh_seed(),
             query: String::new(),
             fitted_frame: Point::default(),
@@ -61,14 +46,9 @@ impl Embed {
             problems.iter().for_each(warn);
             self.query = query;
         }
-        if !settings.is_given(SEED) {
-            settings.set_seed(self.seed);
-        }
-        if !settings.is_given(PAUSED) && stage::prefers_reduced_motion() {
-            settings.set(PAUSED, true);
-        }
-        let frame =
-            Point::new(self.element.client_width().into(), self.element.client_height().into());
+        let visitor = Visitor { seed: Some(self.seed), ..stage::visitor(&self.element) };
+        visitor.fill_in(&mut settings);
+        let frame = visitor.stage;
         if frame.x == 0.0 || frame.y == 0.0 {
             return Ok(());
         }
@@ -83,12 +63,14 @@ impl Embed {
         if !is_sized && (frame.x > self.fitted_frame.x || frame.y > self.fitted_frame.y) {
             settings.unset(SCALE);
         }
-        match &self.stage {
-            Some(stage) => stage.configure(settings),
-            None => {
-                let run = Run::new(self.model, settings);
-                self.stage = Some((self.mount)(self.element.clone(), run)?);
-            }
+        if let Some((stage, before)) = &mut self.stage {
+            stage.act(|run: &mut Run| _ = run.configure(before, &settings));
+            *before = settings;
+        } else {
+            let options = Options { cover: true, grounded: true, ..Options::default() };
+            let run = Run::new(self.model, settings.clone());
+            self.stage =
+                Some((Stage::mount(self.element.clone(), run, options, |_, _| {})?, settings));
         }
         Ok(())
     }

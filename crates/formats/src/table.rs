@@ -13,7 +13,7 @@ use sim::lab::fire_sizes::settings::FireSizesSettings;
 use sim::lab::fire_sizes::sizes::Sizes;
 use sim::lab::percolation::settings::{DENSITY, PercolationSettings, SPREAD};
 use sim::lab::percolation::{Outcome, Sweep};
-use sim::settings::{Decimal, Kind, Role, Schema, Setting, Values};
+use sim::settings::{Kind, Role, Schema, Setting, Values};
 use sim::wildfire::{Summary, WILDFIRE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ impl<'a> Table<'a> {
 
     /// A row for each step of a model's run, with the settings in force at it.
     pub fn steps(mut self, model: &Model, records: impl Iterator<Item = Record>) -> io::Result<()> {
-        self.header(&[&["step"], model.columns, &["edited"]].concat(), model.schema)?;
+        self.header(&[&["step"], model.columns(), &["edited"]].concat(), model.schema)?;
         let mut in_force = None;
         for Record { step, measures, settings, edited } in records {
             if !in_force.as_ref().is_some_and(|in_force| Arc::ptr_eq(in_force, &settings)) {
@@ -58,8 +58,8 @@ impl<'a> Table<'a> {
                 in_force = Some(settings);
             }
             self.cell(&step)?;
-            for &measure in &measures[..model.columns.len()] {
-                self.cell(&Decimal(measure))?;
+            for measure in &measures[..model.columns().len()] {
+                self.cell(measure)?;
             }
             self.row(&[&u8::from(edited)])?;
         }
@@ -76,8 +76,7 @@ impl<'a> Table<'a> {
         self.header(&own, WILDFIRE.schema)?;
         for (number, (settings, fire, edited)) in (1..).zip(runs) {
             self.use_settings(&settings);
-            let [minutes, hectares, flame] =
-                [fire.minutes, fire.hectares, fire.tallest_flame].map(Decimal);
+            let [minutes, hectares, flame] = [fire.minutes, fire.hectares, fire.tallest_flame];
             self.row(&[
                 &number,
                 &minutes,

@@ -43,8 +43,6 @@ pub enum Route<'a> {
     Poster(&'a str),
     /// The folder of a release's styles and scripts, by the hash of its contents.
     Assets(&'a str),
-    /// The folder that `cargo leptos` fills.
-    HotReloadAssets,
     Favicon,
     Health,
 }
@@ -70,7 +68,6 @@ impl fmt::Display for Route<'_> {
             Self::LinkPreview(name) => write!(f, "/{name}/preview"),
             Self::Poster(name) => write!(f, "/{name}/poster"),
             Self::Assets(hash) => write!(f, "/assets/{hash}"),
-            Self::HotReloadAssets => write!(f, "/pkg"),
             Self::Favicon => write!(f, "/favicon.ico"),
             Self::Health => write!(f, "/healthz"),
         }

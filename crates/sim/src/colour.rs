@@ -64,7 +64,6 @@ impl fmt::Display for Rgb {
 }
 
 /// Colour number `index` of `count` spread evenly along `stops`, both ends included.
-#[inline(never)]
 pub fn along(stops: &[Rgb], index: usize, count: usize) -> Rgb {
     let (position, gaps) = (index * (stops.len() - 1), count - 1);
     let (stop, parts) = (position / gaps, position % gaps);

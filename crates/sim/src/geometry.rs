@@ -19,7 +19,6 @@ impl Size {
     }
 
     /// The largest size with these proportions that fits in `frame`.
-    #[inline(never)]
     pub fn fitted_in(self, frame: Self) -> Self {
         let scaled = |side: usize, to: usize, from: usize| ((side * to + from / 2) / from).max(1);
         if self.width * frame.height > self.height * frame.width {
@@ -132,7 +131,6 @@ impl Stroke {
         (radius, (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0))
     }
 
-    #[inline(never)]
     fn visit_cells(self, grid: Size, visit: &mut dyn FnMut(usize, usize)) {
         let (radius, dabs) = self.dabs();
         let span = |centre: f64, cells: usize| {

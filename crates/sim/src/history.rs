@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use crate::capability::Measures;
+use crate::run::Run;
 use crate::settings::Settings;
-use crate::simulation::Measures;
 
 pub const STEPS_KEPT: usize = 10_000;
 /// After any jump, there are records of this many steps before the present.
@@ -21,24 +22,29 @@ pub struct Record {
     pub edited: bool,
 }
 
-/// The default keeps nothing.
+/// It is empty for a model that measures nothing.
 #[derive(Default)]
 pub struct History {
     /// Of consecutive steps. After a jump back, they go on beyond the present.
     records: VecDeque<Record>,
     present: u64,
-    /// As a pointer, it keeps this code out of the downloads that have no history.
-    pub(crate) push: Option<fn(&mut Self, Record)>,
 }
 
 impl History {
     /// With all its room from the start, so that a step never allocates.
-    pub(crate) fn kept() -> Self {
-        Self { records: VecDeque::with_capacity(STEPS_KEPT), present: 0, push: Some(Self::push) }
+    pub(crate) fn of(run: &Run) -> Self {
+        let room = if run.model().table.is_some() { STEPS_KEPT } else { 0 };
+        let mut history = Self { records: VecDeque::with_capacity(room), present: 0 };
+        history.note(run);
+        history
     }
 
-    /// Makes `record` the present, in place of any of its step.
-    fn push(&mut self, record: Record) {
+    /// Makes the run's step the present, in place of any record of it.
+    pub(crate) fn note(&mut self, run: &Run) {
+        if run.model().table.is_none() {
+            return;
+        }
+        let record = run.record();
         self.present = record.step;
         let first = self.records.front().map_or(record.step, |first| first.step);
         let Some(place) = record.step.checked_sub(first) else { return };
@@ -63,7 +69,7 @@ impl History {
 
     /// The latest step from which running on to `goal` leaves `count` records before it.
     pub(crate) fn latest_start(&mut self, goal: u64, count: usize) -> u64 {
-        let needed = if self.push.is_some() { goal.saturating_sub(count as u64) } else { goal };
+        let needed = goal.saturating_sub(count as u64);
         if self.records.front().is_some_and(|first| first.step > needed) {
             self.clear();
         }

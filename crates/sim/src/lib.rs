@@ -3,7 +3,9 @@
 //! Nothing here knows of a browser, a file, a socket or a clock, and the same settings give the
 //! same cells on every platform.
 
+pub mod capability;
 pub mod colour;
+mod controller;
 pub mod doom;
 pub mod edits;
 pub mod forest;
@@ -11,17 +13,25 @@ pub mod geometry;
 pub mod history;
 pub mod lab;
 mod model;
+mod opening;
 pub mod packing;
 pub mod random;
 mod registry;
+mod replica;
 pub mod round;
 mod run;
 pub mod scenery;
 pub mod settings;
 mod simulation;
+mod timeline;
 pub mod wildfire;
 
+pub use capability::Measures;
+pub use controller::{Command, Controller, Gesture};
 pub use model::Model;
+pub use opening::{Visitor, opening_settings};
 pub use registry::MODELS;
-pub use run::{Configured, MAX_SNAPSHOT_BYTES, Moved, Run};
-pub use simulation::{Brush, Drawing, Event, Measures, Painter, Saved, Simulation, Time};
+pub use replica::{Moved, Replica};
+pub use run::{Configured, Run};
+pub use simulation::{Brush, Painter, Simulation, Time};
+pub use timeline::{MAX_SNAPSHOT_BYTES, Timeline};

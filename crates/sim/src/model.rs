@@ -2,62 +2,102 @@
 
 use std::any::Any;
 
+use crate::capability::{
+    Drawing, Looping, Overlay, Raster, Scenery, Table, Transparency, own, own_mut,
+};
 use crate::colour::Pixel;
-use crate::geometry::{Point, Stroke, Window};
-use crate::scenery::Scene;
+use crate::geometry::{Point, Window};
+use crate::settings::common::START;
 use crate::settings::{Preset, Problem, Schema, Scope, Settings, Values};
-use crate::simulation::{Brush, Drawing, Event, Measures, Painter, Saved, Simulation, Time};
+use crate::simulation::{Brush, Painter, Simulation, Time};
 
-/// A kind of simulation. The fields repeat those of its [`Simulation`].
+/// A kind of simulation. Declare one as [`Model::of`] its two types, with whatever else it has.
 pub struct Model {
     pub schema: &'static Schema,
+    /// Such as "Doom fire".
     pub title: &'static str,
     pub presets: &'static [Preset],
+    /// The settings that a preset leaves alone.
+    pub lasting: &'static [&'static str],
+    /// The first is used until a visitor chooses one.
     pub brushes: &'static [Brush],
-    pub drawing: Option<Drawing>,
-    pub columns: &'static [&'static str],
+    /// The step of the first picture.
+    pub first_step: fn(&Values) -> u64,
+    /// The query that a page with none opens on: a showpiece for a stage of so many CSS pixels.
     pub opening: fn(Point) -> String,
-    pub suit_height: fn(&Values) -> Result<Settings, Problem>,
-    pub suit_page: fn(&Values) -> Settings,
-    pub(crate) first_step: fn(&Values) -> u64,
-    pub(crate) begin: fn(&Values, Time) -> Box<dyn Instance>,
+    /// Fills in what the model's own page shows unless its link says otherwise.
+    pub suit_page: fn(&mut Values),
+    /// Adjusts what nobody chose to a grid whose height follows an embed's frame.
+    pub suit_height: fn(&mut Values) -> Result<(), Problem>,
+    /// Whether it is seen from the side, so that a cropped picture must keep its bottom edge.
+    pub is_grounded: bool,
+    /// The setting whose text is in the picture, and names a link's page.
+    pub words: Option<&'static str>,
+    /// The name of its custom element.
+    pub element: Option<&'static str>,
+    pub table: Option<Table>,
+    /// When fire reached each cell, in minutes.
+    pub arrivals: Option<fn(&dyn Any) -> Raster>,
+    pub drawing: Option<Drawing>,
+    pub looping: Option<Looping>,
+    pub transparency: Option<Transparency>,
+    pub overlay: Option<Overlay>,
+    pub scenery: Option<Scenery>,
+    pub erased: Erased,
+}
+
+type Paint = fn(&mut dyn Any, &dyn Any, Time, Window, &mut [Pixel]);
+
+/// Those methods of a [`Simulation`] and its [`Painter`] that need their types.
+pub struct Erased {
+    pub(crate) new_state: fn(&Values, Time) -> Box<dyn Simulation>,
+    pub(crate) copy_state: fn(&dyn Any) -> Box<dyn Simulation>,
+    pub(crate) configure_state: fn(&mut dyn Any, &Values, &str, Time),
+    pub(crate) new_painter: fn(&Values, &dyn Any) -> Box<dyn Any + Send>,
+    pub(crate) configure_painter: fn(&mut dyn Any, &Values),
+    pub(crate) paint: Paint,
 }
 
 impl Model {
     /// The stage that an opening is made for where the real one is unknown, as on the server.
     pub const USUAL_STAGE: Point = Point::new(960.0, 600.0);
 
-    pub const fn of<S: Simulation, P: Painter<S>>() -> Self {
-        Self {
-            presets: S::PRESETS,
-            opening: S::opening,
-            suit_page: |values| {
-                let mut settings = typed::<S>(values);
-                S::suit_page(&mut settings);
-                settings.widen()
-            },
-            begin: begin::<S, P, true>,
-            ..Self::for_embed::<S, P>()
-        }
-    }
-
-    /// A model that only plays, and so is a smaller download. It has no presets, snapshots or loops.
-    pub const fn for_embed<S: Simulation, P: Painter<S>>() -> Self {
+    /// A model that only steps, and paints its cells.
+    pub const fn of<S: Simulation + Clone, P: Painter<S>>(title: &'static str) -> Self {
         Self {
             schema: S::Scope::SCHEMA,
-            title: S::TITLE,
+            title,
             presets: &[],
-            brushes: S::BRUSHES,
-            drawing: S::DRAWING,
-            columns: S::COLUMNS,
+            lasting: &[],
+            brushes: &[],
+            first_step: |values| START.read(values).unwrap_or_default(),
             opening: |_| String::new(),
-            suit_height: |values| {
-                let mut settings = typed::<S>(values);
-                S::suit_height(&mut settings).map(|()| settings.widen())
+            suit_page: |_| {},
+            suit_height: |_| Ok(()),
+            is_grounded: false,
+            words: None,
+            element: None,
+            table: None,
+            arrivals: None,
+            drawing: None,
+            looping: None,
+            transparency: None,
+            overlay: None,
+            scenery: None,
+            erased: Erased {
+                new_state: |values, time| Box::new(S::new(&typed::<S>(values), time)),
+                copy_state: |state| Box::new(own::<S>(state).clone()),
+                configure_state: |state, values, changed, time| {
+                    own_mut::<S>(state).configure(&typed::<S>(values), changed, time);
+                },
+                new_painter: |values, state| Box::new(P::new(&typed::<S>(values), own(state))),
+                configure_painter: |painter, values| {
+                    own_mut::<P>(painter).configure(&typed::<S>(values));
+                },
+                paint: |painter, state, time, window, pixels| {
+                    own_mut::<P>(painter).paint(own(state), time, window, pixels);
+                },
             },
-            suit_page: |values| Settings::assume(values.clone()),
-            first_step: |values| S::first_step(&typed::<S>(values)),
-            begin: begin::<S, P, false>,
         }
     }
 
@@ -71,155 +111,26 @@ impl Model {
         let (values, problems) = Values::from_query(self.schema, query);
         (Settings::assume(values), problems)
     }
+
+    /// Its own columns of CSV.
+    pub fn columns(&self) -> &'static [&'static str] {
+        self.table.as_ref().map_or(&[], |table| table.columns)
+    }
+
+    pub fn shows_scenery(&self, values: &Values) -> bool {
+        self.scenery.as_ref().is_some_and(|scenery| (scenery.is_shown)(values))
+    }
+
+    pub fn is_transparent(&self, values: &Values) -> bool {
+        self.transparency.as_ref().is_some_and(|transparency| (transparency.is_on)(values))
+    }
+
+    /// The words in the picture, if there are any.
+    pub fn words_in(&self, values: &Values) -> Option<String> {
+        Some(values.value(self.words?).to_string()).filter(|words| !words.is_empty())
+    }
 }
 
-fn begin<S: Simulation, P: Painter<S>, const IS_WHOLE: bool>(
-    values: &Values,
-    time: Time,
-) -> Box<dyn Instance> {
-    let settings = typed::<S>(values);
-    let state = S::new(&settings, time);
-    Box::new(Parts::<S, P, IS_WHOLE> { painter: P::new(&settings, &state), state })
-}
-
-#[inline(never)]
 fn typed<S: Simulation>(values: &Values) -> Settings<S::Scope> {
     Settings::of(values).expect("a run has its own model's settings")
-}
-
-/// A state with its painter. The methods are those of [`Simulation`] and [`Painter`].
-pub(crate) trait Instance: Send {
-    fn state(&self) -> &dyn Any;
-    fn state_mut(&mut self) -> &mut dyn Any;
-    fn configure(&mut self, values: &Values, time: Time);
-    fn configure_painter(&mut self, values: &Values);
-    fn step(&mut self, time: Time);
-    fn settle(&mut self);
-    fn drawing(&self) -> Option<String>;
-    fn replace_drawing(&mut self, values: &Values);
-    fn story_end(&self) -> u64;
-    fn bytes(&self) -> usize;
-    fn save(&self) -> Saved;
-    fn restore(&mut self, saved: &Saved);
-    fn is_still(&self, time: Time) -> bool;
-    fn stroke(&mut self, brush: Brush, stroke: Stroke);
-    fn outcome(&self) -> String;
-    fn measure(&self) -> Measures;
-    fn make_periodic(&mut self, period: u64) -> bool;
-    fn closes_loop(&mut self) -> bool;
-    fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
-    fn observe(&mut self, time: Time, event: Event);
-    fn has_scenery(&self) -> bool;
-    fn paint_scenery(&mut self, time: Time, scene: Scene, pixels: &mut [Pixel]);
-    fn has_overlay(&self) -> bool;
-    fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]);
-}
-
-struct Parts<S, P, const IS_WHOLE: bool> {
-    state: S,
-    painter: P,
-}
-
-impl<S: Simulation, P: Painter<S>, const IS_WHOLE: bool> Instance for Parts<S, P, IS_WHOLE> {
-    fn state(&self) -> &dyn Any {
-        &self.state
-    }
-
-    fn state_mut(&mut self) -> &mut dyn Any {
-        &mut self.state
-    }
-
-    fn configure(&mut self, values: &Values, time: Time) {
-        self.state.configure(&typed::<S>(values), time);
-    }
-
-    fn configure_painter(&mut self, values: &Values) {
-        self.painter.configure(&typed::<S>(values));
-    }
-
-    fn settle(&mut self) {
-        self.state.settle();
-    }
-
-    fn drawing(&self) -> Option<String> {
-        IS_WHOLE.then(|| self.state.drawing())?
-    }
-
-    fn replace_drawing(&mut self, values: &Values) {
-        self.state.replace_drawing(&typed::<S>(values));
-    }
-
-    fn story_end(&self) -> u64 {
-        if IS_WHOLE { self.state.story_end() } else { 0 }
-    }
-
-    fn bytes(&self) -> usize {
-        if IS_WHOLE { self.state.bytes() + self.painter.bytes() } else { 0 }
-    }
-
-    fn save(&self) -> Saved {
-        assert!(IS_WHOLE);
-        Saved { copy: Box::new((self.state.clone(), self.painter.save())), bytes: self.bytes() }
-    }
-
-    fn restore(&mut self, saved: &Saved) {
-        if IS_WHOLE
-            && let Some((state, past)) = saved.copy.downcast_ref::<(S, Box<dyn Any + Send>)>()
-        {
-            self.state.clone_from(state);
-            self.painter.restore(&**past);
-        }
-    }
-
-    fn step(&mut self, time: Time) {
-        self.state.step(time);
-    }
-
-    fn is_still(&self, time: Time) -> bool {
-        self.state.is_still(time) && !self.painter.is_moving(&self.state, time)
-    }
-
-    fn stroke(&mut self, brush: Brush, stroke: Stroke) {
-        self.state.stroke(brush, stroke);
-    }
-
-    fn outcome(&self) -> String {
-        self.state.outcome()
-    }
-
-    fn measure(&self) -> Measures {
-        self.state.measure()
-    }
-
-    fn make_periodic(&mut self, period: u64) -> bool {
-        IS_WHOLE && self.state.make_periodic(period)
-    }
-
-    fn closes_loop(&mut self) -> bool {
-        IS_WHOLE && self.state.closes_loop()
-    }
-
-    fn paint(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
-        self.painter.paint(&self.state, time, window, pixels);
-    }
-
-    fn observe(&mut self, time: Time, event: Event) {
-        self.painter.observe(&self.state, time, event);
-    }
-
-    fn has_scenery(&self) -> bool {
-        self.painter.has_scenery()
-    }
-
-    fn paint_scenery(&mut self, time: Time, scene: Scene, pixels: &mut [Pixel]) {
-        self.painter.paint_scenery(&self.state, time, scene, pixels);
-    }
-
-    fn has_overlay(&self) -> bool {
-        self.painter.has_overlay()
-    }
-
-    fn paint_overlay(&mut self, time: Time, window: Window, pixels: &mut [Pixel]) {
-        self.painter.paint_overlay(time, window, pixels);
-    }
 }

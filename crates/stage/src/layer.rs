@@ -2,7 +2,6 @@
 
 use sim::colour::Pixel;
 use sim::geometry::{Size, Window};
-use sim::settings::Decimal;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, ImageData};
 
@@ -108,7 +107,6 @@ impl Layer {
             return;
         }
         let Placement { left, top, width, height, smooth } = placement;
-        let [left, top, width, height] = [left, top, width, height].map(Decimal);
         let rendering = if smooth { "auto" } else { "pixelated" };
         let depth = match depth {
             Depth::InOrder => "",

@@ -6,22 +6,24 @@
 mod budget;
 mod camera;
 mod clock;
+mod driver;
 mod gesture;
 pub mod layer;
 mod listeners;
 mod runner;
 mod tween;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use sim::geometry::Point;
-use sim::settings::Settings;
-use sim::{Brush, Moved, Run, Simulation};
+use sim::{Brush, Moved, Replica, Simulation, Visitor};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlElement};
 
 pub use camera::Placement;
+pub use driver::Driver;
 use listeners::Listeners;
 use runner::Runner;
 
@@ -31,14 +33,10 @@ pub struct Options {
     pub cover: bool,
     /// Keeps the grid's bottom edge on the element's, as flames need.
     pub grounded: bool,
-    /// Lets a pointer draw, pan and zoom, once the stage [listens](Stage::listen_to_pointers).
+    /// Lets a pointer draw, pan and zoom.
     pub touchable: bool,
     /// A pointer draws only once a brush is chosen, instead of with the model's first.
     pub needs_brush: bool,
-    /// The model has neither scenery nor an overlay.
-    pub cells_only: bool,
-    /// The run is computed elsewhere: the stage takes no steps, and reports strokes instead of drawing them.
-    pub remote: bool,
 }
 
 /// What a page may want to show about its stage.
@@ -47,9 +45,8 @@ pub struct Status {
     /// Changes whenever the picture does, other than between two steps.
     pub pictures: u32,
     pub step: u64,
-    /// The run's own: the step that it is at or is heading for, and the revision of its edits.
+    /// The step that the run is at or is heading for.
     pub position: u64,
-    pub revision: u32,
     pub is_warming_up: bool,
     /// How far along a warm-up is, in percent, once it has run long enough to mention.
     pub progress: Option<u8>,
@@ -70,7 +67,7 @@ pub struct Status {
 pub struct Stage {
     /// Listeners and the frame callback hold this weakly.
     runner: Rc<RefCell<Runner>>,
-    listeners: Listeners,
+    _listeners: Listeners,
 }
 
 impl Stage {
@@ -78,35 +75,25 @@ impl Stage {
     /// stacking context of its own. `report` must not call the stage.
     pub fn mount(
         element: HtmlElement,
-        run: Run,
+        driver: impl Driver,
         options: Options,
-        report: impl Fn(Status) + 'static,
+        report: impl Fn(Status, &dyn Driver) + 'static,
     ) -> Result<Self, JsValue> {
-        let runner = Runner::new(element.clone(), run, options, Box::new(report))?;
-        let stage = Self { listeners: Listeners::attach(&element, &runner)?, runner };
+        let runner = Runner::new(element.clone(), Box::new(driver), options, Box::new(report))?;
+        let stage = Self { _listeners: Listeners::attach(&element, &runner, options)?, runner };
         stage.command(Runner::measure);
         Ok(stage)
-    }
-
-    /// It is apart from mounting, so that an embed downloads none of its code.
-    pub fn listen_to_pointers(&mut self, element: &HtmlElement) {
-        self.listeners.add_pointers(element, &self.runner);
     }
 
     fn command(&self, act: impl FnOnce(&mut Runner)) {
         runner::command(&self.runner, act);
     }
 
-    /// Follows new settings. The run begins again only if one that defines it has changed.
-    pub fn configure(&self, settings: Settings) {
-        self.act(|run| run.configure(settings));
-    }
-
-    /// Does anything to the run, and then shows what has become of it.
-    pub fn act<T>(&self, act: impl FnOnce(&mut Run) -> T) -> Option<T> {
-        let mut outcome = None;
-        self.command(|runner| outcome = Some(runner.act(act)));
-        outcome
+    /// Does anything to the driver, if it is a `D`, and then shows what has become of its run.
+    pub fn act<D: Driver>(&self, act: impl FnOnce(&mut D)) {
+        self.command(|runner| {
+            runner.act(|driver| _ = (driver as &mut dyn Any).downcast_mut().map(act))
+        });
     }
 
     /// With no brush chosen, one finger scrolls the page and a drag pans a zoomed picture.
@@ -135,10 +122,7 @@ impl Stage {
 
     /// The element's size in CSS pixels.
     pub fn size(&self) -> Point {
-        let size = |element: &HtmlElement| {
-            Point::new(element.client_width().into(), element.client_height().into())
-        };
-        self.runner.try_borrow().map(|runner| size(runner.element())).unwrap_or_default()
+        self.runner.try_borrow().map(|runner| size_of(runner.element())).unwrap_or_default()
     }
 
     /// Draws what the stage shows on another canvas, in CSS pixels.
@@ -146,16 +130,14 @@ impl Stage {
         self.runner.try_borrow().map_or(Ok(()), |runner| runner.copy_to(context))
     }
 
-    /// Brings a remote run up to date.
+    /// Brings a [`Replica`] up to date.
     pub fn follow<S: Simulation>(&self, moved: Moved, change: impl FnOnce(&mut S)) {
-        self.command(|runner| {
-            runner.act(|run| run.follow(moved, change));
-            runner.note_remote_move(moved);
-        });
+        self.act(|replica: &mut Replica| replica.follow(moved, change));
+        self.command(|runner| runner.note_remote_move(moved));
     }
 
-    pub fn inspect<T>(&self, look: impl FnOnce(&Run) -> T) -> Option<T> {
-        Some(look(self.runner.try_borrow().ok()?.run()))
+    pub fn inspect<T>(&self, look: impl FnOnce(&dyn Driver) -> T) -> Option<T> {
+        Some(look(self.runner.try_borrow().ok()?.driver()))
     }
 }
 
@@ -163,9 +145,19 @@ pub fn fresh_seed() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-/// Whether a run should open paused although its link does not say so.
 pub fn prefers_reduced_motion() -> bool {
     let query =
         web_sys::window().map(|window| window.match_media("(prefers-reduced-motion: reduce)"));
     matches!(query, Some(Ok(Some(list))) if list.matches())
+}
+
+/// Whoever is looking at a stage in `element`.
+pub fn visitor(element: &HtmlElement) -> Visitor {
+    let reduces_motion = prefers_reduced_motion();
+    Visitor { stage: size_of(element), seed: Some(fresh_seed()), reduces_motion }
+}
+
+/// In CSS pixels.
+fn size_of(element: &HtmlElement) -> Point {
+    Point::new(element.client_width().into(), element.client_height().into())
 }

@@ -12,12 +12,13 @@ use web_sys::{
     PointerEvent, ResizeObserver, TouchEvent, WheelEvent,
 };
 
+use crate::Options;
 use crate::camera::Camera;
 use crate::gesture::Pointer;
 use crate::runner::{Runner, command_weak};
 
 pub struct Listeners {
-    events: Vec<EventListener>,
+    _events: Vec<EventListener>,
     sizes: ResizeObserver,
     sightings: IntersectionObserver,
     _observer_callbacks: [Closure<dyn Fn(Array)>; 2],
@@ -26,15 +27,23 @@ pub struct Listeners {
 type Handler = fn(&mut Runner, &HtmlElement, &Event);
 
 impl Listeners {
-    pub fn attach(element: &HtmlElement, runner: &Rc<RefCell<Runner>>) -> Result<Self, JsValue> {
+    pub fn attach(
+        element: &HtmlElement,
+        runner: &Rc<RefCell<Runner>>,
+        options: Options,
+    ) -> Result<Self, JsValue> {
         let document = element.owner_document().ok_or("no document")?;
         let window = document.default_view().ok_or("no window")?;
-        let events = vec![
+        let mut events = vec![
             // Any command schedules or cancels a frame, which is all that hiding or showing the page needs.
             listen(runner, element, &document, "visibilitychange", |_, _, _| {}),
             // The pixel ratio can change while the element keeps its size.
             listen(runner, element, &window, "resize", |runner, _, _| runner.measure()),
         ];
+        if options.touchable {
+            let listen = |(name, handle)| listen(runner, element, element, name, handle);
+            events.extend(POINTER_HANDLERS.map(listen));
+        }
 
         let observe = |handle: fn(&mut Runner, Array)| {
             let runner = Rc::downgrade(runner);
@@ -49,12 +58,7 @@ impl Listeners {
         let sightings = IntersectionObserver::new(sighted.as_ref().unchecked_ref())?;
         sizes.observe(element);
         sightings.observe(element);
-        Ok(Self { events, sizes, sightings, _observer_callbacks: [resized, sighted] })
-    }
-
-    pub fn add_pointers(&mut self, element: &HtmlElement, runner: &Rc<RefCell<Runner>>) {
-        let listen = |(name, handle)| listen(runner, element, element, name, handle);
-        self.events.extend(POINTER_HANDLERS.map(listen));
+        Ok(Self { _events: events, sizes, sightings, _observer_callbacks: [resized, sighted] })
     }
 }
 
@@ -94,6 +98,7 @@ const POINTER_HANDLERS: [(&str, Handler); 8] = [
     ("pointerup", |runner, element, event| {
         drag(runner, element, event);
         runner.touch(|gesture, _| gesture.release(pointer_id(event)));
+        runner.end_stroke();
     }),
     ("pointercancel", cancel),
     ("lostpointercapture", cancel),
@@ -108,6 +113,7 @@ fn drag(runner: &mut Runner, element: &HtmlElement, event: &Event) {
 
 fn cancel(runner: &mut Runner, _: &HtmlElement, event: &Event) {
     runner.touch(|gesture, _| gesture.cancel(pointer_id(event)).and(None));
+    runner.end_stroke();
 }
 
 /// No `touch-action` lets one finger scroll the page but not two.

@@ -7,13 +7,14 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use sim::geometry;
-use sim::settings::common::{FIT, Fit, PAUSED, SCALE, SPEED};
+use sim::settings::common::{FIT, Fit, SCALE, SPEED};
 use sim::{Brush, Moved, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Performance, Window};
 
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
+use crate::driver::Driver;
 use crate::gesture::Gesture;
 use crate::layer::{Depth, Layer};
 use crate::tween::Tween;
@@ -27,37 +28,26 @@ const OFF_SCREEN_WARM_UP: u64 = 100_000_000;
 /// The fastest that a remote run steps.
 const REMOTE_SPEED: f64 = 20.0;
 
-type Decorate = fn(&mut Runner, f32) -> Result<(), JsValue>;
-type Enlarge = fn(&mut Runner, geometry::Window) -> Result<(), JsValue>;
+type Report = Box<dyn Fn(Status, &dyn Driver)>;
 
 pub struct Runner {
     window: Window,
     performance: Performance,
     element: HtmlElement,
-    run: Run,
+    driver: Box<dyn Driver>,
     cells: Layer,
     /// Scenery or other decoration, while the run has any.
     overlay: Option<Layer>,
     /// The cells again, shown in their place while they would look uneven. It is the last canvas.
     enlarged: Option<Layer>,
-    /// A covering picture has whole pixels, and as a pointer this stays out of an embed's download.
-    enlarge: Option<Enlarge>,
+    options: Options,
     is_scenery: bool,
-    /// Paints the overlay, and stays out of the download of an embed that has only cells.
-    decorate: Option<Decorate>,
     camera: Camera,
     gesture: Gesture,
     /// None until a visitor chooses one.
     brush: Option<Brush>,
     /// When the pointer last drew by moving.
     drawn_at: f64,
-    /// Uses a held brush. It is there only once a pointer has drawn, and so stays out of an embed's download.
-    hold_brush: Option<fn(&mut Self)>,
-    remote: bool,
-    /// What a pointer draws with until a brush is chosen.
-    usual_brush: Option<Brush>,
-    /// A remote run has nothing to show until it is first brought up to date.
-    is_blank: bool,
     clock: Clock,
     tween: Tween,
     on_screen: bool,
@@ -66,7 +56,7 @@ pub struct Runner {
     warm_up_began: u64,
     paint_time: f64,
     status: Status,
-    report: Box<dyn Fn(Status)>,
+    report: Report,
     on_frame: Closure<dyn Fn(f64)>,
     /// The one animation frame requested, cancelled on drop.
     pending_frame: Option<i32>,
@@ -92,9 +82,9 @@ pub fn command_weak(runner: &Weak<RefCell<Runner>>, act: impl FnOnce(&mut Runner
 impl Runner {
     pub fn new(
         element: HtmlElement,
-        run: Run,
+        driver: Box<dyn Driver>,
         options: Options,
-        report: Box<dyn Fn(Status)>,
+        report: Report,
     ) -> Result<Rc<RefCell<Self>>, JsValue> {
         let window =
             element.owner_document().and_then(|it| it.default_view()).ok_or("no window")?;
@@ -105,24 +95,19 @@ impl Runner {
         Ok(Rc::new_cyclic(|weak| {
             let weak = weak.clone();
             let mut runner = Self {
-                usual_brush: run.model().brushes.first().copied().filter(|_| !options.needs_brush),
                 window,
                 performance,
                 element,
-                run,
+                driver,
                 cells,
                 overlay: None,
                 enlarged: None,
-                enlarge: if options.cover { None } else { Some(Self::paint_enlarged) },
+                options,
                 is_scenery: false,
-                decorate: (!options.cells_only).then_some(Self::paint_overlay),
                 camera: Camera::new(options),
                 gesture: Gesture::default(),
-                remote: options.remote,
-                is_blank: options.remote,
                 brush: None,
                 drawn_at: 0.0,
-                hold_brush: None,
                 clock: Clock::default(),
                 tween: Tween::default(),
                 on_screen: true,
@@ -141,46 +126,48 @@ impl Runner {
         }))
     }
 
-    pub fn run(&self) -> &Run {
-        &self.run
+    pub fn driver(&self) -> &dyn Driver {
+        &*self.driver
+    }
+
+    fn run(&self) -> &Run {
+        self.driver.run()
     }
 
     pub fn element(&self) -> &HtmlElement {
         &self.element
     }
 
-    pub fn act<T>(&mut self, act: impl FnOnce(&mut Run) -> T) -> T {
-        let step = self.run.time().step;
-        let outcome = act(&mut self.run);
-        if self.run.time().step != step || self.is_warming_up() && self.warm_up_frames == 0 {
-            self.warm_up_began = self.run.time().step;
+    pub fn act(&mut self, act: impl FnOnce(&mut dyn Driver)) {
+        let step = self.run().time().step;
+        act(&mut *self.driver);
+        if self.run().time().step != step || self.is_warming_up() && self.warm_up_frames == 0 {
+            self.warm_up_began = self.run().time().step;
             self.tween = Tween::default();
         }
         self.follow_settings();
-        outcome
     }
 
     fn follow_settings(&mut self) {
-        let settings = self.run.settings();
-        self.camera.look_at(self.run.size(), settings.get(SCALE));
-        self.camera.contains = self.enlarge.is_none() && settings.get(FIT) == Fit::Contain;
-        _ = self.element.toggle_attribute_with_force("data-paused", settings.get(PAUSED));
-        if settings.get(PAUSED) {
+        let (settings, is_paused) = (self.driver.run().settings(), self.driver.is_paused());
+        self.camera.look_at(self.driver.run().size(), settings.get(SCALE));
+        self.camera.contains = self.options.cover && settings.get(FIT) == Fit::Contain;
+        _ = self.element.toggle_attribute_with_force("data-paused", is_paused);
+        if is_paused {
             self.tween = Tween::default();
         }
         self.needs_picture = true;
     }
 
     pub fn note_remote_move(&mut self, moved: Moved) {
-        self.is_blank = false;
-        if moved == Moved::OneStep && self.on_screen && !self.run.settings().get(PAUSED) {
-            let speed = self.run.settings().get(SPEED).unwrap_or(REMOTE_SPEED).min(REMOTE_SPEED);
+        if moved == Moved::OneStep && self.on_screen && !self.driver.is_paused() {
+            let speed = self.run().settings().get(SPEED).unwrap_or(REMOTE_SPEED).min(REMOTE_SPEED);
             self.begin_tween(self.performance.now(), 0.0, Some(speed));
         }
     }
 
     fn begin_tween(&mut self, now: f64, phase: f64, speed: Option<f64>) {
-        if self.run.has_scenery() {
+        if self.run().has_scenery() {
             self.tween.begin(now, phase, speed);
         }
     }
@@ -202,11 +189,14 @@ impl Runner {
     }
 
     fn is_warming_up(&self) -> bool {
-        !self.remote && self.run.is_warming_up()
+        !self.driver.is_remote() && self.run().is_warming_up()
     }
 
     fn is_running(&self) -> bool {
-        !self.remote && self.on_screen && !self.run.settings().get(PAUSED) && !self.run.is_still()
+        !self.driver.is_remote()
+            && self.on_screen
+            && !self.driver.is_paused()
+            && !self.run().is_still()
     }
 
     fn frame(&mut self, now: f64) {
@@ -215,13 +205,13 @@ impl Runner {
             self.take_steps(u32::MAX, true);
             self.needs_picture = true;
         } else if self.is_running() {
-            let speed = self.run.settings().get(SPEED);
+            let speed = self.run().settings().get(SPEED);
             let due = self.clock.due(now, speed);
             let taken = self.take_steps(due, speed.is_none());
             self.clock.took(taken);
             if taken > 0 {
                 self.begin_tween(now, self.clock.phase(), speed);
-                self.hold_brush.inspect(|hold| hold(self));
+                self.hold_brush();
             }
             self.needs_picture |= taken > 0;
         }
@@ -232,12 +222,10 @@ impl Runner {
         }
         self.warm_up_frames = 0;
         let has_changed = std::mem::take(&mut self.needs_picture);
-        if (has_changed || self.tween.is_moving()) && !self.is_blank {
+        if (has_changed || self.tween.is_moving()) && self.driver.has_cells() {
             let began = self.performance.now();
-            if let Some(decorate) = self.decorate {
-                let lag = self.tween.lag(now);
-                decorate(self, lag).unwrap_throw();
-            }
+            let lag = self.tween.lag(now);
+            self.paint_overlay(lag).unwrap_throw();
             if has_changed {
                 self.paint_cells().unwrap_throw();
             }
@@ -250,9 +238,10 @@ impl Runner {
         let budget = budget::for_steps(self.paint_time, is_full_speed);
         // A batch can end exactly where a warm-up does, and the next must not run on from there.
         let is_warm_up = self.is_warming_up();
-        let run = &mut self.run;
-        let advance =
-            |steps| if run.is_warming_up() == is_warm_up { run.advance(steps) } else { 0 };
+        let driver = &mut self.driver;
+        let advance = |steps| {
+            if driver.run().is_warming_up() == is_warm_up { driver.advance(steps) } else { 0 }
+        };
         budget::spend(budget, most, || self.performance.now(), advance)
     }
 
@@ -263,7 +252,7 @@ impl Runner {
             // The run does not make up for the time that passes until it goes on.
             self.clock = Clock::default();
         }
-        let is_short = self.warm_up_steps() * self.run.size().area() as u64 <= OFF_SCREEN_WARM_UP;
+        let is_short = self.warm_up_steps() * self.run().size().area() as u64 <= OFF_SCREEN_WARM_UP;
         let may_warm_up = self.is_warming_up() && (self.on_screen || is_short);
         if !(visible
             && (self.needs_picture || self.tween.is_moving() || self.is_running() || may_warm_up))
@@ -276,27 +265,26 @@ impl Runner {
     }
 
     fn warm_up_steps(&self) -> u64 {
-        self.run.position().saturating_sub(self.warm_up_began).max(1)
+        self.run().position().saturating_sub(self.warm_up_began).max(1)
     }
 
     fn report_status(&mut self) {
         let is_warming_up = self.is_warming_up();
         let shows_progress = is_warming_up && self.warm_up_frames >= FRAMES_BEFORE_PROGRESS;
-        let done = self.run.time().step.saturating_sub(self.warm_up_began);
+        let done = self.run().time().step.saturating_sub(self.warm_up_began);
         self.status = Status {
-            position: self.run.position(),
-            revision: self.run.revision(),
+            position: self.run().position(),
             is_warming_up,
             progress: shows_progress.then(|| (100 * done / self.warm_up_steps()) as u8),
-            still: self.run.is_still(),
+            still: self.run().is_still(),
             cropped: self.camera.is_cropped(),
             drag_pans: self.gesture.drag_pans(&self.camera),
-            grid: self.camera.place(geometry::Window::whole(self.run.size())),
+            grid: self.camera.place(geometry::Window::whole(self.run().size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,
             ..self.status
         };
-        (self.report)(self.status);
+        (self.report)(self.status, &*self.driver);
     }
 
     fn cancel_frame(&mut self) {

@@ -4,5 +4,5 @@
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn embed_in(element: web_sys::HtmlElement) -> embed::Embed {
-    embed::Embed::new(element, &sim::doom::EMBEDDED_DOOM, embed::mount::<true>)
+    embed::Embed::new(element, &sim::doom::DOOM)
 }

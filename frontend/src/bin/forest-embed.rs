@@ -4,5 +4,5 @@
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn embed_in(element: web_sys::HtmlElement) -> embed::Embed {
-    embed::Embed::new(element, &sim::forest::FOREST, embed::mount::<false>)
+    embed::Embed::new(element, &sim::forest::FOREST)
 }

@@ -3,14 +3,15 @@
 
 #![no_main]
 
-use sim::Run;
 use sim::colour::Pixel;
 use sim::geometry::Window;
+use sim::{Controller, Run};
+use stage::Driver;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub struct Probe {
-    run: Run,
+    driver: Box<dyn Driver>,
     pixels: Vec<Pixel>,
 }
 
@@ -20,20 +21,26 @@ impl Probe {
     pub fn open(name: &str, query: &str, has_timeline: bool) -> Option<Self> {
         let model = sim::MODELS.iter().find(|model| model.name() == name)?;
         let (settings, problems) = model.settings(query);
-        let run = problems.is_empty().then(|| Run::new(model, settings).warmed_up())?;
-        let run = if has_timeline { run.with_timeline() } else { run };
-        Some(Self { run, pixels: Vec::new() })
+        let settings = problems.is_empty().then_some(settings)?;
+        let mut driver: Box<dyn Driver> = match has_timeline {
+            true => Box::new(Controller::new(model, settings)),
+            false => Box::new(Run::new(model, settings)),
+        };
+        while driver.run().is_warming_up() {
+            driver.advance(u32::MAX);
+        }
+        Some(Self { driver, pixels: Vec::new() })
     }
 
     pub fn step(&mut self) {
-        self.run.step();
+        assert_eq!(self.driver.advance(1), 1, "a benchmark's fire must keep burning");
     }
 
     /// Paints the whole grid, and returns where the pixels are in memory.
     pub fn paint(&mut self) -> *const u8 {
-        let size = self.run.size();
+        let size = self.driver.run().size();
         self.pixels.resize(size.area(), Pixel::default());
-        self.run.paint(Window::whole(size), &mut self.pixels);
+        self.driver.run().paint(Window::whole(size), &mut self.pixels);
         self.pixels.as_flattened().as_ptr()
     }
 }

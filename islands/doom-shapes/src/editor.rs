@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use sim::doom::settings::{DoomScope, SHAPE};
 use sim::doom::shape::{Packed, Shape};
+use sim::settings::{Problem, Values};
 use ui::form::Form;
 
 #[derive(Clone, Copy)]
@@ -21,16 +22,19 @@ impl ShapeEditor {
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Shape)) {
-        let mut shape = Shape::unpack(&self.packed());
-        change(&mut shape);
-        let packed = shape.pack();
-        if packed.text != self.packed() {
-            self.store(packed);
-        }
+        self.form.change(SHAPE, |settings| self.reshape(settings, change));
     }
 
-    fn store(self, Packed { text, is_simplified }: Packed) {
+    /// The same, in settings that are yet to be sent.
+    pub fn reshape(self, values: &mut Values, change: &dyn Fn(&mut Shape)) -> Result<(), Problem> {
+        let before = SHAPE.read(values);
+        let mut shape = Shape::unpack(&before);
+        change(&mut shape);
+        let Packed { text, is_simplified } = shape.pack();
+        if text == before {
+            return Ok(());
+        }
         self.is_simplified.set(is_simplified);
-        self.form.propose(SHAPE, text);
+        SHAPE.try_write(values, &text)
     }
 }

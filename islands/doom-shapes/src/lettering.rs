@@ -1,11 +1,12 @@
 //! Words that the built-in font lacks. The browser draws them into the link's `shape`, so that the
 //! run is the same wherever other fonts are installed.
 
-use leptos::prelude::*;
 use sim::doom::ink::{can_draw, lettering_frame};
-use sim::doom::settings::TEXT;
+use sim::doom::settings::{SHAPE, TEXT};
 use sim::doom::shape::{Bitmap, Shape};
 use sim::geometry::Size;
+use sim::settings::common::{HEIGHT, WIDTH};
+use ui::player::Player;
 
 use crate::canvas;
 use crate::editor::ShapeEditor;
@@ -15,24 +16,19 @@ const FONT: &str = "bold 64px sans-serif";
 const LINE_HEIGHT: usize = 84;
 const THRESHOLD: f64 = 0.4;
 
-pub fn use_lettering(editor: ShapeEditor) {
-    let form = editor.form;
-    let words = Memo::new(move |_| form.get(TEXT));
-    Effect::new(move || {
-        let words = words.get();
-        if Shape::spells(&editor.packed(), &words) {
+pub fn use_lettering(player: Player, editor: ShapeEditor) {
+    player.letter_with(move |values| {
+        let words = TEXT.read(values);
+        if Shape::spells(&SHAPE.read(values), &words) {
             return;
         }
-        let frame = Bitmap::size_for(lettering_frame(form.settings_untracked().grid()));
+        let grid = Size::new(WIDTH.read(values), HEIGHT.read(values));
         let picture = words
             .contains(|character| !can_draw(character))
-            .then(|| largest(&words, frame))
+            .then(|| largest(&words, Bitmap::size_for(lettering_frame(grid))))
             .flatten();
-        editor.edit(&|shape| shape.set_lettering(&words, picture.clone()));
-        if picture.is_some() {
-            // This withdraws the notice about the font.
-            form.propose(TEXT, words);
-        }
+        // Without their picture, the words keep the notice about the font.
+        _ = editor.reshape(values, &|shape| shape.set_lettering(&words, picture.clone()));
     });
 }
 

@@ -3,7 +3,7 @@
 use doom_shapes::ShapeEditor;
 use leptos::prelude::*;
 use sim::doom::Doom;
-use sim::doom::settings::SHAPE;
+use sim::doom::settings::{SHAPE, TEXT};
 use sim::doom::shape::Bitmap;
 use sim::{Brush, Run};
 use ui::controls::Button;
@@ -25,7 +25,10 @@ pub fn DrawingTools(
     });
     let clear = move || {
         on_clear.run(());
-        editor.edit(&|shape| shape.drawing = Bitmap::default());
+        editor.form.change(TEXT, |settings| {
+            settings.unset(TEXT);
+            editor.reshape(settings, &|shape| shape.drawing = Bitmap::default())
+        });
     };
     view! {
         <BrushButton player brush=Brush::Fuel label="Draw" icon="pencil" />

@@ -5,7 +5,6 @@ use sim::doom::DOOM;
 use sim::doom::settings::{DoomScope, DoomSettings, LIT, PALETTE, TRANSPARENT};
 use sim::settings::common::{HEIGHT, SPEED, WIDTH};
 use stage::Options;
-use ui::form::Form;
 use ui::player::{Player, Screen};
 
 /// A Doom fire that fills its positioned parent. Every prop is optional and reactive, and a value
@@ -22,14 +21,20 @@ pub fn DoomFire(
     palette: MaybeProp<String>,
     #[prop(optional, into)] lit: MaybeProp<bool>,
     #[prop(optional, into)] transparent: MaybeProp<bool>,
-    /// Whatever the props above leave unsaid.
+    /// Whatever the props above leave unsaid. Without it, that is as the player opened.
     #[prop(optional, into)]
     settings: Option<Signal<DoomSettings>>,
     #[prop(optional)] player: Option<Player>,
     #[prop(optional)] options: Options,
 ) -> impl IntoView {
-    let settings = Signal::derive(move || {
-        let mut settings = settings.map(|settings| settings.get()).unwrap_or_default();
+    let classic =
+        || Player::new::<DoomScope>(&DOOM, &DoomSettings::default().to_seedless_query()).0;
+    let player = player.unwrap_or_else(classic);
+    Effect::new(move |opened: Option<DoomSettings>| {
+        let opened = opened.unwrap_or_else(|| {
+            DoomSettings::assume(player.form.settings_untracked().into_values())
+        });
+        let mut settings = settings.map_or_else(|| opened.clone(), |settings| settings.get());
         let outcomes = [
             width.get().map(|cells| settings.try_set(WIDTH, cells as usize)),
             height.get().map(|cells| settings.try_set(HEIGHT, cells as usize)),
@@ -41,9 +46,9 @@ pub fn DoomFire(
         for problem in outcomes.into_iter().filter_map(|outcome| outcome?.err()) {
             leptos::logging::warn!("{problem}");
         }
-        settings.widen()
+        player.form.replace(settings.widen());
+        opened
     });
-    let player = player.unwrap_or_else(|| Player::new(&DOOM, Form::<DoomScope>::new("")));
     let options = Options { grounded: true, ..options };
-    view! { <Screen player settings options label="Pixel flames rising from the bottom edge" /> }
+    view! { <Screen player options label="Pixel flames rising from the bottom edge" /> }
 }

@@ -4,9 +4,9 @@ use doom_shapes::{ShapeEditor, canvas};
 use formats::logo::{Error, MAX_PIXELS, check_length};
 use js_sys::Promise;
 use leptos::prelude::*;
+use sim::doom::settings::SHAPE;
 use sim::doom::shape::{Bitmap, Placing, Shape, Tones};
 use sim::geometry::{Point, Size};
-use sim::settings::common::SEED;
 use sim::settings::{Key, Range, Role, Schema, Slider};
 use ui::controls::{Complaint, Controls, Fold};
 use ui::form::Form;
@@ -49,14 +49,7 @@ const DOWN: Key<f64, PlacingScope> =
 /// These are no part of a link, which holds their result.
 static SCHEMA: Schema = Schema {
     name: "picture",
-    settings: &[
-        SEED.setting,
-        THRESHOLD.setting,
-        INVERT.setting,
-        SIZE.setting,
-        ACROSS.setting,
-        DOWN.setting,
-    ],
+    settings: &[THRESHOLD.setting, INVERT.setting, SIZE.setting, ACROSS.setting, DOWN.setting],
     check: |_| Ok(()),
     fixed: Schema::NOTHING_FIXED,
     caveats: &[],
@@ -119,25 +112,23 @@ impl Logo {
 
 #[component]
 pub fn LogoFold(logo: Logo, editor: ShapeEditor) -> impl IntoView {
-    let form = Form::<PlacingScope>::new("seed=0");
-    Effect::new(move || {
-        let centre = Point::new(form.get(ACROSS), form.get(DOWN));
-        logo.place(
-            editor,
-            Placing {
-                threshold: form.get(THRESHOLD),
-                invert: form.get(INVERT),
-                size: form.get(SIZE),
-                centre,
-            },
-        );
-    });
+    let form = Form::<PlacingScope>::new("");
+    let placing = move || Placing {
+        threshold: form.get(THRESHOLD),
+        invert: form.get(INVERT),
+        size: form.get(SIZE),
+        centre: Point::new(form.get(ACROSS), form.get(DOWN)),
+    };
+    // A new picture is a change of its own, and so is each whole drag of a slider.
+    Effect::watch(move || logo.tones.track(), move |_, _, _| logo.place(editor, placing()), false);
+    let adjuster = ShapeEditor { form: editor.form.adjusting(), ..editor };
+    Effect::watch(placing, move |&placing, _, _| logo.place(adjuster, placing), false);
     view! {
         <Fold title=TITLE>
             <FileButton label="Choose a picture" accept=TYPES on_file=move |file| logo.import(file) />
             <p class="help">"…or drop or paste a PNG, JPEG, WebP or SVG. Its outline becomes part of the link."</p>
             <Complaint of=logo.failure />
-            <div class="fields" hidden=move || logo.tones.read().is_none()>
+            <div class="fields" hidden=move || logo.tones.read().is_none() on:change=move |_| editor.form.end_gesture(SHAPE)>
                 <Controls form of=&[&SIZE, &ACROSS, &DOWN, &THRESHOLD, &INVERT] />
             </div>
         </Fold>

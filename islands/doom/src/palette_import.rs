@@ -72,7 +72,8 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
     let (paste_box, inputs) = (NodeRef::<Textarea>::new(), RwSignal::new(0_u32));
     let import = move |_: &str| {
         let file = paste_box.get_untracked().and_then(|text| file_of(&text.value()));
-        file.into_iter().for_each(|file| palettes.import(file));
+        let typed = PaletteImport { form: form.adjusting(), ..palettes };
+        file.into_iter().for_each(|file| typed.import(file));
     };
     throttle(TYPING_REST, Signal::derive(move || inputs.get().to_string()), Box::new(import));
     let palette = Memo::new(move |_| colours());
@@ -98,24 +99,16 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
                 node_ref=paste_box
                 on:paste=move |_| paste_box.get_untracked().iter().for_each(|text| text.select())
                 on:input=move |_| *inputs.write() += 1
+                on:focus=move |_| form.end_gesture(PALETTE)
             ></textarea>
             <Complaint of=task.failure />
             <p class="help" role="status" hidden=move || padding.get() == 0>{padding_note}</p>
             <div class="strip"><i inner_html=move || swatch(&colours())></i></div>
             <div class="toolbar even">
                 <Button label="Reverse" icon="reset" press=rearrange(<[Rgb]>::reverse) />
-                <Button label="Sort by brightness" icon="right" press=rearrange(sort_by_brightness) />
+                <Button label="Sort by brightness" icon="right" press=rearrange(|colours| colours.sort_by_key(|colour| colour.brightness())) />
             </div>
             <Controls form of=&[&BLEND] />
         </Fold>
-    }
-}
-
-/// By insertion: the library's sort would add 4 KB to the page, for at most 256 colours.
-fn sort_by_brightness(colours: &mut [Rgb]) {
-    for next in 1..colours.len() {
-        let place = colours[..next]
-            .partition_point(|sorted| sorted.brightness() <= colours[next].brightness());
-        colours[place..=next].rotate_right(1);
     }
 }

@@ -7,8 +7,8 @@ use sim::doom::settings::{
     DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
 };
 use sim::doom::shape::Shape;
-use sim::settings::Settings;
 use sim::settings::common::{SCALE, SPEED};
+use sim::settings::{Key, Number, Settings};
 use stage::Options;
 
 use crate::drawing::DrawingTools;
@@ -30,19 +30,19 @@ const WORDS: &str = "Words on fire";
 /// `children` are the presets.
 #[island]
 pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
-    let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query, &[]);
-    keys::on_key(move |key, _| {
+    let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query);
+    keys::on_key(move |key, is_repeat| {
         let Some((across, down)) = keys::arrow(key) else { return false };
         if across != 0 {
-            form.nudge(WIND, across.into())
+            nudge(form, WIND, across, is_repeat)
         } else {
-            form.nudge(FLAME, (-down).into())
+            nudge(form, FLAME, -down, is_repeat)
         }
         true
     });
     let (editor, logo, palettes) =
         (ShapeEditor::new(form), Logo::default(), PaletteImport::new(form));
-    use_lettering(editor);
+    use_lettering(player, editor);
     use_words_as_title(form);
     let is_message = Memo::new(move |_| has_message(&form.settings()));
     let tools = view! {
@@ -57,19 +57,15 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
             request_animation_frame(|| keys::select_text(TEXT.name()));
         }
     };
-    let clear = move || {
-        logo.forget();
-        form.unset(TEXT);
-    };
     let brushes = view! {
-        <DrawingTools player editor on_clear=clear />
+        <DrawingTools player editor on_clear=move || logo.forget() />
         <Button label="Words" icon="letter" press=write />
         <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
         <ShareButton player fragment=Signal::derive(move || is_message.get().then_some(WATCH)) />
     };
     let show = view! {
         <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
-            <DoomFire settings=Signal::derive(move || form.settings()) player options=Options { touchable: true, ..Options::default() } />
+            <DoomFire player options=Options { touchable: true, ..Options::default() } />
             <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
             <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
         </PlayerFrame>
@@ -86,9 +82,16 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <LogoFold logo editor />
     };
     let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE] /> };
-    let exports =
-        view! { <Embed player as_overlay has_element=true /> <Export player has_sheet=true /> };
+    let exports = view! { <Embed player /> <Export player /> };
     view! { <Playground player show controls folds looks exports last=() /> }
+}
+
+/// A key that is held is one change to undo.
+fn nudge<T: Number>(form: Form<DoomScope>, key: Key<T, DoomScope>, by: i8, is_repeat: bool) {
+    if !is_repeat {
+        form.end_gesture(key);
+    }
+    form.adjusting().nudge(key, by.into());
 }
 
 #[component]
@@ -112,14 +115,4 @@ fn use_words_as_title(form: Form<DoomScope>) {
 
 fn has_message(fire: &Settings<DoomScope>) -> bool {
     !(fire.get(TEXT).is_empty() && fire.get(SHAPE).is_empty())
-}
-
-/// A fire over a stream is transparent, and soft unless somebody chose otherwise.
-fn as_overlay(settings: Settings) -> Settings {
-    let Some(mut fire) = Settings::<DoomScope>::of(&settings) else { return settings };
-    fire.set(TRANSPARENT, true);
-    if !fire.is_given(SOFT) {
-        fire.set(SOFT, true);
-    }
-    fire.widen()
 }

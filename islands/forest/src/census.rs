@@ -3,11 +3,11 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
+use sim::Measures;
 use sim::colour::Rgb;
 use sim::forest::planes::Cell;
 use sim::forest::settings::ForestScope;
-use sim::history::STEPS_CHARTED;
-use sim::{Measures, Run};
+use sim::history::{History, STEPS_CHARTED};
 use ui::form::Form;
 
 use crate::CELL_NAMES;
@@ -19,14 +19,12 @@ const CHART_HEIGHT: u64 = 200;
 #[component]
 pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
     let colours = Memo::new(move |_| form.settings().cell_colours());
-    let pictures = Memo::new(move |_| player.status.read().pictures);
     // The latest steps' counts, ending with the present.
     let series = Memo::new(move |_| {
-        _ = pictures.get();
-        let read = |run: &Run| {
-            run.history().latest(STEPS_CHARTED).map(|record| record.measures).collect::<Vec<_>>()
+        let read = |history: &History| {
+            history.latest(STEPS_CHARTED).map(|record| record.measures).collect::<Vec<_>>()
         };
-        player.inspect(read).unwrap_or_default()
+        player.read_history(read).unwrap_or_default()
     });
     let first_step =
         move || (player.status.read().step + 1).saturating_sub(series.read().len().max(1) as u64);

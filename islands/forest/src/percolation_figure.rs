@@ -6,26 +6,18 @@ use sim::forest::planes::Cell;
 use sim::forest::settings::{DENSITY, ForestScope};
 use sim::forest::{FOREST, Forest};
 use ui::controls::{Button, Controls};
-use ui::form::Form;
 use ui::player::{Figure, Player};
 
 const QUERY: &str = "seed=3&width=128&height=72&neighbours=4&fires=left&growth=0&ignition=0\
-                     &clouds=0&speed=40";
+                     &clouds=0&speed=40&view=cells";
 const THIN: f64 = 0.53;
 const THICK: f64 = 0.66;
 
 #[island]
 pub fn PercolationFigure() -> impl IntoView {
-    let form = Form::<ForestScope>::new(QUERY);
-    form.propose(DENSITY, THICK);
-    let player = Player::new(&FOREST, form);
-    let pictures = Memo::new(move |_| player.status.read().pictures);
+    let (player, form) = Player::new::<ForestScope>(&FOREST, &format!("{QUERY}&density={THICK}"));
     let furthest = StoredValue::new(Furthest::default());
-    let story = move || {
-        // A memo follows its source only once it has been read.
-        pictures.get();
-        player.with(|stage| stage.inspect(|run| furthest.write_value().story(run))).flatten()
-    };
+    let story = move || player.read_run(|run| furthest.write_value().story(run));
     let density = move |label: &'static str, density: f64| {
         let pressed = Signal::derive(move || form.get(DENSITY) == density);
         view! { <Button label icon="tree" pressed press=move || form.propose(DENSITY, density) /> }

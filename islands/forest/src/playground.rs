@@ -33,7 +33,7 @@ pub fn ForestPlayground(
     rooms: Option<Capacity>,
     children: Children,
 ) -> impl IntoView {
-    let (player, form) = Player::for_page::<ForestScope>(&FOREST, &query, &[]);
+    let (player, form) = Player::for_page::<ForestScope>(&FOREST, &query);
     use_wind_keys(form);
     let tools = view! {
         <Transport player />

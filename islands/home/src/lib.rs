@@ -11,20 +11,17 @@ use sim::forest::settings::ForestScope;
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::WildfireScope;
 use stage::Options;
-use ui::form::Form;
 use ui::player::{PauseButton, Player, Screen};
 
 pub use detour::Detour;
 pub use words::{BurningWords, words_query};
 
-pub const DYING_QUERY: &str = "width=200&height=120&flame=0.9";
+pub const DYING_QUERY: &str = "width=200&height=120&flame=0.9&lit=0";
 
 /// It dies down, and comes back to life under the pointer.
 #[island]
 pub fn DyingFire() -> impl IntoView {
-    let form = Form::<DoomScope>::new(DYING_QUERY);
-    form.set(LIT, false);
-    let player = Player::new(&DOOM, form);
+    let (player, form) = Player::new::<DoomScope>(&DOOM, DYING_QUERY);
     view! {
         <Preview
             player
@@ -37,14 +34,14 @@ pub fn DyingFire() -> impl IntoView {
 
 #[island]
 pub fn ForestPreview() -> impl IntoView {
-    let form = Form::<ForestScope>::new("");
-    view! { <Preview player=Player::new(&FOREST, form).opening() label="A forest with fire spreading through it" /> }
+    let (player, _) = Player::new::<ForestScope>(&FOREST, "");
+    view! { <Preview player label="A forest with fire spreading through it" /> }
 }
 
 #[island]
 pub fn WildfirePreview() -> impl IntoView {
-    let form = Form::<WildfireScope>::new("");
-    view! { <Preview player=Player::new(&WILDFIRE, form).opening() label="A wildfire crossing hills" /> }
+    let (player, _) = Player::new::<WildfireScope>(&WILDFIRE, "");
+    view! { <Preview player label="A wildfire crossing hills" /> }
 }
 
 #[component]

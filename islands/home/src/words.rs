@@ -8,7 +8,6 @@ use routes::Route;
 use sim::doom::DOOM;
 use sim::doom::settings::{DoomScope, TEXT};
 use ui::controls::Complaint;
-use ui::form::Form;
 use ui::player::Player;
 use ui::site;
 
@@ -27,8 +26,8 @@ pub fn words_query() -> String {
 /// `children` are the card's heading and text. The form opens `/doom` on the same fire.
 #[island]
 pub fn BurningWords(children: Children) -> impl IntoView {
-    let form = Form::<DoomScope>::new(&words_query());
-    use_lettering(ShapeEditor::new(form));
+    let (player, form) = Player::new::<DoomScope>(&DOOM, &words_query());
+    use_lettering(player, ShapeEditor::new(form));
     let refusal = RwSignal::new(None);
     let burn = move |typed: String| {
         let mut settings = form.settings_untracked();
@@ -54,7 +53,7 @@ pub fn BurningWords(children: Children) -> impl IntoView {
         }
     };
     view! {
-        <Preview player=Player::new(&DOOM, form) label="Burning words, above pixel flames" is_whole=true />
+        <Preview player label="Burning words, above pixel flames" is_whole=true />
         {children()}
         <form class="toolbar" action=site::path(Route::Model(DOOM.name())) on:submit=submit>
             <input type="text" aria-label="Words to burn" placeholder="Your name" node_ref=field on:input=move |event| burn(event_target_value(&event)) />

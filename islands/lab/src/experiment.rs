@@ -8,7 +8,6 @@ use sim::settings::common::SEED;
 use sim::settings::{Role, Scope, Settings};
 use web_sys::Event;
 
-use ui::browser::double_press::first_click_only;
 use ui::browser::storage::{self, Shelf};
 use ui::browser::{address, listen};
 use ui::controls::{Button, Complaint, CopyButton, DialectSwitch, Progress, Task, TaskStatus};
@@ -237,7 +236,7 @@ pub fn RunBar<S: Scope>(
     };
     // The second click of a double click on Stop would land on Run.
     view! {
-        <div class="run-bar" on:click:capture=first_click_only>
+        <div class="run-bar" data-once>
             <Button label=by_state("Stop", "Run") icon=by_state("stop", "play") look="primary steady" disabled=is_finished press=toggle />
             <Button label="New seed" icon="dice" press=reseed />
             <div><p class="readout">{state}</p> <Progress task=lab.task /></div>

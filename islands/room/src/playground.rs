@@ -52,15 +52,15 @@ pub fn RoomPlayground(
     };
     let brushes = TOOLS.map(tool_button);
     let pause = move || if is_host { player.toggle_pause() } else { session.toggle_freeze() };
-    let options = Options { touchable: true, remote: true, ..Options::default() };
+    let options = Options { touchable: true, ..Options::default() };
     // The frame takes its shape on joining, so what it would push about is not shown until then.
     let is_joining = move || !knows_grid && *session.connection.state.read() == State::Connecting;
     view! {
         <Trouble session is_unknown />
         <div class="playground forest room" class:joining=is_joining class:guest=!is_host hidden=is_unknown>
             <div class="show">
-                <PlayerFrame player hint=HINT tools brushes pause>
-                    <Screen settings=shown player options label=LABEL />
+                <PlayerFrame player hint=HINT tools brushes pause has_timeline=false>
+                    <Screen player options label=LABEL />
                     <Helicopters crew player settings=shown />
                     <FirebreakNote form is_chosen=Signal::derive(move || tool.get() == Brush::Firebreak) />
                     <Badge session />

@@ -9,8 +9,8 @@ use routes::Route;
 use sim::forest::settings::{ForestScope, ForestSettings};
 use sim::forest::{FOREST, Forest};
 use sim::settings::Settings;
-use sim::settings::common::{PAUSED, SCALE};
-use sim::{Brush, Moved};
+use sim::settings::common::SCALE;
+use sim::{Brush, Moved, Replica};
 use ui::browser::storage::{self, Shelf};
 use ui::browser::{address, throttle};
 use ui::form::Form;
@@ -51,13 +51,14 @@ impl Session {
     /// A host who arrives with settings opens the room with them.
     pub fn join(code: &str, is_host: bool, opening: Option<String>) -> Self {
         let form = Form::new(opening.as_deref().unwrap_or("seed=0"));
+        let blank = FOREST.settings("width=8&height=8").0;
         let session = Self {
             connection: Connection::new(code),
-            player: Player::new(&FOREST, form),
+            player: Player::remote(&FOREST, form.widen(), blank.clone()),
             crew: Crew::default(),
             form,
             is_host,
-            shown: RwSignal::new(FOREST.settings("width=8&height=8&paused=0").0),
+            shown: RwSignal::new(blank),
             has_picture: RwSignal::new(false),
             locked: RwSignal::new(false),
             frozen: RwSignal::new(false),
@@ -201,13 +202,12 @@ impl Session {
         self.crew.fly(&update.helicopters);
         if let Some(rules) = &update.rules {
             let mut settings = FOREST.settings(&rules.settings).0;
-            // Spelling the pause out keeps the screen from pausing itself for reduced motion.
-            settings.set(PAUSED, settings.get(PAUSED));
             // A pixel size suits one screen, and would crop the others.
             if !self.is_host {
                 settings.unset(SCALE);
             }
-            self.player.command(|stage| stage.configure(settings.clone()));
+            self.player
+                .command(|stage| stage.act(|replica: &mut Replica| replica.configure(&settings)));
             self.shown.set(settings);
             self.has_picture.set(true);
         }

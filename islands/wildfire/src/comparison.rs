@@ -5,10 +5,9 @@ use std::ops::Range;
 use leptos::prelude::*;
 use routes::Route;
 use sim::settings::common::EDITS;
-use sim::settings::{Decimal, Setting, Values};
+use sim::settings::{Setting, Values};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope, WildfireSettings};
-use ui::browser::double_press::first_click_only;
 use ui::browser::keys;
 use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
 use ui::controls::{Button, DialectSwitch};
@@ -22,7 +21,7 @@ use crate::units::{AREA, WIND};
 fn spell(setting: &Setting, values: &Values, units: Units) -> String {
     if setting.name == WIND_SPEED.name() && units == Units::Us {
         let speed = WIND_SPEED.read(values);
-        return format!("{} ({})", Decimal(speed), WIND.spell(speed, units));
+        return format!("{speed} ({})", WIND.spell(speed, units));
     }
     let word = values.value(setting.name).to_string();
     let sim::settings::Kind::Choice(options) = &setting.kind else { return word };
@@ -121,7 +120,7 @@ pub fn Comparison(form: Form<WildfireScope>, kept: KeptRuns) -> impl IntoView {
                     <td>{area}</td>
                     {differing.iter().map(|setting| view! { <td class="differs">{spell(setting, &values, units.get())}</td> }).collect_view()}
                     {others.map(|figure| view! { <td>{figure}</td> })}
-                    <td on:click:capture=first_click_only><Button label="Remove" icon="bin" look="bare" press=move || remove(nth..nth + 1) /></td>
+                    <td data-once><Button label="Remove" icon="bin" look="bare" press=move || remove(nth..nth + 1) /></td>
                 </tr>
             }
         };

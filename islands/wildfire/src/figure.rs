@@ -6,7 +6,6 @@ use sim::settings::KeyOf;
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{FUEL, MOISTURE, SLOPE, Units, WIND_SPEED, WildfireScope};
 use ui::controls::Controls;
-use ui::form::Form;
 use ui::player::{Figure, Player};
 
 use crate::live::watch;
@@ -42,8 +41,7 @@ pub fn WildfireFigure(cause: Cause) -> impl IntoView {
         Cause::Wind => "fuel=5&wind-speed=8",
         Cause::Slope => "fuel=2&wind-speed=0&slope=50",
     };
-    let form = Form::<WildfireScope>::new(&format!("{PLANE}&{query}"));
-    let player = Player::new(&WILDFIRE, form);
+    let (player, form) = Player::new::<WildfireScope>(&WILDFIRE, &format!("{PLANE}&{query}"));
     let story = watch(player, |wildfire| match wildfire.spot(1, 1).and_then(|spot| spot.fire) {
         Some(fire) => format!(
             "The head runs at {}, with flames of {}.",

@@ -5,7 +5,7 @@ use std::ops::Range;
 use formats::table::Table;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
-use sim::settings::common::{EDITS, PAUSED, SEED, START};
+use sim::settings::common::{EDITS, SEED, START};
 use sim::settings::{Role, Setting, Values};
 use sim::wildfire::settings::CHALLENGE;
 use sim::wildfire::{Summary, WILDFIRE, Wildfire};
@@ -78,7 +78,7 @@ impl KeptRuns {
                 && fire.supplies().is_none()
                 && replay.try_set(START, Some(run.time().step)).is_ok()
             {
-                replay.set(PAUSED, true);
+                replay.set_paused(true);
             }
             let (summary, curve) = (fire.summary(), fire.burned_curve(CURVE_POINTS));
             Some(Kept { replay: replay.to_query(), settings, is_edited, is_out, summary, curve })

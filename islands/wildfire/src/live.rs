@@ -9,8 +9,5 @@ pub fn watch<T: PartialEq + Send + Sync + 'static>(
     player: Player,
     read: impl Fn(&Wildfire) -> T + Send + Sync + 'static,
 ) -> Memo<Option<T>> {
-    Memo::new(move |_| {
-        player.status.track();
-        player.inspect(|run| run.state().map(&read)).flatten()
-    })
+    Memo::new(move |_| player.read_run(|run| run.state().map(&read)).flatten())
 }

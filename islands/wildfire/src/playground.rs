@@ -33,7 +33,7 @@ const LABEL: &str = "A landscape seen from above, with a wildfire crossing it. T
 /// `children` are the presets.
 #[island]
 pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
-    let (player, form) = Player::for_page::<WildfireScope>(&WILDFIRE, &query, &[UNITS.name()]);
+    let (player, form) = Player::for_page::<WildfireScope>(&WILDFIRE, &query);
     let (kept, pointing) = (KeptRuns::recall(), Pointing::new(player));
     let is_challenge = Memo::new(move |_| form.settings().is_challenge());
     let hint = Signal::derive(move || if is_challenge.get() { CHALLENGE_HINT } else { HINT });
@@ -91,7 +91,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
 
 fn download_arrivals(run: &Run) {
     let mut grid = Vec::new();
-    if run.state().is_some_and(|wildfire| formats::arrivals::write(wildfire, &mut grid).is_ok()) {
+    if run.arrivals().is_some_and(|map| formats::arrivals::write(&map, &mut grid).is_ok()) {
         files::save("wildfire.asc", &grid);
     }
 }

@@ -1,7 +1,7 @@
 //! What the page says before a challenge, and when a fire is out.
 
 use leptos::prelude::*;
-use sim::Run;
+use sim::Command;
 use sim::settings::common::EDITS;
 use sim::wildfire::Wildfire;
 use sim::wildfire::settings::{CHALLENGE, FIRES, Fires, UNITS, WildfireScope};
@@ -67,9 +67,9 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
     let has_ended_challenge = move || !text.read().is_empty() && form.settings().is_challenge();
     let try_again = move || {
         player.set_paused(true);
-        player.act(Run::reset);
-        // Reset keeps the set-up, which would have spent the supplies again.
+        // Reset would keep the set-up, and so spend the supplies again.
         form.unset(EDITS);
+        player.send(Command::Reset);
         keys::pass_focus("button[name=paused]");
     };
     view! {

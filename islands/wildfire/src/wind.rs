@@ -17,15 +17,16 @@ const BREEZE: f64 = 5.0;
 const DEGREES_A_NOTCH: f64 = 5.0;
 
 fn blow_towards(form: Form<WildfireScope>, across: f64, down: f64) {
-    let settings = form.settings_untracked();
-    if settings.is_challenge() || (across, down) == (0.0, 0.0) {
+    if form.settings_untracked().is_challenge() || (across, down) == (0.0, 0.0) {
         return;
     }
     let notches = (across.atan2(-down).to_degrees() / DEGREES_A_NOTCH).round();
-    form.propose(WIND_TO, (notches * DEGREES_A_NOTCH + 360.0) % 360.0);
-    if settings.get(WIND_SPEED) == 0.0 {
-        form.propose(WIND_SPEED, BREEZE);
-    }
+    form.change(WIND_TO, |settings| {
+        if settings.get(WIND_SPEED) == 0.0 {
+            settings.try_set(WIND_SPEED, BREEZE)?;
+        }
+        settings.try_set(WIND_TO, (notches * DEGREES_A_NOTCH + 360.0) % 360.0)
+    });
 }
 
 /// It shows the run's own wind, which a challenge may have turned. The sliders say the same in words.
@@ -40,7 +41,7 @@ pub fn WindDial(player: Player, form: Form<WildfireScope>) -> impl IntoView {
             let face = dial.get_bounding_client_rect();
             let radius = face.width() / 2.0;
             blow_towards(
-                form,
+                form.adjusting(),
                 f64::from(event.client_x()) - face.left() - radius,
                 f64::from(event.client_y()) - face.top() - radius,
             );
@@ -50,7 +51,7 @@ pub fn WindDial(player: Player, form: Form<WildfireScope>) -> impl IntoView {
         if weather.get().wind_speed > 0.0 { "M0-15 9-3H3V14H-3V-3H-9Z" } else { "M-3-3H3V3H-3Z" }
     };
     view! {
-        <div class="dial" aria-hidden="true" title="Drag to turn the wind" node_ref=element on:pointerdown=turn on:pointermove=turn>
+        <div class="dial" aria-hidden="true" title="Drag to turn the wind" node_ref=element on:pointerdown=turn on:pointermove=turn on:lostpointercapture=move |_| form.end_gesture(WIND_TO)>
             <svg viewBox="-20 -20 40 40"><path d=arrow transform=move || format!("rotate({})", weather.get().wind_to) /></svg>
             <p translate="no">{move || WIND.spell(weather.get().wind_speed, form.get(UNITS))}</p>
         </div>

@@ -10,7 +10,6 @@ use routes::Route;
 use sim::geometry::Size;
 use sim::settings::Settings;
 use sim::settings::common::FRAMES;
-use sim::wildfire::WILDFIRE;
 use sim::{Model, Run};
 
 use super::console::Console;
@@ -58,7 +57,7 @@ impl RunOptions {
     pub fn execute(&self, models: &[&'static Model], console: &mut Console) -> Result<(), Error> {
         let target = Target::from_link(&self.link, models)?;
         let format = self.format()?;
-        if let Some(advice) = self.misused_flag(&target, format) {
+        if let Some(advice) = self.misused_flag(&target, format, models) {
             return Err(Error::Refused(advice));
         }
         let progress = progress::bar();
@@ -75,9 +74,7 @@ impl RunOptions {
                 picture::run_on(&mut run, steps, &|_, share| {
                     progress::show(&progress, "Running", share)
                 });
-                Ok(run
-                    .state()
-                    .map_or(Ok(()), |wildfire| formats::arrivals::write(wildfire, out))?)
+                Ok(run.arrivals().map_or(Ok(()), |map| formats::arrivals::write(&map, out))?)
             }
             (target, _) => self.write_table(target, &progress, out),
         };
@@ -112,18 +109,18 @@ impl RunOptions {
     }
 
     /// Advice on the first flag that does not suit the link or the format.
-    fn misused_flag(&self, target: &Target, format: Format) -> Option<String> {
+    fn misused_flag(&self, target: &Target, format: Format, models: &[&Model]) -> Option<String> {
         let is_table = format == Format::Table;
         let is_sheet_data = matches!(format, Format::Frames(Product::SheetData(_)));
         let is_sheet = is_sheet_data || format == Format::Frames(Product::Sheet);
         match target {
-            Target::Model(model, _) if is_table && model.columns.is_empty() => {
+            Target::Model(model, _) if is_table && model.table.is_none() => {
                 Some(format!("The {} has no CSV. Add -o fire.png or -o fire.gif.", model.title))
             }
-            Target::Model(model, _)
-                if format == Format::Arrivals && model.name() != WILDFIRE.name() =>
-            {
-                Some("An .asc file of arrival times is for /wildfire.".into())
+            Target::Model(model, _) if format == Format::Arrivals && model.arrivals.is_none() => {
+                let able = models.iter().filter(|model| model.arrivals.is_some());
+                let paths: Vec<_> = able.map(|model| Route::Model(model.name()).path()).collect();
+                Some(format!("An .asc file of arrival times is for {}.", paths.join(" or ")))
             }
             Target::Percolation(_) | Target::FireSizes(_) if !is_table => {
                 Some("An experiment gives only CSV.".into())
@@ -182,7 +179,7 @@ impl RunOptions {
         let mut run = Run::new(model, settings);
         picture::checked_size(&run, Size::new(1, 1))?;
         picture::run_on(&mut run, steps, &|_, share| progress::show(progress, "Running", share));
-        Ok(picture::still(&Shot::of(&mut run, 0.0)?, out)?)
+        Ok(picture::still(&Shot::of(&run, 0.0)?, out)?)
     }
 
     fn write_frames(

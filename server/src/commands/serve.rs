@@ -42,7 +42,6 @@ impl ServeOptions {
             base: Base { prefix, is_static: false },
             listens_on_loopback: address.ip().is_loopback(),
             rooms: self.limits.capacity(),
-            hot_reload: app::hot_reload_options(),
             picture_file: None,
         };
         Server::new(site, assets, models, self.limits)

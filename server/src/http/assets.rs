@@ -7,7 +7,6 @@ use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::SystemTime;
 
-use app::Site;
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::routing::get;
 use axum::{Router, middleware};
@@ -32,16 +31,13 @@ const HEADERS: [(&str, &str); 2] = [
     ),
 ];
 
-pub fn routes(assets: Assets, site: &Site) -> Router {
+pub fn routes(assets: Assets) -> Router {
     let files = ServeDir::with_backend("", Folder(assets)).precompressed_br().precompressed_gzip();
     let favicon = Redirect::temporary(&assets.path_of("favicon.svg"));
-    let routes = Router::new()
+    Router::new()
         .nest_service(&assets.folder(), files)
         .route_layer(middleware::map_response(add_headers))
-        .route(&Route::Favicon.path(), get(favicon));
-    let Some(leptos) = &site.hot_reload else { return routes };
-    let folder = Route::HotReloadAssets.path();
-    routes.nest_service(&folder, ServeDir::new(format!("{}{folder}", leptos.site_root)))
+        .route(&Route::Favicon.path(), get(favicon))
 }
 
 async fn add_headers(response: Response) -> Response {

@@ -50,7 +50,7 @@ impl Server {
         };
         let router = Router::new()
             .route(&Route::Health.path(), get(async || "ok\n"))
-            .merge(assets::routes(assets, &site))
+            .merge(assets::routes(assets))
             .merge(embeds::routes(assets, &site.base, models))
             .merge(pictures::routes(models))
             .merge(previews::routes())

@@ -45,6 +45,6 @@ pub fn visit(site: Arc<Site>, page: &'static Page, request: &Request) -> Visit {
 
 pub fn render(visit: Visit) -> Response {
     let status = if visit.page.exists() { StatusCode::OK } else { StatusCode::NOT_FOUND };
-    let policy = app::security_policy(&visit.site) + "; frame-ancestors 'none'";
+    let policy = app::security_policy() + "; frame-ancestors 'none'";
     (status, [(header::CONTENT_SECURITY_POLICY, policy)], Html(app::render(visit))).into_response()
 }

@@ -17,9 +17,9 @@ const MAX_WORK: u64 = 100_000_000;
 /// A step takes some time however few its cells, so a smaller grid counts as this many.
 const LEAST_CELLS: usize = 4096;
 
-/// A poster shares a slow line with the page's WebAssembly, and counts towards its budget.
+/// A poster shares a slow line with the page's WebAssembly, and should arrive within a second.
 const MAX_CELLS_POSTER_BYTES: usize = 32_000;
-/// The code that paints scenery leaves less of that budget.
+/// Pages with scenery have more WebAssembly, which should come as soon.
 const MAX_SCENERY_POSTER_BYTES: usize = 10_000;
 /// Trees are drawn differently at each size, so a poster is painted as large as a usual stage.
 const POSTER_PIXELS: f64 = Model::USUAL_STAGE.x * Model::USUAL_STAGE.y;
@@ -64,7 +64,7 @@ impl Picture {
         if run.position() * cells.max(LEAST_CELLS) as u64 + edit_work > MAX_WORK {
             return None;
         }
-        let run = &mut run.warmed_up();
+        let run = &run.warmed_up();
         match (purpose, run.has_scenery()) {
             (Purpose::Poster, false) => poster_of_cells(run),
             (Purpose::Poster, true) => poster_of_scenery(run),
@@ -83,7 +83,7 @@ impl Picture {
                 settings.set_text(name, value).expect("every model takes these");
             }
         }
-        let shot = Shot::of(&mut Run::new(model, settings).warmed_up(), 0.0);
+        let shot = Shot::of(&Run::new(model, settings).warmed_up(), 0.0);
         shot.ok().as_ref().and_then(Self::png).expect("a preview is small")
     }
 
@@ -117,7 +117,7 @@ impl Picture {
 }
 
 /// A pixel for each cell if that fits, and otherwise for each square of cells.
-fn poster_of_cells(run: &mut Run) -> Option<Picture> {
+fn poster_of_cells(run: &Run) -> Option<Picture> {
     let grid = run.size();
     let paint = |shrink: usize| {
         let size = Size::new(grid.width.div_ceil(shrink), grid.height.div_ceil(shrink));
@@ -128,7 +128,7 @@ fn poster_of_cells(run: &mut Run) -> Option<Picture> {
     SHRINKS.into_iter().filter_map(paint).find(|poster| poster.fits(MAX_CELLS_POSTER_BYTES))
 }
 
-fn poster_of_scenery(run: &mut Run) -> Option<Picture> {
+fn poster_of_scenery(run: &Run) -> Option<Picture> {
     let scene = whole_scene(run, (POSTER_PIXELS / run.size().area() as f64).sqrt());
     let painted = run.scenery(scene);
     // At full size, no quality that is worth looking at fits.
@@ -140,12 +140,12 @@ fn poster_of_scenery(run: &mut Run) -> Option<Picture> {
     })
 }
 
-fn preview_of_cells(run: &mut Run) -> Option<Picture> {
+fn preview_of_cells(run: &Run) -> Option<Picture> {
     let enlarge = (preview_cell(run.size()).round() as usize).max(1);
     Picture::indexed(run.size(), run.picture(), enlarge)
 }
 
-fn preview_of_scenery(run: &mut Run) -> Option<Picture> {
+fn preview_of_scenery(run: &Run) -> Option<Picture> {
     let scene = whole_scene(run, preview_cell(run.size()));
     Picture::jpeg(scene.pixels(), &run.scenery(scene), PREVIEW_QUALITY)
 }

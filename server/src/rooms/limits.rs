@@ -3,7 +3,7 @@
 use clap::value_parser;
 use formats::room::{Capacity, MAX_COMMAND_BYTES};
 use sim::edits::Edits;
-use sim::forest::settings::ForestSettings;
+use sim::forest::FOREST;
 use sim::settings::Settings;
 use sim::settings::common::START;
 
@@ -54,7 +54,7 @@ impl Limits {
 
     /// Reads a host's settings, or says why a room cannot have them.
     pub fn read_settings(&self, query: &str) -> Result<Settings, String> {
-        let (settings, problems) = ForestSettings::from_query(query);
+        let (mut settings, problems) = FOREST.settings(query);
         let cells = settings.grid().area();
         let most_cells = self.max_room_cells;
         let most_start = self.max_room_start;
@@ -68,7 +68,8 @@ impl Limits {
         } else if !edits.is_set_up() || edits.work(settings.grid()) > MAX_SET_UP_WORK {
             Err("In a room, edits takes only a set-up, of up to about a minute’s drawing.".into())
         } else {
-            Ok(settings.for_page().widen())
+            (FOREST.suit_page)(&mut settings);
+            Ok(settings)
         }
     }
 }

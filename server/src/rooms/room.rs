@@ -5,11 +5,12 @@ use std::mem;
 use axum::body::Bytes;
 use formats::packed::pack;
 use formats::room::{Changes, Rules, Seat, ServerMessage, Standing, UPDATES_A_SECOND, Update};
+use sim::capability::Event;
 use sim::forest::planes::Planes;
 use sim::forest::{FOREST, Forest};
 use sim::settings::Settings;
 use sim::settings::common::{PAUSED, SPEED};
-use sim::{Configured, Moved, Run};
+use sim::{Configured, Run};
 
 use super::fleet::Fleet;
 
@@ -31,11 +32,11 @@ pub struct Room {
     steps_due: f64,
     /// The run waits while any bytes sent are still over the budget.
     excess_bytes: usize,
-    replica: Replica,
+    viewed: Viewed,
 }
 
 /// What every viewer has after the latest update.
-struct Replica {
+struct Viewed {
     update_number: u32,
     step: u64,
     planes: Planes,
@@ -51,9 +52,9 @@ impl Room {
     pub fn new(settings: Settings, standing: Option<Standing>) -> Self {
         let mut run = Run::new(&FOREST, settings);
         if let Some(Standing { step, forest }) = standing {
-            run.follow(Moved::To(step.into()), |own: &mut Forest| own.take_over(forest));
+            run.take_over(step.into(), Event::Jump, |own: &mut Forest| own.take_over(forest));
         }
-        let replica = Replica {
+        let viewed = Viewed {
             update_number: 0,
             step: run.time().step,
             planes: planes(&run).clone(),
@@ -69,12 +70,12 @@ impl Room {
             locked: false,
             steps_due: 0.0,
             excess_bytes: 0,
-            replica,
+            viewed,
         }
     }
 
     pub fn add_helicopter(&mut self, is_host: bool, seat: Seat) -> u32 {
-        self.fleet.add(is_host, seat, self.replica.planes.size())
+        self.fleet.add(is_host, seat, self.viewed.planes.size())
     }
 
     pub fn configure(&mut self, settings: Settings) {
@@ -103,10 +104,10 @@ impl Room {
 
     /// Moves on by one update, and gives the message that every viewer is sent.
     pub fn update(&mut self) -> Bytes {
-        self.replica.update_number = self.replica.update_number.wrapping_add(1);
-        self.replica.snapshot = None;
+        self.viewed.update_number = self.viewed.update_number.wrapping_add(1);
+        self.viewed.snapshot = None;
         self.excess_bytes = self.excess_bytes.saturating_sub(BYTES_AN_UPDATE);
-        let mut update = Update { number: self.replica.update_number, ..Update::default() };
+        let mut update = Update { number: self.viewed.update_number, ..Update::default() };
         let needs_snapshot = self.excess_bytes == 0 && self.advance(&mut update);
         update.helicopters = self.fleet.take_changed();
         update.departed = self.fleet.take_departed();
@@ -120,19 +121,19 @@ impl Room {
     }
 
     pub fn snapshot(&mut self) -> Bytes {
-        let replica = &mut self.replica;
+        let viewed = &mut self.viewed;
         let encode = || {
-            let bare_ground = Planes::new(replica.planes.size());
+            let bare_ground = Planes::new(viewed.planes.size());
             let state = Update {
-                number: replica.update_number,
-                changes: Changes::new(&bare_ground.changes_to(&replica.planes)),
+                number: viewed.update_number,
+                changes: Changes::new(&bare_ground.changes_to(&viewed.planes)),
                 helicopters: self.fleet.all(),
-                rules: Some(replica.rules.clone()),
+                rules: Some(viewed.rules.clone()),
                 ..Update::default()
             };
-            pack(&ServerMessage::Snapshot { step: replica.step, state }).into()
+            pack(&ServerMessage::Snapshot { step: viewed.step, state }).into()
         };
-        replica.snapshot.get_or_insert_with(encode).clone()
+        viewed.snapshot.get_or_insert_with(encode).clone()
     }
 
     /// Fills in `update`, and says whether viewers need a snapshot of a new run instead.
@@ -144,27 +145,30 @@ impl Room {
         if self.run.is_warming_up() {
             return false;
         }
-        let is_first_picture = mem::take(&mut self.replica.is_stale);
+        let is_first_picture = mem::take(&mut self.viewed.is_stale);
         if is_first_picture {
-            self.replica.planes = planes(&self.run).clone();
+            self.viewed.planes = planes(&self.run).clone();
         } else {
             self.play(update);
         }
         let rules = Rules { settings: self.run.settings().to_query(), locked: self.locked };
-        update.rules = (rules != self.replica.rules).then(|| rules.clone());
-        self.replica.rules = rules;
-        self.replica.step = self.run.time().step;
+        update.rules = (rules != self.viewed.rules).then(|| rules.clone());
+        self.viewed.rules = rules;
+        self.viewed.step = self.run.time().step;
         is_first_picture
     }
 
     fn apply_pending(&mut self) {
-        let configured = self.pending_settings.take().map(|settings| self.run.configure(settings));
+        let configured = self
+            .pending_settings
+            .take()
+            .map(|settings| self.run.configure(&self.run.settings().clone(), &settings));
         let has_restarted = configured == Some(Configured::Restarted);
         let is_reset = mem::take(&mut self.pending_reset);
         if is_reset && !has_restarted {
-            self.run.restart();
+            self.run = Run::new(&FOREST, self.run.settings().clone());
         }
-        self.replica.is_stale |= is_reset || has_restarted;
+        self.viewed.is_stale |= is_reset || has_restarted;
     }
 
     /// Takes a step if one is due, lets the helicopters act, and records the cells that changed.
@@ -178,13 +182,13 @@ impl Room {
         if update.stepped {
             self.steps_due = self.steps_due.fract();
             self.run.step();
-            self.replica.planes.age();
+            self.viewed.planes.age();
         }
         for (tool, stroke) in self.fleet.fly(self.run.size()) {
             self.run.stroke(tool, stroke);
         }
-        let changes = self.replica.planes.changes_to(planes(&self.run));
-        self.replica.planes.apply(&changes);
+        let changes = self.viewed.planes.changes_to(planes(&self.run));
+        self.viewed.planes.apply(&changes);
         update.changes = Changes::new(&changes);
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod address;
 pub mod clipboard;
-pub mod double_press;
 pub mod files;
 pub mod full_screen;
 pub mod keys;
@@ -11,25 +10,16 @@ pub mod worker;
 
 use std::time::Duration;
 
-use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
 /// Listens on the window for as long as the calling component lives.
 pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
-    let handle = Box::new(move |event: &Event| handle(event.unchecked_ref()));
-    listen_in(EventListenerPhase::Bubble, name, handle);
-}
-
-/// The same, before any element has heard the event.
-pub fn listen_first(name: &'static str, handle: impl Fn(&Event) + 'static) {
-    listen_in(EventListenerPhase::Capture, name, Box::new(handle));
-}
-
-fn listen_in(phase: EventListenerPhase, name: &'static str, handle: Box<dyn Fn(&Event)>) {
     if cfg!(target_arch = "wasm32") {
-        let options = EventListenerOptions { phase, passive: false };
+        let options = EventListenerOptions::enable_prevent_default();
+        let handle = move |event: &Event| handle(event.unchecked_ref());
         StoredValue::new_local(EventListener::new_with_options(&window(), name, options, handle));
     }
 }

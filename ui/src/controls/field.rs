@@ -20,8 +20,8 @@ impl Field {
     pub fn new(fields: Fields, name: &'static str) -> Self {
         Self {
             fields,
-            setting: fields.values.read_untracked().setting(name),
-            value: Memo::new(move |_| fields.values.read().value(name).clone()),
+            setting: untrack(|| fields.read(|values| values.setting(name))),
+            value: Memo::new(move |_| fields.read(|values| values.value(name).clone())),
             complaint: Memo::new(move |_| fields.complaint(name)),
         }
     }
@@ -36,13 +36,24 @@ impl Field {
         self.fields.edit(name, &|values| values.set_text(name, text));
     }
 
+    /// The same for each of a control's `input` events, which are undone together.
+    pub fn adjust(self, text: &str) {
+        Self { fields: self.fields.adjusting(), ..self }.set(text);
+    }
+
+    /// For the `change` event that follows those.
+    pub fn end_gesture(self) {
+        self.fields.end_gesture(self.setting.name);
+    }
+
     pub fn help_id(self) -> String {
         format!("{}-help", self.setting.name)
     }
 
     /// The line of help, with the caveat and the complaint if there are any.
     pub fn footnotes(self) -> impl IntoView {
-        let caveat = Memo::new(move |_| self.fields.values.read().caveat(self.setting.name));
+        let caveat =
+            Memo::new(move |_| self.fields.read(|values| values.caveat(self.setting.name)));
         view! {
             <p class="help" id=self.help_id()>
                 {self.setting.help} " " <span class="idle">{move || caveat.get().unwrap_or_default()}</span>

@@ -56,7 +56,7 @@ fn slider(field: Field, range: &'static Range, alone: bool) -> impl IntoView {
     let slide = move |event| {
         let position: isize = event_target_value(&event).parse().unwrap_or(first);
         if let Some(stop) = stops.read_value().get(position.abs_diff(first)) {
-            field.set(&stop.to_string());
+            field.adjust(&stop.to_string());
         }
     };
     let name = alone.then_some(field.setting.name);
@@ -73,6 +73,7 @@ fn slider(field: Field, range: &'static Range, alone: bool) -> impl IntoView {
             value=untrack(position)
             prop:value=position
             on:input=slide
+            on:change=move |_| field.end_gesture()
         />
     }
 }

@@ -22,12 +22,11 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoVie
         let is_named = matches!(*value, Value::Word(_));
         spread(colours, if is_named { colours.len().min(STOPS_TO_EDIT) } else { colours.len() })
     });
-    let save = move |colours: Vec<Rgb>| field.set(&Value::Colours(colours).to_string());
     let change = move |change: fn(&mut Vec<Rgb>)| {
         move || {
             let mut colours = stops.get_untracked();
             change(&mut colours);
-            save(colours);
+            field.set(&Value::Colours(colours).to_string());
         }
     };
     let has = move |count: usize| Signal::derive(move || stops.read().len() == count);
@@ -40,11 +39,11 @@ pub(super) fn editor(field: Field, count: RangeInclusive<usize>) -> impl IntoVie
                 colours.get_mut(at).zip(Rgb::from_hex(&event_target_value(&event)))
             {
                 *stop = colour;
-                save(colours);
+                field.adjust(&Value::Colours(colours).to_string());
             }
         };
         let label = format!("Colour {}", at + 1);
-        view! { <input type="color" aria-label=label value=untrack(colour) prop:value=colour on:input=recolour /> }
+        view! { <input type="color" aria-label=label value=untrack(colour) prop:value=colour on:input=recolour on:change=move |_| field.end_gesture() /> }
     };
     // Wells are rebuilt only when their number changes, or an open colour picker would close.
     let wells = Memo::new(move |_| stops.read().len());

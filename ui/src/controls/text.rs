@@ -29,7 +29,8 @@ pub(super) fn line(field: Field) -> impl IntoView {
                 autocomplete="off"
                 aria-describedby=field.help_id()
                 value=untrack(|| field.text())
-                on:input=move |event| field.set(&event_target_value(&event))
+                on:input=move |event| field.adjust(&event_target_value(&event))
+                on:change=move |_| field.end_gesture()
             />
             {field.footnotes()}
         </div>

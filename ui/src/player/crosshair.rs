@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim::geometry::Point;
+use sim::{Command, Gesture};
 use stage::Stage;
 use web_sys::{Element, Event, KeyboardEvent};
 
@@ -21,6 +22,11 @@ pub(super) fn Crosshair(player: Player) -> impl IntoView {
     let (aim, is_pressed) = (player.aim, StoredValue::new(false));
     let size = move || player.with(Stage::size).unwrap_or_default();
     let middle = move || Point::default().towards(size(), 0.5);
+    let lift = move || {
+        if std::mem::take(&mut *is_pressed.write_value()) {
+            player.send(Command::End(Gesture::Stroke));
+        }
+    };
     listen("focusin", move |_: &Event| {
         if keys::is_focused("[data-stage]:focus-visible") {
             aim.set(Some(middle()));
@@ -28,13 +34,13 @@ pub(super) fn Crosshair(player: Player) -> impl IntoView {
     });
     listen("focusout", move |event: &Event| {
         if event_target::<Element>(event).matches(PLAYER) == Ok(true) {
-            is_pressed.set_value(false);
+            lift();
             aim.set(None);
         }
     });
     listen("keyup", move |key: &KeyboardEvent| {
         if key.code() == "KeyE" || key.key() == "Enter" {
-            is_pressed.set_value(false);
+            lift();
         }
     });
     keys::on_key(move |key, _| {

@@ -1,8 +1,7 @@
 //! What surrounds the stage on a model's own page: toolbar, progress and keys.
 
 use leptos::prelude::*;
-use sim::Run;
-use sim::settings::common::START;
+use sim::{Command, Run};
 use stage::Status;
 
 use super::crosshair::{self, Crosshair};
@@ -31,6 +30,9 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     /// Whether even the full screen must show the whole grid.
     #[prop(optional, into)]
     is_never_cropped: Signal<bool>,
+    /// A room's fire is not its viewers' to rewind or to draw in.
+    #[prop(default = true)]
+    has_timeline: bool,
     /// What Space does.
     #[prop(into)]
     pause: Callback<()>,
@@ -45,8 +47,9 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
     let is_aiming = Memo::new(move |_| player.aim.read().is_some());
     let is_setting_up = Memo::new(move |_| {
-        let (step, is_paused) = (player.status.read().position, player.is_paused());
-        player.is_page && is_paused && player.inspect(|run| run.time().first_step) == Some(step)
+        let step = player.status.read().position;
+        player.read_controller(|it| it.is_paused() && it.run().time().first_step == step)
+            == Some(true)
     });
     let hint = move || match (drag_pans.get(), is_setting_up.get()) {
         _ if is_aiming.get() => crosshair::HINT,
@@ -63,11 +66,11 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
             <ShapedFrame player>
                 {children.into_inner()()}
-                {player.is_page.then(|| view! { <Crosshair player /> })}
+                {has_timeline.then(|| view! { <Crosshair player /> })}
                 <ZoomButtons player />
                 <WarmUp player />
             </ShapedFrame>
-            {player.is_page.then(|| view! { <Timeline player /> })}
+            {has_timeline.then(|| view! { <Timeline player /> })}
             <div class="tools">
                 <div class="actions">
                     {tools}
@@ -112,18 +115,10 @@ fn readout(player: Player) -> String {
 fn WarmUp(player: Player) -> impl IntoView {
     let percent = Memo::new(move |_| player.status.read().progress);
     let goal = Memo::new(move |_| player.status.read().position);
-    let cut = move || {
-        player.act(|run| {
-            let is_new_start = run.time().is_warming_up();
-            if run.end_warm_up().is_ok() && is_new_start {
-                player.form.propose(START, Some(run.time().first_step));
-            }
-        });
-    };
     view! {
         <div class="warm-up" hidden=move || percent.get().is_none()>
             <label>{move || format!("Running to step {}…", goal.get())} <progress max="100" value=move || percent.get().unwrap_or(0).to_string()></progress></label>
-            <Button label="Start here" icon="play" press=cut />
+            <Button label="Start here" icon="play" press=move || player.send(Command::EndWarmUp) />
         </div>
     }
 }

@@ -1,91 +1,92 @@
-//! The handle that a stage's controls share.
+//! The handle that a stage's controls share. They send it commands, and show what it then says.
 
+use std::any::Any;
+
+use leptos::html::Div;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use sim::geometry::Point;
+use sim::history::History;
+use sim::settings::Values;
 use sim::settings::common::PAUSED;
-use sim::settings::{AnyModel, Includes, Settings};
-use sim::{Brush, Model, Run};
-use stage::{Stage, Status};
+use sim::{Brush, Command, Controller, Model, Run};
+use stage::{Driver, Options, Stage, Status};
 
+use super::shape::Shape;
 use crate::form::Form;
-use crate::site;
 
-/// A handle on one stage, shared by the `Screen` that mounts it and the controls around it.
+type Letter = Box<dyn Fn(&mut Values) + Send + Sync>;
+
+/// A handle on one stage, shared by the `Screen` that shows it and the controls around it.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub model: &'static Model,
     pub form: Form,
     pub status: RwSignal<Status>,
-    /// The revision of the run's edits, and whether it is still on its way to them.
-    pub(crate) revision: Memo<(u32, bool)>,
-    pub(super) shares_replay: RwSignal<bool>,
-    /// Whether this is a model's own page, with a timeline, presets and an address.
-    pub(super) is_page: bool,
-    /// Empty on the server, and until the screen is in the page.
-    pub(super) stage: StoredValue<Option<SendWrapper<Stage>>>,
-    pub(super) brush: RwSignal<Option<Brush>>,
     /// Where the crosshair is while it shows, in CSS pixels from the stage's corner.
     pub aim: RwSignal<Option<Point>>,
-    /// A pause that the page chose, for reduced motion. It never enters a link.
-    pub(super) auto_paused: RwSignal<bool>,
-    /// Whether the form is to take the model's opening, once the stage has been measured.
-    pub(super) awaits_opening: RwSignal<bool>,
+    pub(super) brush: RwSignal<Option<Brush>>,
+    pub(super) shares_replay: RwSignal<bool>,
+    pub(super) shape: RwSignal<Shape>,
+    /// These two are the screen's.
+    pub(super) element: NodeRef<Div>,
+    pub(super) options: StoredValue<Options>,
+    /// Empty on the server, and until the page is live.
+    pub(super) stage: StoredValue<Option<SendWrapper<Stage>>>,
+    pub(super) letter: StoredValue<Option<Letter>>,
+    /// The stage's count of pictures and the controller's revision, to which reads subscribe.
+    pictures: RwSignal<u32>,
+    revision: RwSignal<Option<u64>>,
 }
 
 impl Player {
-    /// `form` holds `model`'s settings.
-    pub fn new<S: Includes<AnyModel>>(model: &'static Model, form: Form<S>) -> Self {
-        let status = RwSignal::<Status>::default();
+    /// It shows nothing until it is mounted.
+    pub(super) fn idle(model: &'static Model, form: Form) -> Self {
+        let (status, aim, brush, shares_replay, shape, element) = Default::default();
+        let (options, stage, letter, pictures, revision) = Default::default();
         Self {
             model,
-            form: form.widen(),
+            form,
             status,
-            revision: Memo::new(move |_| (status.read().revision, status.read().is_warming_up)),
-            shares_replay: RwSignal::new(false),
-            is_page: false,
-            stage: StoredValue::new(None),
-            brush: RwSignal::new(None),
-            aim: RwSignal::new(None),
-            auto_paused: RwSignal::new(false),
-            awaits_opening: RwSignal::new(false),
+            aim,
+            brush,
+            shares_replay,
+            shape,
+            element,
+            options,
+            stage,
+            letter,
+            pictures,
+            revision,
         }
     }
 
-    /// Opens on the model's showpiece, in a grid shaped like the stage.
-    pub fn opening(self) -> Self {
-        self.awaits_opening.set(true);
-        self
+    /// Gives the page a hand in the opening settings and in any with new words, so that it can add
+    /// what only a browser can draw.
+    pub fn letter_with(self, letter: impl Fn(&mut Values) + Send + Sync + 'static) {
+        self.letter.set_value(Some(Box::new(letter)));
     }
 
-    /// The player of a model's own page, with its form. `rendered` is the query that the page was
-    /// made for. A link that chooses nothing gets the opening. Presets leave the `lasting` settings alone.
-    pub fn for_page<S: Includes<AnyModel>>(
-        model: &'static Model,
-        rendered: &str,
-        lasting: &[&'static str],
-    ) -> (Self, Form<S>) {
-        let linked = site::read_link(model.schema, rendered);
-        let form = Form::waking_to(page_settings(model, rendered), page_settings(model, &linked));
-        let player = Self { is_page: true, ..Self::new(model, form) };
-        player.begin_page(rendered.is_empty(), linked.is_empty());
-        super::changes::use_presets(player, lasting.into());
-        (player, form)
+    /// Passes a command to the controller. The form shows its outcome at once.
+    pub fn send(self, mut command: Command) {
+        if let Command::Set(values) | Command::Adjust(_, values) = &mut command
+            && let Some(letter) = &*self.letter.read_value()
+            && self.model.words_in(values) != self.model.words_in(&self.form.settings_untracked())
+        {
+            letter(values);
+        }
+        self.command(|stage| stage.act(|controller: &mut Controller| controller.apply(command)));
     }
 
-    fn begin_page(self, shows_opening: bool, is_opening: bool) {
-        self.awaits_opening.set(shows_opening);
-        Effect::new(move || self.awaits_opening.set(is_opening));
-        self.follow_in_address();
-        super::changes::use_undo(self);
-    }
-
-    /// Takes the settings of a link to the page, with a fresh seed, but for the `lasting` ones.
-    pub(super) fn open(self, query: &str, lasting: &[&'static str]) {
-        let mut settings = (self.model.suit_page)(&self.model.settings(query).0);
-        settings.set_seed(stage::fresh_seed());
-        lasting.iter().for_each(|name| settings.copy(name, &self.form.settings_untracked()));
-        self.form.replace(settings);
+    /// Takes what the stage reports after each command and frame.
+    pub(super) fn show(self, status: Status, driver: &dyn Driver) {
+        set_if_new(self.status, status);
+        set_if_new(self.pictures, status.pictures);
+        if let Some(controller) = controller(driver)
+            && set_if_new(self.revision, Some(controller.revision()))
+        {
+            self.form.fields.show(controller.settings().into_values());
+        }
     }
 
     /// Uses the stage, once there is one.
@@ -97,12 +98,27 @@ impl Player {
         self.with(act);
     }
 
-    pub fn act(self, act: impl FnOnce(&mut Run)) {
-        self.with(|stage| stage.act(act));
+    /// Looks at the run once, subscribing to nothing.
+    pub fn inspect<T>(self, look: impl FnOnce(&Run) -> T) -> Option<T> {
+        self.with(|stage| stage.inspect(|driver| look(driver.run())))?
     }
 
-    pub fn inspect<T>(self, look: impl FnOnce(&Run) -> T) -> Option<T> {
-        self.with(|stage| stage.inspect(look)).flatten()
+    /// Reads the run, subscribing to each new picture.
+    pub fn read_run<T>(self, read: impl FnOnce(&Run) -> T) -> Option<T> {
+        self.pictures.track();
+        self.inspect(read)
+    }
+
+    /// The same for its history.
+    pub fn read_history<T>(self, read: impl FnOnce(&History) -> T) -> Option<T> {
+        self.pictures.track();
+        self.with(|stage| stage.inspect(|driver| driver.history().map(read)))??
+    }
+
+    /// Reads the controller, subscribing to each change of its settings or edits.
+    pub(crate) fn read_controller<T>(self, read: impl FnOnce(&Controller) -> T) -> Option<T> {
+        self.revision.track();
+        self.with(|stage| stage.inspect(|driver| controller(driver).map(read)))??
     }
 
     /// The brush that the visitor has chosen, if any.
@@ -111,13 +127,14 @@ impl Player {
     }
 
     pub fn is_paused(self) -> bool {
-        self.auto_paused.get() || self.form.get(PAUSED)
+        self.form.get(PAUSED)
     }
 
-    pub fn set_paused(self, paused: bool) {
-        self.auto_paused.set(false);
-        // `paused=0` would override reduced motion for whoever opens the link.
-        if paused { self.form.set(PAUSED, true) } else { self.form.unset(PAUSED) }
+    pub fn set_paused(self, is_paused: bool) {
+        self.form.change(PAUSED, |settings| {
+            settings.set_paused(is_paused);
+            Ok(())
+        });
     }
 
     pub fn toggle_pause(self) {
@@ -125,9 +142,15 @@ impl Player {
     }
 }
 
-/// `S` must be the model's scope.
-fn page_settings<S>(model: &Model, query: &str) -> Settings<S> {
-    let opening = (model.opening)(Model::USUAL_STAGE);
-    let (settings, _) = model.settings(if query.is_empty() { &opening } else { query });
-    Settings::assume((model.suit_page)(&settings).into_values())
+fn controller(driver: &dyn Driver) -> Option<&Controller> {
+    (driver as &dyn Any).downcast_ref()
+}
+
+/// Says whether it was new.
+fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) -> bool {
+    let is_new = signal.try_with_untracked(|old| *old != value) == Some(true);
+    if is_new {
+        signal.set(value);
+    }
+    is_new
 }

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::Run;
+use sim::Controller;
 use sim::settings::Settings;
-use sim::settings::common::{EDITS, PAUSED};
+use sim::settings::common::EDITS;
 
 use super::handle::Player;
 use crate::browser::{address, throttle};
@@ -38,9 +38,13 @@ impl Player {
     }
 
     fn replay(self) -> Result<Settings, String> {
-        let form = self.form.settings();
-        _ = self.revision.get();
-        self.inspect(Run::replay).unwrap_or(Ok(form)).map_err(|problem| problem.to_string())
+        let replay = self.read_controller(|controller| controller.timeline().replay());
+        replay.unwrap_or_else(|| Ok(self.form.settings())).map_err(|problem| problem.to_string())
+    }
+
+    /// Whether the replay has anything that the link lacks.
+    fn has_replay(self) -> bool {
+        self.read_controller(|controller| controller.timeline().has_replay()) == Some(true)
     }
 
     /// What embeds and downloads are made of.
@@ -52,16 +56,10 @@ impl Player {
     /// A replay stays in the address until it is changed, so that a reload plays it again.
     pub(super) fn follow_in_address(self) {
         address::follow(Route::Model(self.model.name()), move || {
-            let link = self.link();
-            _ = self.revision.get();
-            // Until the stage is measured, the form holds a stand-in for the opening.
-            if self.awaits_opening.get() && self.with(|_| ()).is_none() {
-                return String::new();
-            }
-            let replay = self.inspect(|run| run.opened_replay().cloned()).flatten();
-            let mut shown = replay.unwrap_or_else(|| link.clone());
-            shown.copy(PAUSED.name(), &link);
-            shown.to_query()
+            let replay = self.read_controller(Controller::opened_replay);
+            replay
+                .map(|replay| replay.unwrap_or_else(|| self.link()).to_query())
+                .unwrap_or_default()
         });
     }
 
@@ -74,7 +72,7 @@ impl Player {
 fn link(player: Player) -> (Settings, &'static str) {
     let remark = if !fits_a_link(&player.form.settings_untracked()) {
         "Your set-up is too long for a link, and is left out."
-    } else if player.inspect(Run::has_replay) != Some(true) {
+    } else if !player.has_replay() {
         "The link gives this same run, from the beginning."
     } else if player.model.drawing.is_some() {
         "The link has your words, drawing and settings. “Copy replay” has all that you did."
@@ -100,14 +98,16 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
         }
         fitting.ok()
     };
-    let revision = Signal::derive(move || player.revision.get().0.to_string());
+    let revision = Signal::derive(move || {
+        player.read_controller(Controller::revision).unwrap_or(0).to_string()
+    });
     throttle(MEASURING_REST, revision, Box::new(move |_| _ = measure()));
     let replay = move || {
         let Some(replay) = measure() else { return (String::new(), "Nothing was copied.") };
         if player.inspect(|run| run.edits().is_empty()) != Some(false) {
             return (player.address_of(&replay), "Draw or change a rule, and the replay will too.");
         }
-        if player.inspect(Run::has_replay) == Some(true) {
+        if player.has_replay() {
             player.shares_replay.set(true);
         }
         (player.address_of(&replay), "The link replays what you have done so far.")
@@ -128,13 +128,10 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
 /// Chooses whether embeds and downloads hold the replay, while that makes any difference.
 #[component]
 pub fn ReplaySwitch(player: Player) -> impl IntoView {
-    let has_replay = Memo::new(move |_| {
-        _ = player.revision.get();
-        player.inspect(Run::has_replay) == Some(true)
-    });
+    let has_replay = Memo::new(move |_| player.has_replay());
     Effect::new(move || {
-        let is_opened = || player.inspect(|run| run.opened_replay().is_some()) == Some(true);
-        player.shares_replay.set(has_replay.get() && is_opened());
+        let is_opened = || player.read_controller(|it| it.opened_replay().is_some()) == Some(true);
+        player.shares_replay.set(has_replay.get() && untrack(is_opened));
     });
     view! {
         <div class="field" hidden=move || !has_replay.get()>
@@ -163,7 +160,7 @@ pub fn ShareButton(
             return (player.address_of(&settings), remark);
         };
         // A fire that is shown alone has no Play button.
-        settings.unset(PAUSED);
+        settings.set_paused(false);
         (format!("{}#{fragment}", player.address_of(&settings)), remark)
     };
     view! { <CopyButton label="Share" shares=true source /> }

@@ -1,11 +1,11 @@
 //! A stage inside Leptos, and the parts that every model's page puts around it.
 
-mod changes;
 mod crosshair;
 mod figure;
 mod frame;
 mod handle;
 mod link;
+mod opening;
 mod picture;
 mod screen;
 mod shape;

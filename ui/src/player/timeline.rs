@@ -4,11 +4,13 @@ use std::fmt::Write;
 
 use leptos::html::Input;
 use leptos::prelude::*;
-use sim::Run;
 use sim::edits::Action;
 use sim::settings::common::EDITS;
+use sim::{Command, Controller, Run};
+use web_sys::KeyboardEvent;
 
 use super::handle::Player;
+use crate::browser::{keys, listen};
 use crate::controls::Button;
 use crate::form::Form;
 
@@ -25,24 +27,23 @@ struct Reach {
 }
 
 impl Reach {
-    fn of(run: &Run) -> Self {
-        let (first, last) = run.steps_so_far().into_inner();
-        let (can_undo, can_redo) = (run.can_undo(), run.can_redo());
-        Self { first, last, position: run.position(), can_undo, can_redo }
+    fn of(controller: &Controller) -> Self {
+        let timeline = controller.timeline();
+        let (first, last) = timeline.steps_so_far().into_inner();
+        let (can_undo, can_redo) = (timeline.can_undo(), timeline.can_redo());
+        Self { first, last, position: controller.run().position(), can_undo, can_redo }
     }
 }
 
 #[component]
 pub(super) fn Timeline(player: Player) -> impl IntoView {
+    use_undo_keys(player);
     let reach = Memo::new(move |_| {
         player.status.track();
-        player.inspect(Reach::of).unwrap_or_default()
+        player.read_controller(Reach::of).unwrap_or_default()
     });
     let unless = move |able: fn(Reach) -> bool| Signal::derive(move || !able(reach.get()));
-    let seek = move |step: u64| {
-        player.set_paused(true);
-        player.act(|run| run.seek(step));
-    };
+    let seek = move |step: u64| player.send(Command::Seek(step));
     let back = move || seek(player.inspect(Run::position).unwrap_or(0).saturating_sub(1));
     let slider = NodeRef::<Input>::new();
     // A browser keeps a slider's value within its ends, so they must be set first.
@@ -53,10 +54,8 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
         slider.set_value(&position.to_string());
         Some(())
     });
-    let marks = Memo::new(move |_| {
-        _ = player.revision.get();
-        player.inspect(marks).unwrap_or_default()
-    });
+    let marks =
+        Memo::new(move |_| player.read_controller(|it| marks(it.run())).unwrap_or_default());
     let view_box = move || format!("0 0 {} 1", (reach.get().last - reach.get().first).max(1));
     view! {
         <div class="timeline" role="group" aria-label="Time">
@@ -78,10 +77,23 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
                 />
             </div>
             <ClearSetUp form=player.form />
-            <Button label="Undo" icon="undo" look="bare" disabled=unless(|reach| reach.can_undo) press=move || player.act(Run::undo) />
-            <Button label="Redo" icon="redo" look="bare" disabled=unless(|reach| reach.can_redo) press=move || player.act(Run::redo) />
+            <Button label="Undo" icon="undo" look="bare" disabled=unless(|reach| reach.can_undo) press=move || player.send(Command::Undo) />
+            <Button label="Redo" icon="redo" look="bare" disabled=unless(|reach| reach.can_redo) press=move || player.send(Command::Redo) />
         </div>
     }
+}
+
+/// A text box keeps these keys for its own undo.
+fn use_undo_keys(player: Player) {
+    listen("keydown", move |event: &KeyboardEvent| {
+        let command = match keys::shortcut(event).filter(|_| !keys::is_typing()) {
+            Some('z') if !event.shift_key() => Command::Undo,
+            Some('z' | 'y') => Command::Redo,
+            _ => return,
+        };
+        event.prevent_default();
+        player.send(command);
+    });
 }
 
 /// Shown while there are strokes that Reset keeps.

@@ -1,7 +1,7 @@
 //! The buttons under a stage.
 
 use leptos::prelude::*;
-use sim::{Brush, Run};
+use sim::{Brush, Command};
 
 use super::handle::Player;
 use crate::controls::Button;
@@ -23,14 +23,10 @@ pub fn PauseButton(player: Player, look: &'static str) -> impl IntoView {
 /// Pause, step and reset.
 #[component]
 pub fn Transport(player: Player) -> impl IntoView {
-    let step = move || {
-        player.set_paused(true);
-        player.act(Run::step_on);
-    };
     view! {
         <PauseButton player look="primary steady" />
-        <Button label="Step" icon="step" press=step />
-        <Button label="Reset" icon="reset" press=move || player.act(Run::reset) />
+        <Button label="Step" icon="step" press=move || player.send(Command::Step) />
+        <Button label="Reset" icon="reset" press=move || player.send(Command::Reset) />
     }
 }
 

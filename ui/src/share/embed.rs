@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
+use sim::Model;
 use sim::geometry::Size;
 use sim::settings::common::{COLUMNS, ENLARGE, FIT, FRAMES, Fit, GUTTER, PAUSED, SCALE};
-use sim::settings::{Settings, Value, is_in_embed};
+use sim::settings::{Settings, is_in_embed};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
@@ -22,17 +23,11 @@ const PREVIEW_REST: Duration = Duration::from_millis(500);
 const FRAME: Size = Size::new(640, 480);
 const STREAM: Size = Size::new(1920, 1080);
 
-type AsOverlay = fn(Settings) -> Settings;
-type Spell = fn(&Settings, AsOverlay) -> String;
+type Spell = fn(&Model, &Settings) -> String;
 
 #[component]
-pub fn Embed(
-    player: Player,
-    /// Prepares the settings for lying over a stream.
-    #[prop(default = |settings| settings)]
-    as_overlay: AsOverlay,
-    #[prop(optional)] has_element: bool,
-) -> impl IntoView {
+pub fn Embed(player: Player) -> impl IntoView {
+    let has_element = player.model.element.is_some();
     let settings = move || {
         let mut settings = player.shared();
         for name in [PAUSED.name(), ENLARGE.name(), FRAMES.name(), COLUMNS.name(), GUTTER.name()] {
@@ -45,13 +40,13 @@ pub fn Embed(
         settings
     };
     let snippets: [(&'static str, Spell); 3] = [
-        ("Copy the iframe", |settings, _| iframe(settings)),
+        ("Copy the iframe", iframe),
         ("Copy the OBS address", overlay_address),
-        ("Copy the element", |settings, _| element(settings)),
+        ("Copy the element", element),
     ];
     let is_open = RwSignal::new(false);
     let spelled = move |spell: Spell| {
-        Some(settings()).filter(fits_a_link).map(|settings| spell(&settings, as_overlay))
+        Some(settings()).filter(fits_a_link).map(|settings| spell(player.model, &settings))
     };
     let while_open = move |spell: Spell| {
         Signal::derive(move || is_open.get().then(|| spelled(spell)).flatten().unwrap_or_default())
@@ -60,7 +55,7 @@ pub fn Embed(
     let preview = RwSignal::new(String::new());
     throttle(
         PREVIEW_REST,
-        while_open(|settings, _| preview_frame(settings)),
+        while_open(preview_frame),
         Box::new(move |frame| preview.set(frame.into())),
     );
 
@@ -140,35 +135,35 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 
-fn preview_frame(settings: &Settings) -> String {
+fn preview_frame(_: &Model, settings: &Settings) -> String {
     format!(r#"<iframe src="{}" title="Preview"></iframe>"#, escaped(&embed_link(settings)))
 }
 
 /// Only a transparent fire needs the colour scheme, which a page with a strict policy would block.
-fn iframe(settings: &Settings) -> String {
+fn iframe(model: &Model, settings: &Settings) -> String {
     let address = escaped(&absolute(&embed_link(settings)));
     let Size { width, height } = settings.grid().fitted_in(FRAME);
-    let is_transparent = settings
-        .iter()
-        .any(|(setting, value)| setting.name == "transparent" && *value == Value::ON);
-    let style = if is_transparent { r#" style="color-scheme:light dark""# } else { "" };
+    let style =
+        if model.is_transparent(settings) { r#" style="color-scheme:light dark""# } else { "" };
     format!(
         r#"<iframe src="{address}" width="{width}" height="{height}" title="Fire" frameborder="0"{style}></iframe>"#
     )
 }
 
-fn overlay_address(settings: &Settings, as_overlay: AsOverlay) -> String {
+fn overlay_address(model: &Model, settings: &Settings) -> String {
+    let mut settings = settings.clone();
+    if let Some(transparency) = &model.transparency {
+        (transparency.suit_stream)(&mut settings);
+    }
     // A streamer's own wish for reduced motion should not stop the audience's fire.
-    absolute(&embed_link(&as_overlay(settings.clone()))) + "&paused=0"
+    absolute(&embed_link(&settings)) + "&paused=0"
 }
 
-fn element(settings: &Settings) -> String {
-    let mut html = format!(
-        "<script type=\"module\" src=\"{}\"></script>\n<doom-fire",
-        absolute(&site::path(Route::Element))
-    );
+fn element(model: &Model, settings: &Settings) -> String {
+    let (name, script) = (model.element.unwrap_or_default(), absolute(&site::path(Route::Element)));
+    let mut html = format!("<script type=\"module\" src=\"{script}\"></script>\n<{name}");
     for (setting, value) in settings.iter().filter(|(setting, value)| is_in_embed(setting, value)) {
         html += &format!(" {}=\"{}\"", setting.name, escaped(&value.to_string()));
     }
-    html + "></doom-fire>"
+    format!("{html}></{name}>")
 }

@@ -26,7 +26,7 @@ const SHEETS: &[Offer] = &[
 ];
 
 fn download_still(player: Player, task: Task) {
-    match player.with(|stage| stage.act(|run| Shot::of(run, 0.0))).flatten() {
+    match player.inspect(|run| Shot::of(run, 0.0)) {
         Some(Ok(Shot { size, pixels, enlarge, is_scenery })) => {
             let pixels = Bytes::new(pixels.as_flattened());
             let job = Job::Still { size: (size.width, size.height), enlarge, is_scenery, pixels };
@@ -38,7 +38,7 @@ fn download_still(player: Player, task: Task) {
 }
 
 #[component]
-pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoView {
+pub fn Export(player: Player) -> impl IntoView {
     let task = Task::default();
     let button = move |&(label, product, ending): &Offer| {
         let download = move || {
@@ -48,7 +48,15 @@ pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoVie
         };
         view! { <Button label icon="save" press=download /> }
     };
-    let sheets = has_sheet.then(|| {
+    let loops = player.model.looping.is_some();
+    let exception =
+        if loops { ", except that a steady fire first runs on until it loops" } else { "" };
+    let help = format!(
+        "The still is the picture now, without clouds if it is of cells. An animation begins at the link’s \
+         first picture{exception}. Animated PNG and PNG frames keep soft edges, for video editors."
+    );
+    // A game's sprite has to loop.
+    let sheets = loops.then(|| {
         view! {
             <Controls form=player.form of=&[&COLUMNS, &GUTTER] />
             <div class="toolbar even">{SHEETS.iter().map(button).collect_view()}</div>
@@ -63,7 +71,7 @@ pub fn Export(player: Player, #[prop(optional)] has_sheet: bool) -> impl IntoVie
             </div>
             {sheets}
             <TaskStatus task />
-            <p class="help">"The still is the picture now, without clouds if it is of cells. An animation begins at the link’s first picture, except that a steady Doom fire first runs on until it loops. Animated PNG and PNG frames keep soft edges, for video editors."</p>
+            <p class="help">{help}</p>
             <Record player />
         </Fold>
     }

@@ -2,8 +2,8 @@
 
 use formats::table::Table;
 use leptos::prelude::*;
-use sim::Run;
 use sim::history::STEPS_KEPT;
+use sim::{Command, Controller};
 
 use crate::browser::files;
 use crate::controls::{Button, DialectSwitch, Fold};
@@ -12,9 +12,9 @@ use crate::player::Player;
 #[component]
 pub fn HistoryDownload(player: Player, label: &'static str) -> impl IntoView {
     let semicolons = RwSignal::new(false);
-    let save = move |run: &Run| {
-        let mut csv = Vec::new();
-        let records = run.history().latest(STEPS_KEPT);
+    let save = move |controller: &Controller| {
+        let (run, mut csv) = (controller.run(), Vec::new());
+        let records = controller.timeline().history().latest(STEPS_KEPT);
         let shown = records.filter(|record| record.step >= run.time().first_step);
         let table = Table::new(&mut csv, semicolons.get_untracked().into());
         if table.steps(run.model(), shown.cloned()).is_ok() {
@@ -24,13 +24,13 @@ pub fn HistoryDownload(player: Player, label: &'static str) -> impl IntoView {
     // After a long jump, the run first has to go through the rows again.
     let is_asked = RwSignal::new(false);
     let ask = move || {
-        player.act(Run::fill_history);
+        player.send(Command::FillHistory);
         is_asked.set(true);
     };
     Effect::new(move || {
-        if is_asked.get() && !player.revision.get().1 {
+        if is_asked.get() && !player.status.read().is_warming_up {
             is_asked.set(false);
-            player.inspect(save);
+            player.read_controller(save);
         }
     });
     view! {

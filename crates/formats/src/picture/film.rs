@@ -120,7 +120,7 @@ impl<'a> Film<'a> {
         }
         for frame in 0..self.frames {
             let frames_behind = frame.next_multiple_of(self.frames_a_step) - frame;
-            each(frame, Shot::of(&mut run, frames_behind as f32 / self.frames_a_step as f32)?)?;
+            each(frame, Shot::of(&run, frames_behind as f32 / self.frames_a_step as f32)?)?;
             if frames_behind == 0 {
                 (0..self.steps_a_frame).for_each(|_| run.step());
             }

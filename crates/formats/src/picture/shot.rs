@@ -22,7 +22,7 @@ pub struct Shot {
 
 impl Shot {
     /// `lag` is that of a [`Scene`].
-    pub fn of(run: &mut Run, lag: f32) -> Result<Self, Error> {
+    pub fn of(run: &Run, lag: f32) -> Result<Self, Error> {
         checked_size(run, Size::new(1, 1))?;
         let (size, enlarge) = (run.size(), enlargement(run));
         Ok(if run.has_scenery() {

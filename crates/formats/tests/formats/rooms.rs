@@ -4,7 +4,7 @@ use sim::forest::planes::{Cell, Planes};
 use sim::forest::{FOREST, Forest};
 use sim::geometry::{Point, Stroke};
 use sim::random::{Random, Stream};
-use sim::{Brush, Moved, Run};
+use sim::{Brush, Moved, Replica, Run};
 
 fn forest(query: &str) -> Run {
     Run::new(&FOREST, FOREST.settings(query).0)
@@ -26,7 +26,8 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
         let query = format!(
             "width={width}&height=21&growth=0.05&ignition=0.01&wrap=1&wind=left&spread=0.6"
         );
-        let (mut leader, mut follower) = (forest(&query), forest(&query));
+        let (mut leader, mut follower) =
+            (forest(&query), Replica::new(&FOREST, FOREST.settings(&query).0));
         let sent = |from: &Planes, to: &Planes| {
             unpack::<Changes>(&pack(&Changes::new(&from.changes_to(to)))).unwrap().to_vec()
         };
@@ -47,7 +48,7 @@ fn a_follower_holds_the_same_cells_through_steps_pauses_and_tools() {
             let moved = if stepped { Moved::OneStep } else { Moved::Nowhere };
             follower.follow(moved, |forest: &mut Forest| forest.follow(stepped, &changes));
             assert_eq!(
-                (follower.time().step, cells(planes(&follower))),
+                (follower.run().time().step, cells(planes(follower.run()))),
                 (leader.time().step, cells(planes(&leader)))
             );
         }

@@ -1,20 +1,20 @@
 use formats::table::{Dialect, Table};
-use sim::Run;
 use sim::forest::FOREST;
 use sim::forest::settings::{ForestSettings, SPREAD};
+use sim::{Command, Controller};
 
 #[test]
 fn each_row_has_the_settings_in_force_and_semicolons_bring_decimal_commas() {
     let query = "seed=4&width=9&height=9&density=1&fires=centre&growth=0&ignition=0&humidity=0.5";
     let mut settings = ForestSettings::from_query(query).0;
-    let mut forest = Run::new(&FOREST, settings.clone().widen()).with_history();
-    forest.step();
+    let mut forest = Controller::new(&FOREST, settings.clone().widen());
+    forest.advance(1);
     settings.try_set(SPREAD, 0.0).unwrap();
-    forest.configure(settings.widen());
-    forest.step();
+    forest.apply(Command::Set(settings.into_values()));
+    forest.advance(1);
     let mut csv = Vec::new();
     Table::new(&mut csv, Dialect::Semicolons)
-        .steps(&FOREST, forest.history().latest(9).cloned())
+        .steps(&FOREST, forest.timeline().history().latest(9).cloned())
         .unwrap();
     assert_eq!(
         String::from_utf8(csv).unwrap(),

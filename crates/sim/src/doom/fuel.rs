@@ -27,7 +27,6 @@ pub(super) struct Fuel {
 }
 
 impl Fuel {
-    #[inline(never)]
     pub fn new(setting: &str, grid: Size) -> Self {
         let mut fuel = Self { shape: Shape::unpack(setting), ..Self::default() };
         fuel.lay(grid);
@@ -54,7 +53,6 @@ impl Fuel {
         (self.is_drawn_on, self.is_laid) = (true, false);
     }
 
-    #[inline(never)]
     pub fn lay(&mut self, grid: Size) {
         if std::mem::replace(&mut self.is_laid, true) {
             return;
@@ -121,7 +119,6 @@ pub(super) fn solid(colours: &[Pixel; HEATS], heat: u8) -> Pixel {
     ])
 }
 
-#[inline(never)]
 fn runs(grid: Size, is_set: &dyn Fn(usize, usize) -> bool) -> Vec<(usize, Range<usize>)> {
     let mut runs: Vec<(usize, Range<usize>)> = Vec::new();
     for x in 0..grid.width {

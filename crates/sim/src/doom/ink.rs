@@ -132,7 +132,6 @@ impl Ink {
         ink
     }
 
-    #[inline(never)]
     fn mark(&mut self, dot: Point) {
         let width = self.size.width;
         let at = dot.y as usize * width + dot.x as usize;
@@ -145,7 +144,6 @@ impl Ink {
     }
 }
 
-#[inline(never)]
 fn measure(lines: &[&[char]], font: &MonoFont) -> Size {
     let longest = lines.iter().map(|line| line.len()).max().unwrap_or(0);
     let glyph = font.character_size;

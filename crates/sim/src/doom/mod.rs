@@ -14,10 +14,33 @@ pub mod source;
 mod state;
 mod words;
 
+use crate::capability::{Drawing, Looping, Transparency, own, own_mut};
+use crate::{Brush, Model};
+use settings::{SHAPE, TEXT, TRANSPARENT};
 pub use state::Doom;
 
-pub static DOOM: crate::Model = crate::Model::of::<Doom, paint::DoomPainter>();
-pub static EMBEDDED_DOOM: crate::Model = crate::Model {
-    schema: &settings::EMBEDDED_SCHEMA,
-    ..crate::Model::for_embed::<Doom, paint::DoomPainter>()
+pub static DOOM: Model = Model {
+    presets: settings::PRESETS,
+    brushes: &[Brush::Ignite, Brush::Fuel, Brush::Erase],
+    first_step: settings::first_step,
+    opening: settings::opening,
+    suit_height: settings::suit_height,
+    is_grounded: true,
+    words: Some(TEXT.name()),
+    element: Some("doom-fire"),
+    drawing: Some(Drawing {
+        setting: SHAPE.name(),
+        brushes: &[Brush::Fuel, Brush::Erase],
+        read: |fire| own::<Doom>(fire).fuel().shape.pack().text,
+    }),
+    looping: Some(Looping {
+        story_end: |fire| own::<Doom>(fire).story_end(),
+        make_periodic: |fire, period| own_mut::<Doom>(fire).make_periodic(period),
+        is_closed: |fire| own_mut::<Doom>(fire).closes_loop(),
+    }),
+    transparency: Some(Transparency {
+        is_on: |values| TRANSPARENT.read(values),
+        suit_stream: settings::suit_stream,
+    }),
+    ..Model::of::<Doom, paint::DoomPainter>("Doom fire")
 };

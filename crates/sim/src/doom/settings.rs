@@ -11,7 +11,7 @@ use crate::settings::common::{
     WIDTH,
 };
 use crate::settings::{
-    AnyModel, Caveat, Decimal, Preset, Range, Role, Schema, Setting, Settings, Slider, Values,
+    AnyModel, Caveat, Preset, Problem, Range, Role, Schema, Settings, Slider, Values,
 };
 
 crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
@@ -68,45 +68,34 @@ pub const TEXT_MODE: Key<TextMode> = Key::choice("text-mode", Role::Rule, "burn"
 const START_HELP: &str =
     "Steps run, lit, before the first picture; auto is enough for full flames.";
 
-const SETTINGS: &[Setting] = &[
-    SEED.setting,
-    WIDTH.setting,
-    HEIGHT.setting,
-    START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
-    WIND.setting,
-    FLAME.setting,
-    LIT.setting,
-    SOURCE.setting,
-    TEXT.setting,
-    TEXT_MODE.setting,
-    SPEED.setting,
-    PAUSED.setting,
-    SCALE.setting,
-    FIT.setting,
-    PALETTE.setting,
-    BLEND.setting,
-    TRANSPARENT.setting,
-    SOFT.setting,
-    ENLARGE.setting,
-    FRAMES.setting,
-    COLUMNS.setting,
-    GUTTER.setting,
-    SHAPE.setting,
-    EDITS.setting,
-];
-
-/// The same settings without the words of their controls, which `<doom-fire>` has no room for.
-pub(super) static EMBEDDED_SCHEMA: Schema = Schema {
-    name: "doom",
-    settings: &Setting::unlabelled::<{ SETTINGS.len() }>(SETTINGS),
-    check: common::check_warm_up,
-    fixed: Schema::NOTHING_FIXED,
-    caveats: &[],
-};
-
 pub static SCHEMA: Schema = Schema {
     name: "doom",
-    settings: SETTINGS,
+    settings: &[
+        SEED.setting,
+        WIDTH.setting,
+        HEIGHT.setting,
+        START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
+        WIND.setting,
+        FLAME.setting,
+        LIT.setting,
+        SOURCE.setting,
+        TEXT.setting,
+        TEXT_MODE.setting,
+        SPEED.setting,
+        PAUSED.setting,
+        SCALE.setting,
+        FIT.setting,
+        PALETTE.setting,
+        BLEND.setting,
+        TRANSPARENT.setting,
+        SOFT.setting,
+        ENLARGE.setting,
+        FRAMES.setting,
+        COLUMNS.setting,
+        GUTTER.setting,
+        SHAPE.setting,
+        EDITS.setting,
+    ],
     check: common::check_warm_up,
     fixed: Schema::NOTHING_FIXED,
     caveats: &[Caveat {
@@ -117,17 +106,35 @@ pub static SCHEMA: Schema = Schema {
 };
 
 /// Links store `start=auto`, so this formula must never change.
-pub fn first_step(settings: &DoomSettings) -> u64 {
+pub fn first_step(values: &Values) -> u64 {
     // Heat climbs about a row a step, and the tallest tongues reach 140 rows a unit of flame.
-    let climb = (140.0 * settings.get(FLAME)).min(settings.get(HEIGHT) as f64);
-    settings.get(START).unwrap_or((climb + 60.0) as u64)
+    let climb = (140.0 * FLAME.read(values)).min(HEIGHT.read(values) as f64);
+    START.read(values).unwrap_or((climb + 60.0) as u64)
+}
+
+/// In a low frame, the usual flames would be cut off.
+pub(super) fn suit_height(values: &mut Values) -> Result<(), Problem> {
+    let tenths = (HEIGHT.read(values) / 14).clamp(1, 10);
+    if values.is_chosen(FLAME.name()) {
+        Ok(())
+    } else {
+        FLAME.try_write(values, &(tenths as f64 / 10.0))
+    }
+}
+
+/// A fire over a stream is transparent, and soft unless somebody chose otherwise.
+pub(super) fn suit_stream(values: &mut Values) {
+    TRANSPARENT.write(values, &true);
+    if !values.is_chosen(SOFT.name()) {
+        SOFT.write(values, &true);
+    }
 }
 
 /// The classic fire, in cells of about three pixels, with flames that climb most of the stage.
 pub fn opening(stage: Point) -> String {
     let cells = (stage.x * stage.y / 9.0).clamp(16_000.0, 80_000.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
-    let flame = Decimal((height * 10 / 135) as f64 / 10.0);
+    let flame = (height * 10 / 135) as f64 / 10.0;
     format!("width={width}&height={height}&flame={flame}")
 }
 

@@ -5,13 +5,12 @@ use super::fuel::Fuel;
 use super::grid::{HeatGrid, MAX_HEAT};
 use super::kernel;
 use super::settings::{
-    self, DoomScope, DoomSettings, FLAME, LIT, SHAPE, SOURCE, TEXT, TEXT_MODE, TextMode, WIND,
+    DoomScope, DoomSettings, FLAME, LIT, SHAPE, SOURCE, TEXT, TEXT_MODE, TextMode, WIND,
 };
 use super::source::{Outline, Source};
 use super::words::Words;
-use crate::geometry::{Point, Size, Stroke};
-use crate::settings::{Preset, Problem};
-use crate::{Brush, Drawing, Simulation, Time};
+use crate::geometry::{Size, Stroke};
+use crate::{Brush, Simulation, Time};
 
 /// Once the fire is put out, this many rows at the bottom cool by themselves.
 const DOUSED_ROWS: usize = 7;
@@ -65,6 +64,44 @@ impl Doom {
         (self.lit && !title_is_up) || time.is_warming_up()
     }
 
+    /// Once a title is up, the flames take about a step for each row to die down.
+    pub(super) fn story_end(&self) -> u64 {
+        let rows = (100.0 * self.flame).min(self.grid.size().height as f64) as u64;
+        self.words.as_ref().and_then(Words::risen_at).map_or(0, |step| step + rows)
+    }
+
+    /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long
+    /// as flames take to climb, every round is the same, cell for cell.
+    pub(super) fn make_periodic(&mut self, period: u64) -> bool {
+        let can_loop = self.lit && !self.words.as_ref().is_some_and(|words| words.rises);
+        self.repeat =
+            can_loop.then(|| Repeat { period, dice: self.dice.clone(), heat: Vec::new() });
+        can_loop
+    }
+
+    pub(super) fn closes_loop(&mut self) -> bool {
+        let Some(Repeat { heat, .. }) = &mut self.repeat else { return true };
+        let is_same = *heat == self.grid.heat;
+        heat.clone_from(&self.grid.heat);
+        is_same
+    }
+
+    fn use_rules(&mut self, settings: &DoomSettings, time: Time) {
+        self.wind = settings.get(WIND);
+        self.flame = settings.get(FLAME);
+        let was_lit = std::mem::replace(&mut self.lit, settings.get(LIT));
+        self.write(settings, time, self.lit && !was_lit);
+        self.dice.weight(self.wind, self.flame);
+        self.source = settings.get(SOURCE);
+        let outline = Outline::new(self.source, self.grid.size(), self.flame, self.wind);
+        // The gusts carry over, so that a change of another rule leaves them alone.
+        if let (Some(before), Some(outline)) =
+            (std::mem::replace(&mut self.outline, outline), &mut self.outline)
+        {
+            outline.rolls = before.rolls;
+        }
+    }
+
     fn feed(&mut self) {
         let Size { width, height } = self.grid.size();
         match &self.outline {
@@ -108,30 +145,6 @@ impl Doom {
 impl Simulation for Doom {
     type Scope = DoomScope;
 
-    const TITLE: &str = "Doom fire";
-    const PRESETS: &[Preset] = settings::PRESETS;
-    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Fuel, Brush::Erase];
-    const DRAWING: Option<Drawing> =
-        Some(Drawing { setting: SHAPE.name(), brushes: &[Brush::Fuel, Brush::Erase] });
-
-    fn first_step(settings: &DoomSettings) -> u64 {
-        settings::first_step(settings)
-    }
-
-    fn opening(stage: Point) -> String {
-        settings::opening(stage)
-    }
-
-    /// In a low frame, the usual flames would be cut off.
-    fn suit_height(settings: &mut DoomSettings) -> Result<(), Problem> {
-        let tenths = (settings.grid().height / 14).clamp(1, 10);
-        if settings.is_given(FLAME) {
-            Ok(())
-        } else {
-            settings.try_set(FLAME, tenths as f64 / 10.0)
-        }
-    }
-
     fn new(settings: &DoomSettings, time: Time) -> Self {
         let size = settings.grid();
         let mut doom = Self {
@@ -147,27 +160,19 @@ impl Simulation for Doom {
             fuel: Fuel::new(&settings.get(SHAPE), size),
             repeat: None,
         };
-        doom.configure(settings, time);
+        doom.use_rules(settings, time);
         if doom.is_fuelled(time) {
             doom.feed();
         }
         doom
     }
 
-    fn configure(&mut self, settings: &DoomSettings, time: Time) {
-        self.wind = settings.get(WIND);
-        self.flame = settings.get(FLAME);
-        let was_lit = std::mem::replace(&mut self.lit, settings.get(LIT));
-        self.write(settings, time, self.lit && !was_lit);
-        self.dice.weight(self.wind, self.flame);
-        self.source = settings.get(SOURCE);
-        let outline = Outline::new(self.source, self.grid.size(), self.flame, self.wind);
-        // The gusts carry over, so that a change of another rule leaves them alone.
-        if let (Some(before), Some(outline)) =
-            (std::mem::replace(&mut self.outline, outline), &mut self.outline)
-        {
-            outline.rolls = before.rolls;
+    fn configure(&mut self, settings: &DoomSettings, changed: &str, time: Time) {
+        // A new shape takes the place of any strokes, even if it is the one that they began from.
+        if changed == SHAPE.name() {
+            self.fuel = Fuel::new(&settings.get(SHAPE), self.grid.size());
         }
+        self.use_rules(settings, time);
     }
 
     fn step(&mut self, time: Time) {
@@ -218,37 +223,7 @@ impl Simulation for Doom {
         self.fuel.lay(self.grid.size());
     }
 
-    fn drawing(&self) -> Option<String> {
-        self.fuel.is_drawn_on.then(|| self.fuel.shape.pack().text)
-    }
-
-    fn replace_drawing(&mut self, settings: &DoomSettings) {
-        self.fuel = Fuel::new(&settings.get(SHAPE), self.grid.size());
-    }
-
-    /// Once a title is up, the flames take about a step for each row to die down.
-    fn story_end(&self) -> u64 {
-        let rows = (100.0 * self.flame).min(self.grid.size().height as f64) as u64;
-        self.words.as_ref().and_then(Words::risen_at).map_or(0, |step| step + rows)
-    }
-
     fn bytes(&self) -> usize {
         self.grid.heat.len() + self.fuel.bytes() + self.words.as_ref().map_or(0, Words::bytes)
-    }
-
-    /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long
-    /// as flames take to climb, every round is the same, cell for cell.
-    fn make_periodic(&mut self, period: u64) -> bool {
-        let can_loop = self.lit && !self.words.as_ref().is_some_and(|words| words.rises);
-        self.repeat =
-            can_loop.then(|| Repeat { period, dice: self.dice.clone(), heat: Vec::new() });
-        can_loop
-    }
-
-    fn closes_loop(&mut self) -> bool {
-        let Some(Repeat { heat, .. }) = &mut self.repeat else { return true };
-        let is_same = *heat == self.grid.heat;
-        heat.clone_from(&self.grid.heat);
-        is_same
     }
 }

@@ -52,7 +52,6 @@ impl Words {
     }
 
     /// Visits each cell under a letter or its outline, with the dot and its row in the font.
-    #[inline(never)]
     fn for_each_cell(&self, step: u64, visit: &mut dyn FnMut(usize, usize, Dot, usize)) {
         let (Size { width, height }, dot) = (self.grid, self.dot);
         let left = (width / 2).wrapping_sub(self.ink.size.width * dot / 2);

@@ -49,7 +49,6 @@ impl<'a> Coder<'a> {
         Self { code_bit, odds: vec![[0; 2]; FIRST_TEXT_ODDS + 256 * 256], gap: 0, drag: None }
     }
 
-    #[inline(never)]
     fn bit(&mut self, odds: usize, bit: bool) -> Option<bool> {
         let counts = &mut self.odds[odds];
         let bit = (self.code_bit)(counts.map(u32::from), bit)?;
@@ -61,7 +60,6 @@ impl<'a> Coder<'a> {
     }
 
     /// Elias gamma: the length of `number + 1` in unary, and then its lower digits.
-    #[inline(never)]
     fn number(&mut self, field: Field, number: u32) -> Option<u32> {
         let first = field as usize * ODDS_OF_A_NUMBER;
         let digits = number + 1;
@@ -78,7 +76,6 @@ impl<'a> Coder<'a> {
     }
 
     /// A cell, by how far it is from the one `expected`: 0, −1, 1, −2 and so on.
-    #[inline(never)]
     fn cell(&mut self, field: Field, expected: [i16; 2], mut cell: [i16; 2]) -> Option<[i16; 2]> {
         for axis in 0..2 {
             let off = cell[axis].wrapping_sub(expected[axis]);
@@ -89,7 +86,6 @@ impl<'a> Coder<'a> {
     }
 
     /// Each byte is predicted from the one before, and a zero ends them.
-    #[inline(never)]
     fn text(&mut self, text: &str) -> Option<String> {
         let mut bytes = Vec::new();
         loop {
@@ -176,7 +172,7 @@ pub fn decode(code: &str, schema: &Schema) -> Option<Edits> {
         let action = match coder.number(Field::Kind, 0)? {
             RULE => {
                 let text = coder.text("")?;
-                let (name, value) = text.split_once(['='])?;
+                let (name, value) = text.split_once('=')?;
                 let rule = schema.find(name).filter(|setting| setting.role == Role::Rule)?;
                 Action::Set(rule.name, rule.read(value).ok()?)
             }

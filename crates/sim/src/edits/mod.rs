@@ -59,7 +59,6 @@ impl Segment {
 
 impl Edit {
     /// About how many cells it visits, as a step visits each of the grid's.
-    #[inline(never)]
     pub fn work(&self, grid: Size) -> u64 {
         let cells = grid.area() as u64;
         match self.action {
@@ -85,7 +84,6 @@ impl Edits {
     }
 
     /// Fails if they are no edits of this schema's rules.
-    #[inline(never)]
     pub fn unpack(text: &str, schema: &Schema) -> Result<Self, &'static str> {
         match code_of(text)? {
             Some(code) => code::decode(code, schema)
@@ -95,7 +93,6 @@ impl Edits {
     }
 
     /// Those of a model's settings, which have been checked.
-    #[inline(never)]
     pub fn of(values: &Values) -> Self {
         Self::unpack(&EDITS.read(values), values.schema()).unwrap_or_default()
     }
@@ -123,7 +120,6 @@ impl Edits {
     }
 }
 
-#[inline(never)]
 fn code_of(text: &str) -> Result<Option<&str>, &'static str> {
     if text.len() > MAX_CHARACTERS {
         return Err(TOO_MANY);

@@ -17,6 +17,29 @@ pub mod sky;
 mod state;
 pub mod wind;
 
+use crate::capability::{Overlay, Scenery, Table, own, own_mut};
+use crate::{Brush, Model};
+use paint::ForestPainter;
 pub use state::{Forest, Transplant};
 
-pub static FOREST: crate::Model = crate::Model::of::<Forest, paint::ForestPainter>();
+pub static FOREST: Model = Model {
+    presets: presets::PRESETS,
+    brushes: &[Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water],
+    opening: presets::opening,
+    suit_page: settings::suit_page,
+    table: Some(Table {
+        columns: &["empty", "trees", "burning", "ash"],
+        measure: |forest| own::<Forest>(forest).measure(),
+    }),
+    overlay: Some(Overlay {
+        is_shown: |values| settings::CLOUDS.read(values) > 0.0,
+        paint: |painter, window, pixels| {
+            own_mut::<ForestPainter>(painter).sky.paint(window, pixels)
+        },
+    }),
+    scenery: Some(Scenery {
+        is_shown: settings::shows_scenery,
+        painter: |painter| own_mut::<ForestPainter>(painter),
+    }),
+    ..Model::of::<Forest, ForestPainter>("forest fire")
+};

@@ -7,14 +7,15 @@ use super::scenery::{Memory, Scenery};
 use super::settings::{ForestSettings, GLOW, VIEW, View, WIND};
 use super::sky::Sky;
 use super::state::Forest;
+use crate::capability::{Event, SceneryPainter, own};
 use crate::colour::Pixel;
 use crate::geometry::Window;
 use crate::scenery::Scene;
-use crate::{Event, Painter, Time};
+use crate::{Painter, Time};
 
 pub struct ForestPainter {
     cells: CellPainter,
-    sky: Sky,
+    pub(super) sky: Sky,
     /// It follows the forest in either view, so that scars and firebreaks survive a look at the cells.
     scenery: Option<Scenery>,
     view: View,
@@ -40,10 +41,28 @@ impl Painter<Forest> for ForestPainter {
         self.glows = settings.get(GLOW);
     }
 
-    fn observe(&mut self, forest: &Forest, time: Time, event: Event) {
+    fn paint(&mut self, forest: &Forest, _: Time, window: Window, pixels: &mut [Pixel]) {
+        self.cells.paint(forest.planes(), window, pixels);
+    }
+}
+
+impl SceneryPainter for ForestPainter {
+    fn observe(&mut self, forest: &dyn Any, time: Time, event: Event) {
         self.sky.follow(time);
         if let Some(scenery) = &mut self.scenery {
-            scenery.observe(forest.planes(), time, event);
+            scenery.observe(own::<Forest>(forest).planes(), time, event);
+        }
+    }
+
+    fn is_moving(&self, forest: &dyn Any, time: Time) -> bool {
+        self.glows && own::<Forest>(forest).is_fading()
+            || self.view == View::Scenery
+                && self.scenery.as_ref().is_some_and(|scenery| scenery.is_moving(time))
+    }
+
+    fn paint_scenery(&mut self, forest: &dyn Any, time: Time, scene: Scene, pixels: &mut [Pixel]) {
+        if let Some(scenery) = &mut self.scenery {
+            scenery.paint(own::<Forest>(forest).planes(), time, scene, pixels);
         }
     }
 
@@ -52,7 +71,7 @@ impl Painter<Forest> for ForestPainter {
     }
 
     fn restore(&mut self, copy: &dyn Any) {
-        let Some((sky, memory)) = copy.downcast_ref::<(Sky, Option<Memory>)>() else { return };
+        let (sky, memory) = own::<(Sky, Option<Memory>)>(copy);
         self.sky.clone_from(sky);
         if let Some((scenery, memory)) = self.scenery.as_mut().zip(memory.as_ref()) {
             scenery.memory.clone_from(memory);
@@ -61,33 +80,5 @@ impl Painter<Forest> for ForestPainter {
 
     fn bytes(&self) -> usize {
         self.scenery.as_ref().map_or(0, |scenery| scenery.memory.bytes())
-    }
-
-    fn has_scenery(&self) -> bool {
-        self.view == View::Scenery && self.scenery.is_some()
-    }
-
-    fn is_moving(&self, forest: &Forest, time: Time) -> bool {
-        self.glows && forest.is_fading()
-            || self.has_scenery()
-                && self.scenery.as_ref().is_some_and(|scenery| scenery.is_moving(time))
-    }
-
-    fn paint_scenery(&mut self, forest: &Forest, time: Time, scene: Scene, pixels: &mut [Pixel]) {
-        if let Some(scenery) = &mut self.scenery {
-            scenery.paint(forest.planes(), time, scene, pixels);
-        }
-    }
-
-    fn paint(&mut self, forest: &Forest, _: Time, window: Window, pixels: &mut [Pixel]) {
-        self.cells.paint(forest.planes(), window, pixels);
-    }
-
-    fn has_overlay(&self) -> bool {
-        self.sky.is_cloudy()
-    }
-
-    fn paint_overlay(&mut self, _: Time, window: Window, pixels: &mut [Pixel]) {
-        self.sky.paint(window, pixels);
     }
 }

@@ -140,18 +140,19 @@ pub static SCHEMA: Schema = Schema {
 /// remembering each one's past would slow the rule.
 pub const MAX_SCENERY_CELLS: usize = 512 * 512;
 
-fn shows_scenery(values: &Values) -> bool {
+pub(super) fn shows_scenery(values: &Values) -> bool {
     VIEW.read(values) == View::Scenery
         && WIDTH.read(values) * HEIGHT.read(values) <= MAX_SCENERY_CELLS
 }
 
-impl ForestSettings {
-    /// These settings as a page shows them, which is as scenery unless they say otherwise.
-    pub fn for_page(mut self) -> Self {
-        <super::Forest as crate::Simulation>::suit_page(&mut self);
-        self
+/// A page shows scenery unless its link says otherwise.
+pub(super) fn suit_page(values: &mut Values) {
+    if !values.is_chosen(VIEW.name()) {
+        VIEW.write(values, &View::Scenery);
     }
+}
 
+impl ForestSettings {
     pub fn rule(&self) -> Rule {
         Rule {
             growth: self.get(GROWTH),

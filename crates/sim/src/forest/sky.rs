@@ -85,10 +85,6 @@ impl Sky {
         self.steps_a_tick = (speed / MAX_TICK_RATE).ceil() as u64;
     }
 
-    pub fn is_cloudy(&self) -> bool {
-        self.cover > 0.0
-    }
-
     /// Moves with the forest's steps, so that it pauses and goes back with them.
     pub fn follow(&mut self, time: Time) {
         let has_stepped = std::mem::replace(&mut self.steps_seen, time.step) != time.step;

@@ -3,11 +3,10 @@
 use super::changes::Change;
 use super::kernel::Kernel;
 use super::planes::{Cell, Counts, GLOW_STEPS, Planes};
-use super::settings::{DENSITY, FIRES, ForestScope, ForestSettings, VIEW, View};
-use super::{planting, presets};
-use crate::geometry::{Point, Size, Stroke};
+use super::planting;
+use super::settings::{DENSITY, FIRES, ForestScope, ForestSettings};
+use crate::geometry::{Size, Stroke};
 use crate::random::{Random, Stream};
-use crate::settings::Preset;
 use crate::{Brush, Measures, Simulation, Time};
 
 #[derive(Clone)]
@@ -62,6 +61,12 @@ impl Forest {
         self.counts
     }
 
+    /// In the order of [`Cell::ALL`].
+    pub(super) fn measure(&self) -> Measures {
+        let [empty, trees, burning, ash] = Cell::ALL.map(|cell| self.counts.of(cell).into());
+        [empty, trees, burning, ash, 0.0]
+    }
+
     /// Becomes the forest that `changes` make of bare ground.
     pub fn restore(&mut self, changes: &[Change]) {
         self.planes.clear();
@@ -82,22 +87,6 @@ impl Forest {
 impl Simulation for Forest {
     type Scope = ForestScope;
 
-    const TITLE: &str = "forest fire";
-    const PRESETS: &[Preset] = presets::PRESETS;
-    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water];
-    /// In the order of [`Cell::ALL`].
-    const COLUMNS: &[&str] = &["empty", "trees", "burning", "ash"];
-
-    fn opening(stage: Point) -> String {
-        presets::opening(stage)
-    }
-
-    fn suit_page(settings: &mut ForestSettings) {
-        if !settings.is_given(VIEW) {
-            settings.set(VIEW, View::Scenery);
-        }
-    }
-
     fn new(settings: &ForestSettings, _: Time) -> Self {
         let mut planes = Planes::new(settings.grid());
         planting::plant(&mut planes, settings.seed(), settings.get(DENSITY), settings.get(FIRES));
@@ -111,7 +100,7 @@ impl Simulation for Forest {
         }
     }
 
-    fn configure(&mut self, settings: &ForestSettings, _: Time) {
+    fn configure(&mut self, settings: &ForestSettings, _: &str, _: Time) {
         self.kernel = Kernel::new(settings.rule());
     }
 
@@ -155,10 +144,5 @@ impl Simulation for Forest {
 
     fn bytes(&self) -> usize {
         self.planes.bytes()
-    }
-
-    fn measure(&self) -> Measures {
-        let [empty, trees, burning, ash] = Cell::ALL.map(|cell| self.counts.of(cell).into());
-        [empty, trees, burning, ash, 0.0]
     }
 }

@@ -19,7 +19,6 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    #[inline(never)]
     pub fn write(&mut self, counts: Counts, is_set: bool) {
         let split = self.interval.split(counts);
         self.interval.narrow(split, is_set, |digit| self.code.push(DIGITS[digit as usize].into()));
@@ -41,7 +40,6 @@ pub struct Decoder<'a> {
 }
 
 impl<'a> Decoder<'a> {
-    #[inline(never)]
     pub fn new(code: &'a str) -> Self {
         let mut decoder =
             Self { interval: Interval::default(), code: code.as_bytes(), digits_read: 0, value: 0 };
@@ -49,7 +47,6 @@ impl<'a> Decoder<'a> {
         decoder
     }
 
-    #[inline(never)]
     pub fn read(&mut self, counts: Counts) -> bool {
         let mut interval = self.interval;
         let split = interval.split(counts);
@@ -64,7 +61,6 @@ impl<'a> Decoder<'a> {
         self.digits_read >= self.code.len() + INTERVAL_DIGITS
     }
 
-    #[inline(never)]
     fn read_digit(&mut self) {
         let byte = self.code.get(self.digits_read);
         let digit = DIGITS.iter().position(|digit| Some(digit) == byte).unwrap_or(0);

@@ -13,7 +13,6 @@ pub fn seal(text: &str) -> String {
 
 /// The parts between the version and the checksum. An empty text has none. `origin` is the
 /// complaint about a text that was never packed.
-#[inline(never)]
 pub fn unseal<'a>(
     text: &'a str,
     version: &str,
@@ -39,7 +38,6 @@ pub fn unseal<'a>(
 }
 
 /// 32-bit FNV-1a, folded into four hex digits.
-#[inline(never)]
 pub fn checksum(text: &str) -> String {
     let hash = text
         .bytes()

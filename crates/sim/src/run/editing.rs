@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Run;
-use super::undo::Cut;
+use super::{Run, Watcher};
+use crate::capability::Event;
 use crate::edits::{Action, Edit, Segment};
 use crate::geometry::Stroke;
-use crate::settings::common::PAUSED;
-use crate::settings::{Role, Settings};
-use crate::simulation::{Brush, Event};
+use crate::settings::{Role, Settings, Values};
+use crate::simulation::Brush;
 
 /// What new settings did to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,72 +16,66 @@ pub enum Configured {
     Continued,
 }
 
+pub(crate) fn changed_rules(before: &Values, after: &Values) -> Vec<Action> {
+    let rules = after.changes_from(before).filter(|(setting, _)| setting.role == Role::Rule);
+    rules.map(|(rule, value)| Action::Set(rule.name, value.clone())).collect()
+}
+
 impl Run {
-    /// Follows whatever has changed since settings were last given. The run begins again if that
-    /// defines it, or is a rule that comes before anything has been shown.
-    #[inline(never)]
-    pub fn configure(&mut self, settings: Settings) -> Configured {
-        let before = std::mem::replace(&mut self.given, settings.clone());
-        let is_unseen = self.time.is_warming_up() && self.goal == self.time.first_step;
-        if settings.differs_in(Role::Start, &before)
-            || is_unseen && settings.differs_in(Role::Rule, &before)
-        {
-            self.restart();
+    /// Follows whatever differs between two sets of settings. A replay may have changed others
+    /// meanwhile, and those stay as they are.
+    pub fn configure(&mut self, before: &Settings, after: &Settings) -> Configured {
+        if self.must_restart(before, after) {
+            *self = Self::new(self.model, after.clone());
             return Configured::Restarted;
         }
-        for ((setting, new), (_, old)) in settings.iter().zip(before.iter()) {
-            match setting.role {
-                _ if new == old => {}
-                Role::Rule => self.apply(Action::Set(setting.name, new.clone())),
-                _ if setting.name == PAUSED.name() => {}
-                _ => self.note_change(Cut::Nothing),
-            }
-        }
-        if settings != before {
-            self.first.copy_looks(&settings);
-            self.use_looks();
-        }
+        changed_rules(before, after).into_iter().for_each(|action| self.edit_for_good(action));
+        self.take_looks(after);
         Configured::Continued
-    }
-
-    #[inline(never)]
-    pub(super) fn use_looks(&mut self) {
-        Arc::make_mut(&mut self.settings).copy_looks(&self.first);
-        self.instance.configure_painter(&self.settings);
     }
 
     /// The stroke is moved to whole cells. A brush that the model lacks does nothing.
     pub fn stroke(&mut self, brush: Brush, stroke: Stroke) {
-        let segment = Segment::nearest(brush, stroke);
-        let is_repeat = matches!(self.edits.last(), Some(&Edit { after, action: Action::Stroke(last) })
-            if after == self.steps_shown() && segment.continues(last) && segment.to == last.to);
-        if self.model.brushes.contains(&brush) && !is_repeat {
-            self.apply(Action::Stroke(segment));
+        if self.model.brushes.contains(&brush) {
+            self.edit_for_good(Action::Stroke(Segment::nearest(brush, stroke)));
         }
+    }
+
+    /// Keeps no record, since a room is edited for hours.
+    fn edit_for_good(&mut self, action: Action) {
+        self.edit(action, &mut ());
+        self.edits.drain(..std::mem::take(&mut self.played));
+    }
+
+    /// Whether a change defines the run, or is of a rule and comes before anything has been shown.
+    pub(crate) fn must_restart(&self, before: &Values, after: &Values) -> bool {
+        let is_unseen = self.time.is_warming_up() && self.goal == self.time.first_step;
+        after.differs_in(Role::Start, before) || is_unseen && after.differs_in(Role::Rule, before)
+    }
+
+    pub(crate) fn take_looks(&mut self, settings: &Values) {
+        self.first.copy_looks(settings);
+        Arc::make_mut(&mut self.settings).copy_looks(settings);
+        self.configure_painter();
     }
 
     /// Makes an edit at the step that is shown, in place of any at later steps.
-    #[inline(never)]
-    fn apply(&mut self, action: Action) {
-        let after = self.steps_shown();
-        let kept = self.edits.partition_point(|edit| edit.after <= after);
+    pub(crate) fn edit(&mut self, action: Action, watcher: &mut impl Watcher) {
         let is_behind = self.is_warming_up();
-        self.note_change(Cut::From(kept));
-        self.edits.truncate(kept);
-        self.edits.push(Edit { after, action });
-        self.revision = self.revision.wrapping_add(1);
+        self.edits.truncate(self.edits_shown().len());
+        self.edits.push(Edit { after: self.steps_shown(), action });
         if !is_behind {
-            self.play_edits(&mut { u64::MAX });
-            // A room is edited for hours, and never goes back.
-            if self.timeline.is_none() {
-                self.edits.clear();
-                self.played = 0;
-            }
+            self.play_edits(&mut { u64::MAX }, watcher);
         }
     }
 
-    fn steps_shown(&self) -> u64 {
+    pub(crate) fn steps_shown(&self) -> u64 {
         self.position() - self.time.first_step
+    }
+
+    /// Those up to the step that is shown or sought.
+    pub(crate) fn edits_shown(&self) -> &[Edit] {
+        &self.edits[..self.edits.partition_point(|edit| edit.after <= self.steps_shown())]
     }
 
     pub(super) fn due_edit(&self) -> Option<&Edit> {
@@ -91,8 +84,7 @@ impl Run {
     }
 
     /// Plays this step's edits while there is any allowance of work, and says whether that was all.
-    #[inline(never)]
-    pub(super) fn play_edits(&mut self, allowance: &mut u64) -> bool {
+    pub(super) fn play_edits(&mut self, allowance: &mut u64, watcher: &mut impl Watcher) -> bool {
         let first = self.played;
         while let Some(edit) = self.due_edit().filter(|_| *allowance > 0).cloned() {
             *allowance = allowance.saturating_sub(edit.work(self.size));
@@ -100,9 +92,8 @@ impl Run {
             self.played += 1;
         }
         if self.played > first {
-            self.instance.settle();
-            self.revision = self.revision.wrapping_add(1);
-            self.remember();
+            self.state.settle();
+            watcher.edited(self);
         }
         self.due_edit().is_none()
     }
@@ -111,20 +102,25 @@ impl Run {
         let first_changed = match action {
             Action::Stroke(Segment { brush, .. }) if !self.model.brushes.contains(&brush) => return,
             Action::Stroke(segment) => {
-                self.instance.stroke(segment.brush, segment.stroke());
-                self.instance.observe(self.time, Event::Stroke(segment.brush, segment.stroke()));
+                self.state.stroke(segment.brush, segment.stroke());
+                self.observe(Event::Stroke(segment.brush, segment.stroke()));
                 self.time.step
             }
             Action::Set(name, value) => {
                 Arc::make_mut(&mut self.settings).replace(name, value);
-                if self.model.drawing.is_some_and(|drawing| drawing.setting == name) {
-                    self.instance.replace_drawing(&self.settings);
-                }
-                self.instance.configure(&self.settings, self.time);
-                self.instance.configure_painter(&self.settings);
+                self.configure_state(name);
+                self.configure_painter();
                 self.time.step + 1
             }
         };
         self.edited_from = Some(self.edited_from.unwrap_or(u64::MAX).min(first_changed));
+    }
+
+    pub(super) fn configure_state(&mut self, changed: &str) {
+        (self.model.erased.configure_state)(&mut *self.state, &self.settings, changed, self.time);
+    }
+
+    fn configure_painter(&mut self) {
+        (self.model.erased.configure_painter)(&mut **self.painter.get_mut(), &self.settings);
     }
 }

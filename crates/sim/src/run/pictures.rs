@@ -1,18 +1,20 @@
 //! A run's present step as pixels.
 
 use super::Run;
+use crate::capability::{Event, SceneryPainter};
 use crate::colour::Pixel;
 use crate::geometry::Window;
 use crate::scenery::Scene;
 
 impl Run {
     /// Fills `pixels`, row by row, with the cells in `window`.
-    pub fn paint(&mut self, window: Window, pixels: &mut [Pixel]) {
-        self.instance.paint(self.time, window, pixels);
+    pub fn paint(&self, window: Window, pixels: &mut [Pixel]) {
+        let painter = &mut **self.painter.borrow_mut();
+        (self.model.erased.paint)(painter, &*self.state, self.time, window, pixels);
     }
 
     /// The whole grid, in a new buffer.
-    pub fn picture(&mut self) -> Vec<Pixel> {
+    pub fn picture(&self) -> Vec<Pixel> {
         let mut pixels = vec![Pixel::default(); self.size.area()];
         self.paint(Window::whole(self.size), &mut pixels);
         pixels
@@ -20,26 +22,40 @@ impl Run {
 
     /// Whether there is decoration to show above the cells.
     pub fn has_overlay(&self) -> bool {
-        self.instance.has_overlay()
+        self.model.overlay.as_ref().is_some_and(|overlay| (overlay.is_shown)(&self.settings))
     }
 
-    pub fn paint_overlay(&mut self, window: Window, pixels: &mut [Pixel]) {
-        self.instance.paint_overlay(self.time, window, pixels);
+    pub fn paint_overlay(&self, window: Window, pixels: &mut [Pixel]) {
+        if let Some(overlay) = &self.model.overlay {
+            (overlay.paint)(&mut **self.painter.borrow_mut(), window, pixels);
+        }
     }
 
     /// Whether the run is to be shown as scenery, in place of its cells and their overlay.
     pub fn has_scenery(&self) -> bool {
-        self.instance.has_scenery()
+        self.model.shows_scenery(&self.settings)
     }
 
-    pub fn paint_scenery(&mut self, scene: Scene, pixels: &mut [Pixel]) {
-        self.instance.paint_scenery(self.time, scene, pixels);
+    pub fn paint_scenery(&self, scene: Scene, pixels: &mut [Pixel]) {
+        self.with_scenery(|painter| painter.paint_scenery(&*self.state, self.time, scene, pixels));
     }
 
     /// The scenery of `scene`, in a new buffer.
-    pub fn scenery(&mut self, scene: Scene) -> Vec<Pixel> {
+    pub fn scenery(&self, scene: Scene) -> Vec<Pixel> {
         let mut pixels = vec![Pixel::default(); scene.pixels().area()];
         self.paint_scenery(scene, &mut pixels);
         pixels
+    }
+
+    pub(super) fn observe(&self, event: Event) {
+        self.with_scenery(|painter| painter.observe(&*self.state, self.time, event));
+    }
+
+    pub(super) fn with_scenery<T>(
+        &self,
+        act: impl FnOnce(&mut dyn SceneryPainter) -> T,
+    ) -> Option<T> {
+        let scenery = self.model.scenery.as_ref()?;
+        Some(act((scenery.painter)(&mut **self.painter.borrow_mut())))
     }
 }

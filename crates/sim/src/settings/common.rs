@@ -95,6 +95,11 @@ impl Values {
     pub fn set_seed(&mut self, seed: u32) {
         self.replace(SEED.name(), Value::Number(seed.into()));
     }
+
+    /// Playing leaves the setting unsaid, since `paused=0` would override a wish for reduced motion.
+    pub fn set_paused(&mut self, is_paused: bool) {
+        if is_paused { PAUSED.write(self, &true) } else { self.reset(PAUSED.name()) }
+    }
 }
 
 impl<S: Includes<AnyModel>> Settings<S> {

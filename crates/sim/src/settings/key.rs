@@ -147,27 +147,23 @@ impl<T, Owner> Key<T, Owner> {
         self
     }
 
-    #[inline(always)]
     pub const fn name(self) -> &'static str {
         self.setting.name
     }
 }
 
 /// Access to plain [`Values`], for code that has checked the scope itself, as
-/// [`Settings`](super::Settings) does. These are inlined so that only the key's name is kept.
+/// [`Settings`](super::Settings) does.
 impl<T: SettingType, Owner> Key<T, Owner> {
-    #[inline(always)]
     pub fn read(self, values: &Values) -> T {
         T::from_value(values.value(self.name()), values.setting(self.name()))
     }
 
-    #[inline(always)]
     pub fn try_write(self, values: &mut Values, value: &T) -> Result<(), Problem> {
         let text = value.to_value(values.setting(self.name())).to_string();
         values.set_text(self.name(), &text)
     }
 
-    #[inline(always)]
     pub fn write(self, values: &mut Values, value: &T)
     where
         T: Unrestricted,

@@ -15,7 +15,6 @@ const TRACKERS: &str = "utm- mc- hsa- -hsenc -hsmi --hstc --hssc --hsfp pk- mtm-
 const AMPERSANDS: [&str; 4] = ["amp;", "#038;", "#38;", "#x26;"];
 
 /// Whether a character can end the sentence that a link stands in.
-#[inline(never)]
 fn is_sentence_mark(character: char) -> bool {
     matches!(character, '.' | ',' | ';' | ':' | '!' | '?' | '*' | '。')
         || matches!(character, ')' | ']' | '}' | '>' | '\'' | '"' | '”' | '’' | '»')
@@ -65,7 +64,6 @@ impl Values {
         (settings, problems)
     }
 
-    #[inline(never)]
     fn read_pair(&mut self, name: &str, text: &str) -> Result<(), Problem> {
         // A link from HTML separates settings with `&amp;` or `&#038;`, perhaps several deep.
         let normal = normalise(name);

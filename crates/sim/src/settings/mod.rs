@@ -4,7 +4,6 @@
 //! every setting alike. [`Key`] and [`Settings`] add types, for code that wants a particular one.
 
 pub mod common;
-mod decimal;
 mod key;
 mod link;
 mod number;
@@ -15,11 +14,11 @@ mod typed;
 mod types;
 mod values;
 
-pub use decimal::Decimal;
 pub use key::{AnyModel, AnyPage, Includes, Key, KeyOf, Scope};
 pub use link::{is_in_embed, split_link, tidy_path};
 pub use problem::{Problem, excerpt};
 pub use setting::{Kind, Range, Role, Setting, Slider, Value};
 pub use typed::Settings;
 pub use types::{Choice, Number, SettingType, Unrestricted};
+pub(crate) use values::Entry;
 pub use values::{Caveat, Conflict, Preset, Schema, Values};

@@ -1,7 +1,5 @@
 //! Numbers as people type them.
 
-use super::problem::map_characters;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Misread {
     Invalid,
@@ -19,12 +17,18 @@ pub(super) fn read_fraction(text: &str) -> Result<f64, Misread> {
         ' ' => '+',
         other => other,
     };
-    let mut digits = map_characters(digits.trim_end(), plain);
+    let mut digits: String = digits.trim_end().chars().map(plain).collect();
     if percent {
         // Exact, where dividing 0.7 by 100 is not.
         digits.push_str("e-2");
     }
-    super::decimal::read(&digits).ok_or(Misread::Invalid)
+    digits.parse().ok().filter(|number: &f64| number.is_finite()).map(tidy).ok_or(Misread::Invalid)
+}
+
+/// Rounds to 15 digits and 22 places, so that a program's `0.30000000000000004` is 0.3.
+fn tidy(number: f64) -> f64 {
+    let text = if number.abs() < 1e-8 { format!("{number:.22}") } else { format!("{number:.14e}") };
+    text.parse().unwrap_or(number)
 }
 
 /// Reads `1024`, `1,024`, `1 024`, `1024.0` or `1e3`.
@@ -40,7 +44,6 @@ pub(super) fn read_whole(text: &str) -> Result<f64, Misread> {
 }
 
 /// Whether `text` is digits in thousands, with `separator` between the groups.
-#[inline(never)]
 pub(super) fn is_grouped(text: &str, separator: char) -> bool {
     let is_group = |(at, group): (usize, &str)| {
         let sizes = if at == 0 { 1..=3 } else { 3..=3 };

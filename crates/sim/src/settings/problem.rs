@@ -46,18 +46,6 @@ impl Problem {
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let end = text.char_indices().nth(LONGEST).map(|(end, _)| end);
-    match end.and_then(|end| text.get(..end)) {
-        Some(start) => map_characters(start, printable) + "…",
-        None => map_characters(text, printable),
-    }
-}
-
-pub(super) fn map_characters(text: &str, map: fn(char) -> char) -> String {
-    filter_map_characters(text, &|character| Some(map(character)))
-}
-
-#[inline(never)]
-pub(super) fn filter_map_characters(text: &str, map: &dyn Fn(char) -> Option<char>) -> String {
-    text.chars().filter_map(map).collect()
+    let cut = text.chars().nth(LONGEST).map(|_| '…');
+    text.chars().take(LONGEST).map(printable).chain(cut).collect()
 }

@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::decimal::Decimal;
 use super::number::{Misread, is_grouped, read_fraction, read_whole};
-use super::problem::{Problem, excerpt, filter_map_characters, map_characters};
+use super::problem::{Problem, excerpt};
 use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
@@ -131,7 +130,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Number(number) => Decimal(*number).fmt(f),
+            Self::Number(number) => number.fmt(f),
             Self::Word(word) => f.write_str(word),
             Self::Text(text) => f.write_str(text),
             Self::Colours(colours) => colours.iter().enumerate().try_for_each(|(at, colour)| {
@@ -142,19 +141,18 @@ impl fmt::Display for Value {
 }
 
 /// Soft hyphens, joiners, and marks of direction, which editors and chats slip into links.
-#[inline(never)]
 pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
 fn visible(text: &str) -> String {
-    filter_map_characters(text, &|character| Some(character).filter(|&it| !is_invisible(it)))
+    text.chars().filter(|&character| !is_invisible(character)).collect()
 }
 
 /// A name or word in lower case, with this project's spelling and hyphens.
 pub(super) fn normalise(text: &str) -> String {
     let hyphenate = |c: char| if c == '_' || c == ' ' { '-' } else { c.to_ascii_lowercase() };
-    let word = map_characters(visible(text).trim(), hyphenate);
+    let word: String = visible(text).trim().chars().map(hyphenate).collect();
     match word.as_str() {
         "neighbors" => "neighbours".into(),
         "center" => "centre".into(),
@@ -164,15 +162,6 @@ pub(super) fn normalise(text: &str) -> String {
 }
 
 impl Setting {
-    pub(crate) const fn unlabelled<const N: usize>(settings: &[Self]) -> [Self; N] {
-        let (mut bare, mut nth) = ([settings[0]; N], 0);
-        while nth < N {
-            bare[nth] = Self { label: "", help: "", ..settings[nth] };
-            nth += 1;
-        }
-        bare
-    }
-
     pub fn default(&self) -> Value {
         match self.default {
             Literal::Number(number) => Value::Number(number),
@@ -203,7 +192,9 @@ impl Setting {
             (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => {
                 Err(Misread::Invalid)
             }
-            (None, Kind::Text { .. }) => Ok(Value::Text(map_characters(text, plain_punctuation))),
+            (None, Kind::Text { .. }) => {
+                Ok(Value::Text(text.chars().map(plain_punctuation).collect()))
+            }
             (None, Kind::Packed { check, .. }) => {
                 let value = check(text).map(|()| Value::Text(text.into()));
                 return value.map_err(|cause| Problem::Unreadable { name: self.name, cause });
@@ -229,7 +220,7 @@ impl Setting {
         else {
             return None;
         };
-        let lacking = filter_map_characters(text, &|it| (!can_draw(values, it)).then_some(it));
+        let lacking: String = text.chars().filter(|&it| !can_draw(values, it)).collect();
         (!lacking.is_empty())
             .then(|| Problem::Undrawable { name: self.name, lacking: excerpt(&lacking) })
     }
@@ -248,7 +239,6 @@ impl Setting {
         let words = self.words().join(", ");
         match &self.kind {
             Kind::Number(Range { min, max, whole, .. }) => {
-                let (min, max) = (Decimal(*min), Decimal(*max));
                 let whole = if *whole { "whole " } else { "" };
                 let or = if words.is_empty() { "" } else { ", or " };
                 format!("a {whole}number from {min} to {max}{or}{words}")

@@ -61,7 +61,6 @@ impl<S> Settings<S> {
         self.values
     }
 
-    #[inline(always)]
     pub fn get<T: SettingType, Owner>(&self, key: Key<T, Owner>) -> T
     where
         S: Includes<Owner>,
@@ -70,7 +69,6 @@ impl<S> Settings<S> {
     }
 
     /// Whether someone chose the value, even if they chose the default.
-    #[inline(always)]
     pub fn is_given<T, Owner>(&self, key: Key<T, Owner>) -> bool
     where
         S: Includes<Owner>,
@@ -78,7 +76,6 @@ impl<S> Settings<S> {
         self.is_chosen(key.name())
     }
 
-    #[inline(always)]
     pub fn set<T: Unrestricted, Owner>(&mut self, key: Key<T, Owner>, value: T)
     where
         S: Includes<Owner>,
@@ -87,7 +84,6 @@ impl<S> Settings<S> {
     }
 
     /// Sets a value that has limits. A refused value changes nothing.
-    #[inline(always)]
     pub fn try_set<T: SettingType, Owner>(
         &mut self,
         key: Key<T, Owner>,
@@ -100,7 +96,6 @@ impl<S> Settings<S> {
     }
 
     /// Returns a setting to its default, as if nobody had mentioned it.
-    #[inline(always)]
     pub fn unset<T, Owner>(&mut self, key: Key<T, Owner>)
     where
         S: Includes<Owner>,

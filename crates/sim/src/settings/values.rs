@@ -31,7 +31,6 @@ pub struct Caveat {
 impl Schema {
     pub const NOTHING_FIXED: fn(&Values) -> Vec<(&'static str, &'static str)> = |_| Vec::new();
 
-    #[inline(never)]
     pub(super) fn position(&self, name: &str) -> Option<usize> {
         self.settings.iter().position(|setting| setting.name == name)
     }
@@ -85,7 +84,6 @@ impl Values {
         self.schema
     }
 
-    #[inline(never)]
     fn position(&self, name: &str) -> usize {
         self.schema.position(name).expect("the setting belongs to this schema")
     }
@@ -94,12 +92,10 @@ impl Values {
         &self.entries[self.position(name)]
     }
 
-    #[inline(never)]
     pub fn setting(&self, name: &str) -> &'static Setting {
         &self.schema.settings[self.position(name)]
     }
 
-    #[inline(never)]
     pub fn value(&self, name: &str) -> &Value {
         &self.entry(name).value
     }
@@ -123,34 +119,38 @@ impl Values {
         let fixed = (self.schema.fixed)(self).into_iter().find(|(other, _)| *other == name);
         let refusal = fixed.map(|(name, value)| Err((name, Problem::Fixed { name, value })));
         refusal.unwrap_or_else(|| (self.schema.check)(self)).map_err(|(_, problem)| {
-            let at = self.position(name);
-            self.entries[at] = before;
+            self.put(name, before);
             problem
         })
     }
 
     /// Takes a value on trust, and gives back what it replaces.
-    #[inline(never)]
     pub(crate) fn replace(&mut self, name: &str, value: Value) -> Entry {
+        self.put(name, Entry { value, given: true })
+    }
+
+    pub(crate) fn put(&mut self, name: &str, entry: Entry) -> Entry {
         let at = self.position(name);
-        std::mem::replace(&mut self.entries[at], Entry { value, given: true })
+        std::mem::replace(&mut self.entries[at], entry)
     }
 
     /// Returns a setting to its default, as if nobody had mentioned it.
     pub fn reset(&mut self, name: &str) {
-        let at = self.position(name);
-        self.entries[at] = Entry::default_of(&self.schema.settings[at]);
+        self.take(name);
+    }
+
+    /// The same, giving what it was.
+    pub(crate) fn take(&mut self, name: &str) -> Entry {
+        self.put(name, Entry::default_of(self.setting(name)))
     }
 
     /// Takes a look or a pace from `other`, which has the same schema.
-    #[inline(never)]
     pub fn copy(&mut self, name: &str, other: &Self) {
         let at = self.position(name);
         self.entries[at] = other.entries[at].clone();
     }
 
     /// Takes every setting that changes no cell.
-    #[inline(never)]
     pub fn copy_looks(&mut self, other: &Self) {
         for setting in self.schema.settings {
             if matches!(setting.role, Role::Look | Role::Pace) {
@@ -163,11 +163,16 @@ impl Values {
         self.schema.settings.iter().zip(self.entries.iter().map(|entry| &entry.value))
     }
 
+    /// The settings that had another value in `before`.
+    pub fn changes_from<'a>(
+        &'a self,
+        before: &'a Self,
+    ) -> impl Iterator<Item = (&'static Setting, &'a Value)> {
+        self.iter().zip(before.iter()).filter(|(new, old)| new.1 != old.1).map(|(new, _)| new)
+    }
+
     /// Whether any setting with this role has another value in `other`.
-    #[inline(never)]
     pub fn differs_in(&self, role: Role, other: &Self) -> bool {
-        self.iter()
-            .zip(other.iter())
-            .any(|((setting, ours), (_, theirs))| setting.role == role && ours != theirs)
+        self.changes_from(other).any(|(setting, _)| setting.role == role)
     }
 }

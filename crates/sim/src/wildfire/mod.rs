@@ -17,7 +17,26 @@ pub mod settings;
 mod state;
 mod tools;
 
+use crate::capability::{Scenery, Table, own, own_mut};
+use crate::{Brush, Model};
 pub use front::Plot;
+use paint::WildfirePainter;
+use settings::{UNITS, VIEW, View};
 pub use state::{Spot, Summary, Wildfire};
 
-pub static WILDFIRE: crate::Model = crate::Model::of::<Wildfire, paint::WildfirePainter>();
+pub static WILDFIRE: Model = Model {
+    presets: presets::PRESETS,
+    lasting: &[UNITS.name()],
+    brushes: &[Brush::Ignite, Brush::Firebreak, Brush::Water],
+    opening: presets::opening,
+    table: Some(Table {
+        columns: &["minutes", "burned_ha", "houses_lost", "spread_m_per_min", "flame_m"],
+        measure: |wildfire| own::<Wildfire>(wildfire).measure(),
+    }),
+    arrivals: Some(|wildfire| own::<Wildfire>(wildfire).arrivals()),
+    scenery: Some(Scenery {
+        is_shown: |values| VIEW.read(values) == View::Scenery,
+        painter: |painter| own_mut::<WildfirePainter>(painter),
+    }),
+    ..Model::of::<Wildfire, WildfirePainter>("wildfire")
+};

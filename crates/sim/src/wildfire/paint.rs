@@ -6,11 +6,12 @@ use super::maps::Map;
 use super::scenery::{Breeze, Scenery};
 use super::settings::{VIEW, View, WildfireSettings};
 use super::state::Wildfire;
+use crate::capability::{Event, SceneryPainter, own};
 use crate::colour::Pixel;
 use crate::geometry::Window;
 use crate::scenery::Scene;
 use crate::settings::common::SPEED;
-use crate::{Event, Painter, Time};
+use crate::{Painter, Time};
 
 pub struct WildfirePainter {
     view: View,
@@ -35,10 +36,37 @@ impl Painter<Wildfire> for WildfirePainter {
         self.steps_a_second = settings.get(SPEED).unwrap_or(1000.0) as f32;
     }
 
-    fn observe(&mut self, wildfire: &Wildfire, _: Time, event: Event) {
+    fn paint(&mut self, wildfire: &Wildfire, _: Time, window: Window, pixels: &mut [Pixel]) {
+        self.map.take_if(|map| map.view != self.view);
+        self.map
+            .get_or_insert_with(|| Map::new(self.view, wildfire))
+            .paint(wildfire, window, pixels);
+    }
+}
+
+impl SceneryPainter for WildfirePainter {
+    fn observe(&mut self, wildfire: &dyn Any, _: Time, event: Event) {
         if event == Event::Change {
-            self.breeze.follow(wildfire);
+            self.breeze.follow(own(wildfire));
         }
+    }
+
+    fn is_moving(&self, wildfire: &dyn Any, _: Time) -> bool {
+        self.view == View::Scenery && Scenery::is_smouldering(own(wildfire))
+    }
+
+    fn paint_scenery(
+        &mut self,
+        wildfire: &dyn Any,
+        time: Time,
+        scene: Scene,
+        pixels: &mut [Pixel],
+    ) {
+        let wildfire: &Wildfire = own(wildfire);
+        let seconds =
+            (time.step as f64 + 1.0 - f64::from(scene.lag)) / f64::from(self.steps_a_second);
+        let scenery = self.scenery.get_or_insert_with(|| Scenery::new(wildfire.land()));
+        scenery.paint(wildfire, &self.breeze, seconds, scene, pixels);
     }
 
     fn save(&self) -> Box<dyn Any + Send> {
@@ -46,34 +74,10 @@ impl Painter<Wildfire> for WildfirePainter {
     }
 
     fn restore(&mut self, copy: &dyn Any) {
-        self.breeze = copy.downcast_ref().copied().unwrap_or(self.breeze);
+        self.breeze = *own(copy);
     }
 
-    fn paint(&mut self, wildfire: &Wildfire, _: Time, window: Window, pixels: &mut [Pixel]) {
-        self.map.take_if(|map| map.view != self.view);
-        self.map
-            .get_or_insert_with(|| Map::new(self.view, wildfire))
-            .paint(wildfire, window, pixels);
-    }
-
-    fn has_scenery(&self) -> bool {
-        self.view == View::Scenery
-    }
-
-    fn is_moving(&self, wildfire: &Wildfire, _: Time) -> bool {
-        self.has_scenery() && Scenery::is_smouldering(wildfire)
-    }
-
-    fn paint_scenery(
-        &mut self,
-        wildfire: &Wildfire,
-        time: Time,
-        scene: Scene,
-        pixels: &mut [Pixel],
-    ) {
-        let seconds =
-            (time.step as f64 + 1.0 - f64::from(scene.lag)) / f64::from(self.steps_a_second);
-        let scenery = self.scenery.get_or_insert_with(|| Scenery::new(wildfire.land()));
-        scenery.paint(wildfire, &self.breeze, seconds, scene, pixels);
+    fn bytes(&self) -> usize {
+        size_of::<Breeze>()
     }
 }

@@ -5,12 +5,11 @@ use super::challenge::{Challenge, Supplies};
 use super::front::{Entry, Front, Plot};
 use super::fuel::Cover;
 use super::land::Land;
-use super::presets;
 use super::settings::{CHALLENGE, FIRES, Fires, SPOTTING, WildfireScope, WildfireSettings};
 use super::tools::Tools;
-use crate::geometry::{Point, Stroke};
+use crate::capability::Raster;
+use crate::geometry::Stroke;
 use crate::scenery::noise::{Hash, lerp};
-use crate::settings::Preset;
 use crate::{Brush, Measures, Simulation, Time};
 
 pub const STEPS_A_MINUTE: f32 = 6.0;
@@ -113,6 +112,25 @@ impl Wildfire {
         caught.into_iter().scan(0, so_far).collect()
     }
 
+    /// The fiercest burning cell is the one on the fire's edge whose head would have the longest flames.
+    pub(super) fn measure(&self) -> Measures {
+        let burning =
+            self.front.entries.iter().filter(|entry| !entry.is_ember).map(|entry| &entry.fire);
+        let fiercest =
+            burning.reduce(|most, fire| if fire.flame > most.flame { fire } else { most });
+        let (rate, flame) = fiercest.map_or((0.0, 0.0), |fire| (fire.rate, fire.flame));
+        let hectares = self.land().hectares(self.burned);
+        [self.front.now.into(), hectares, self.houses_lost.into(), rate.into(), flame.into()]
+            .map(rounded)
+    }
+
+    pub(super) fn arrivals(&self) -> Raster {
+        let minute =
+            |plot: &Plot| if let Plot::Burned { at, .. } = *plot { Some(at) } else { None };
+        let (size, cell) = (self.land().size(), self.land().plan.cell);
+        Raster { size, cell, values: self.plots().iter().map(minute).collect() }
+    }
+
     pub fn spot(&self, x: usize, y: usize) -> Option<Spot> {
         let (land, at) = (self.land(), self.front.beside([x, y], [0, 0])?);
         Some(Spot {
@@ -210,16 +228,6 @@ fn rounded(value: f64) -> f64 {
 impl Simulation for Wildfire {
     type Scope = WildfireScope;
 
-    const TITLE: &str = "wildfire";
-    const PRESETS: &[Preset] = presets::PRESETS;
-    const BRUSHES: &[Brush] = &[Brush::Ignite, Brush::Firebreak, Brush::Water];
-    const COLUMNS: &[&str] =
-        &["minutes", "burned_ha", "houses_lost", "spread_m_per_min", "flame_m"];
-
-    fn opening(stage: Point) -> String {
-        presets::opening(stage)
-    }
-
     fn new(settings: &WildfireSettings, _: Time) -> Self {
         let (weather, challenge) = (settings.weather(), settings.get(CHALLENGE).challenge());
         let mut wildfire = Self {
@@ -239,7 +247,7 @@ impl Simulation for Wildfire {
     }
 
     /// A challenge keeps its own weather, whatever a link's edits say.
-    fn configure(&mut self, settings: &WildfireSettings, _: Time) {
+    fn configure(&mut self, settings: &WildfireSettings, _: &str, _: Time) {
         if self.challenge.is_none() {
             self.spotting = settings.get(SPOTTING) as f32;
             self.set_weather(settings.weather());
@@ -278,17 +286,5 @@ impl Simulation for Wildfire {
 
     fn bytes(&self) -> usize {
         size_of_val(self.plots()) + size_of_val(&self.front.entries[..])
-    }
-
-    /// The fiercest burning cell is the one on the fire's edge whose head would have the longest flames.
-    fn measure(&self) -> Measures {
-        let burning =
-            self.front.entries.iter().filter(|entry| !entry.is_ember).map(|entry| &entry.fire);
-        let fiercest =
-            burning.reduce(|most, fire| if fire.flame > most.flame { fire } else { most });
-        let (rate, flame) = fiercest.map_or((0.0, 0.0), |fire| (fire.rate, fire.flame));
-        let hectares = self.land().hectares(self.burned);
-        [self.front.now.into(), hectares, self.houses_lost.into(), rate.into(), flame.into()]
-            .map(rounded)
     }
 }

@@ -4,20 +4,16 @@ use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::geometry::{Point, Window};
 use sim::wildfire::WILDFIRE;
-use sim::{MODELS, Run};
+use sim::{Controller, MODELS, Run};
 
-use crate::settings;
+use crate::{arrive, settings};
 
 #[test]
 fn stepping_and_painting_allocate_nothing() {
-    let awkward = [
-        (&DOOM, "wind=0&flame=2"),
-        (&DOOM, "lit=0"),
-        // The history fills up during the count.
-        (&FOREST, "spread=0.5&wind=up-left&wrap=1&start=9990"),
-    ];
+    let awkward =
+        [(&DOOM, "wind=0&flame=2"), (&DOOM, "lit=0"), (&FOREST, "spread=0.5&wind=up-left&wrap=1")];
     for (model, query) in MODELS.iter().map(|&model| (model, "")).chain(awkward) {
-        let mut run = Run::new(model, settings(model, query)).with_history().warmed_up();
+        let mut run = Run::new(model, settings(model, query)).warmed_up();
         let size = run.size();
         let zoomed_out =
             Window::covering(size, Point::default(), Point::new(1e4, 1e4), 4, usize::MAX);
@@ -40,11 +36,19 @@ fn stepping_and_painting_allocate_nothing() {
 #[test]
 fn scenery_that_has_been_seen_before_allocates_nothing() {
     let query = (FOREST.opening)(Point::new(500.0, 300.0));
-    let mut run = Run::new(&FOREST, settings(&FOREST, &query)).warmed_up();
+    let run = Run::new(&FOREST, settings(&FOREST, &query)).warmed_up();
     let scene = sim::scenery::Scene::whole(run.size(), 6);
     let mut pixels = run.scenery(scene);
     assert_eq!(
         allocation_counter::measure(|| run.paint_scenery(scene, &mut pixels)).count_total,
         0
     );
+}
+
+#[test]
+fn a_history_that_fills_up_allocates_nothing() {
+    let mut controller = Controller::new(&FOREST, settings(&FOREST, "width=8&height=8&start=9990"));
+    arrive(&mut controller);
+    let allocated = allocation_counter::measure(|| assert_eq!(controller.advance(40), 40));
+    assert_eq!(allocated.count_total, 0);
 }

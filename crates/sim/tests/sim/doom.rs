@@ -2,11 +2,11 @@
 
 use sim::doom::dice::{Dice, Lean};
 use sim::doom::grid::HeatGrid;
-use sim::doom::{DOOM, kernel};
+use sim::doom::kernel;
 use sim::geometry::{Point, Size, Stroke};
 use sim::{Brush, Configured, Run};
 
-use crate::{assert_near, doom, heat_grid, settings};
+use crate::{assert_near, doom, heat_grid};
 
 /// Rows above the source, mean heat and share of warm cells for the classic rule at 320 × 168,
 /// from an independent one-cell-at-a-time program: 20,000 steps after 400.
@@ -125,7 +125,7 @@ fn put_out_it_dies_and_sleeps_until_relit_or_drawn_on() {
     let spot = Point::new(100.0, 100.0);
     fire.stroke(Brush::Ignite, Stroke { from: spot, to: spot, radius: 3.0 });
     assert!(!fire.is_still());
-    assert_eq!(fire.configure(settings(&DOOM, "seed=5")), Configured::Continued);
+    assert_eq!(crate::configure(&mut fire, "seed=5"), Configured::Continued);
     (0..100).for_each(|_| fire.step());
     assert_near(row(&fire, 40).0, PROFILE[4].1, 1.5, "relit");
 }

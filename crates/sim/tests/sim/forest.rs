@@ -3,10 +3,9 @@
 use sim::forest::FOREST;
 use sim::forest::planes::Cell;
 use sim::geometry::{Point, Size, Stroke};
-use sim::history::STEPS_KEPT;
 use sim::{Brush, Run};
 
-use crate::{assert_near, counts, forest, planes, settings};
+use crate::{assert_near, counts, forest, planes};
 
 const BARREN: &str = "growth=0&ignition=0";
 
@@ -151,17 +150,4 @@ fn a_diagonal_firebreak_holds() {
     let trees = cells_of(&run, Cell::Tree);
     assert!(trees.len() > 1800 && trees.iter().all(|(x, y)| x < y));
     assert_eq!(counts(&run).burning + counts(&run).ash, 0);
-}
-
-#[test]
-fn the_history_keeps_the_latest_steps_and_marks_edits() {
-    let query = "width=16&height=16&start=10500";
-    let mut run = Run::new(&FOREST, settings(&FOREST, query)).with_history().warmed_up();
-    run.configure(settings(&FOREST, &format!("{query}&palette=night&speed=3")));
-    run.step();
-    run.configure(settings(&FOREST, &format!("{query}&growth=0.5")));
-    run.step();
-    assert_eq!(run.history().latest(usize::MAX).count(), STEPS_KEPT);
-    let last: Vec<_> = run.history().latest(2).map(|row| (row.step, row.edited)).collect();
-    assert_eq!(last, [(10501, false), (10502, true)]);
 }

@@ -1,6 +1,7 @@
 //! The tests of `sim`, as one program. They run natively and in WebAssembly.
 
 mod allocation;
+mod controller;
 mod doom;
 mod edits;
 mod flashes;
@@ -8,6 +9,7 @@ mod forest;
 mod lab;
 mod links;
 mod manual;
+mod opening;
 mod pictures;
 mod pins;
 mod promises;
@@ -27,7 +29,7 @@ use sim::doom::{DOOM, Doom};
 use sim::forest::planes::{Counts, Planes};
 use sim::forest::{FOREST, Forest};
 use sim::settings::{Scope, Settings};
-use sim::{Model, Run};
+use sim::{Configured, Controller, Model, Run};
 
 /// The settings of a query that has nothing wrong with it.
 #[track_caller]
@@ -58,6 +60,19 @@ fn doom(query: &str) -> Run {
 #[track_caller]
 fn forest(query: &str) -> Run {
     warmed_up(&FOREST, query)
+}
+
+/// Gives a run these settings in place of those in force.
+#[track_caller]
+fn configure(run: &mut Run, query: &str) -> Configured {
+    run.configure(&run.settings().clone(), &settings(run.model(), query))
+}
+
+/// Ends any warm-up, a little at a time as a stage does.
+fn arrive(controller: &mut Controller) {
+    while controller.run().is_warming_up() {
+        controller.advance(97);
+    }
 }
 
 fn heat_grid(run: &Run) -> &HeatGrid {

@@ -3,17 +3,16 @@
 use sim::Run;
 use sim::colour::{Pixel, Rgb, along};
 use sim::doom::paint::heat_colours;
-use sim::forest::FOREST;
 use sim::forest::planes::Cell;
 use sim::geometry::{Point, Size, Window};
 
-use crate::{assert_near, doom, forest, heat_grid, planes, settings, typed};
+use crate::{assert_near, doom, forest, heat_grid, planes, typed};
 
 const PLAIN_FOREST: &str = "palette=000-0f0-f00-00f&glow=0";
 const PLAIN_COLOURS: [Pixel; 4] =
     [[0, 0, 0, 255], [0, 255, 0, 255], [255, 0, 0, 255], [0, 0, 255, 255]];
 
-fn paint(run: &mut Run, window: Window) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
+fn paint(run: &Run, window: Window) -> impl Iterator<Item = (usize, usize, Pixel)> + use<> {
     let mut pixels = vec![[9; 4]; window.pixels.area()];
     run.paint(window, &mut pixels);
     pixels.into_iter().enumerate().map(move |(at, pixel)| {
@@ -33,14 +32,14 @@ fn every_pixel_shows_its_cell() {
     for (width, height) in [(8, 8), (9, 17), (63, 16), (64, 33), (131, 99), (200, 81)] {
         let size = format!("width={width}&height={height}&start=60");
         // 37 stops in which red equals the heat.
-        let mut fire = doom(&format!("{size}&palette=000000-240000&transparent=1"));
-        let mut wood = forest(&format!("{size}&{PLAIN_FOREST}&growth=0.1&ignition=0.01"));
+        let fire = doom(&format!("{size}&palette=000000-240000&transparent=1"));
+        let wood = forest(&format!("{size}&{PLAIN_FOREST}&growth=0.1&ignition=0.01"));
         for window in windows(Size::new(width, height)) {
-            for (x, y, pixel) in paint(&mut fire, window) {
+            for (x, y, pixel) in paint(&fire, window) {
                 let heat = heat_grid(&fire).get(x, y);
                 assert_eq!(pixel, [heat, 0, 0, if heat == 0 { 0 } else { 255 }]);
             }
-            for (x, y, pixel) in paint(&mut wood, window) {
+            for (x, y, pixel) in paint(&wood, window) {
                 assert_eq!(pixel, PLAIN_COLOURS[planes(&wood).get(x, y) as usize]);
             }
         }
@@ -49,11 +48,11 @@ fn every_pixel_shows_its_cell() {
 
 #[test]
 fn zoomed_out_a_pixel_burns_if_any_of_its_cells_does() {
-    let mut wood = forest(&format!("width=203&height=101&fires=40&{PLAIN_FOREST}"));
+    let wood = forest(&format!("width=203&height=101&fires=40&{PLAIN_FOREST}"));
     for shrink in [2, 4, 8, 32] {
         let window =
             Window::covering(wood.size(), Point::default(), Point::new(1e4, 1e4), shrink, 1 << 20);
-        for (left, top, pixel) in paint(&mut wood, window) {
+        for (left, top, pixel) in paint(&wood, window) {
             let burns = (left..203.min(left + shrink)).any(|x| {
                 (top..101.min(top + shrink)).any(|y| planes(&wood).get(x, y) == Cell::Burning)
             });
@@ -83,7 +82,7 @@ fn the_classic_palette_is_the_playstation_s() {
     assert_eq!(along(&[Rgb(0), Rgb(0x0000ff), Rgb(0xff0000)], 27, 37), Rgb(0x800080));
 }
 
-fn sky(wood: &mut Run) -> Vec<u8> {
+fn sky(wood: &Run) -> Vec<u8> {
     let mut pixels = vec![[0; 4]; wood.size().area()];
     wood.paint_overlay(Window::whole(wood.size()), &mut pixels);
     pixels.iter().map(|pixel| pixel[3]).collect()
@@ -103,7 +102,7 @@ fn sky_after(wood: &mut Run, steps: usize) -> Vec<u8> {
 fn clouds_cover_their_share_and_stay_thin() {
     for cover in [0.1, 0.25, 0.5, 0.8, 1.0] {
         let skies = (0..40).flat_map(|seed| {
-            sky(&mut forest(&format!("width=64&height=64&clouds={cover}&seed={seed}")))
+            sky(&forest(&format!("width=64&height=64&clouds={cover}&seed={seed}")))
         });
         let alphas: Vec<u8> = skies.collect();
         let covered = alphas.iter().filter(|&&alpha| alpha > 0).count();
@@ -121,15 +120,15 @@ fn clouds_go_with_the_wind_and_turn_without_a_jump() {
     };
     for (wind, shift) in [("right", 5), ("left", -5), ("down", 5 * 128), ("up-left", -5 * 129)] {
         let mut wood = forest(&format!("{query}&wind={wind}"));
-        let (before, after) = (sky(&mut wood), sky_after(&mut wood, 20));
+        let (before, after) = (sky(&wood), sky_after(&mut wood, 20));
         assert!(
             difference(&before, &after, shift) * 2 < difference(&before, &after, -shift),
             "{wind}"
         );
-        assert_eq!(sky(&mut wood), after, "without a step the sky is still");
+        assert_eq!(sky(&wood), after, "without a step the sky is still");
 
         let next = sky_after(&mut wood, 1);
-        wood.configure(settings(&FOREST, &format!("{query}&wind=up-right")));
+        crate::configure(&mut wood, &format!("{query}&wind=up-right"));
         let turned = sky_after(&mut wood, 1);
         assert!(difference(&next, &turned, 0) < 2 * difference(&after, &next, 0));
     }
@@ -143,6 +142,6 @@ fn lightning_is_one_occasional_pixel_and_decoration_leaves_the_run_alone() {
         .collect();
     assert!(bolts.iter().all(|&count| count <= 1));
     assert!((5..120).contains(&bolts.iter().sum::<usize>()));
-    let mut clear = forest(&format!("{PLAIN_FOREST}&clouds=0&lightning=0&start=200"));
+    let clear = forest(&format!("{PLAIN_FOREST}&clouds=0&lightning=0&start=200"));
     assert_eq!(stormy.picture(), clear.picture());
 }

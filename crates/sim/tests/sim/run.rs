@@ -1,13 +1,18 @@
-//! `Run` itself, with a model small enough to work out on paper.
+//! `Run` and its owners, with a model small enough to work out on paper.
 
+use sim::capability::{Table, own};
 use sim::colour::Pixel;
+use sim::doom::DOOM;
 use sim::forest::Forest;
 use sim::geometry::{Point, Size, Stroke, Window};
-use sim::settings::common::{self, EDITS, HEIGHT, SEED, SPEED, START, WIDTH};
+use sim::history::History;
+use sim::settings::common::{self, EDITS, HEIGHT, PAUSED, SEED, SPEED, START, WIDTH};
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
-use sim::{Brush, Configured, Measures, Model, Moved, Painter, Run, Simulation, Time};
+use sim::{
+    Brush, Command, Configured, Controller, Model, Moved, Painter, Replica, Run, Simulation, Time,
+};
 
-use crate::{doom, settings};
+use crate::{arrive, configure, settings};
 
 sim::scope!(pub CandleScope = SCHEMA, includes AnyModel);
 
@@ -31,6 +36,7 @@ static SCHEMA: Schema = Schema {
         WAX.setting,
         BURN.setting,
         SPEED.setting,
+        PAUSED.setting,
         TINT.setting,
         EDITS.setting,
     ],
@@ -39,7 +45,16 @@ static SCHEMA: Schema = Schema {
     caveats: &[],
 };
 
-static CANDLE: Model = Model::of::<Candle, CandlePainter>();
+static CANDLE: Model = Model {
+    brushes: &[Brush::Plant],
+    // As in the Doom fire, `auto` depends on a rule.
+    first_step: |values| START.read(values).unwrap_or(2 * u64::from(BURN.read(values))),
+    table: Some(Table {
+        columns: &["wax"],
+        measure: |candle| [own::<Candle>(candle).wax.into(), 0.0, 0.0, 0.0, 0.0],
+    }),
+    ..Model::of::<Candle, CandlePainter>("candle")
+};
 
 /// Loses `burn` of its wax at each step, and is still once it has none. Any stroke adds ten.
 #[derive(Clone)]
@@ -53,20 +68,11 @@ struct Candle {
 impl Simulation for Candle {
     type Scope = CandleScope;
 
-    const TITLE: &str = "candle";
-    const BRUSHES: &[Brush] = &[Brush::Plant];
-    const COLUMNS: &[&str] = &["wax"];
-
-    /// As in the Doom fire, `auto` depends on a rule.
-    fn first_step(settings: &CandleSettings) -> u64 {
-        settings.get(START).unwrap_or(2 * u64::from(settings.get(BURN)))
-    }
-
     fn new(settings: &CandleSettings, time: Time) -> Self {
         Self { wax: settings.get(WAX), burn: settings.get(BURN), told: time }
     }
 
-    fn configure(&mut self, settings: &CandleSettings, time: Time) {
+    fn configure(&mut self, settings: &CandleSettings, _: &str, time: Time) {
         (self.burn, self.told) = (settings.get(BURN), time);
     }
 
@@ -80,10 +86,6 @@ impl Simulation for Candle {
 
     fn stroke(&mut self, _: Brush, _: Stroke) {
         self.wax += 10;
-    }
-
-    fn measure(&self) -> Measures {
-        [self.wax.into(), 0.0, 0.0, 0.0, 0.0]
     }
 }
 
@@ -108,13 +110,17 @@ impl Painter<Candle> for CandlePainter {
 
 const DAB: Stroke = Stroke { from: Point::new(1.0, 1.0), to: Point::new(1.0, 1.0), radius: 1.0 };
 
-/// At step 0, and keeping its history.
+/// At step 0.
 fn candle(query: &str) -> Run {
-    Run::new(&CANDLE, settings(&CANDLE, query)).with_history()
+    Run::new(&CANDLE, settings(&CANDLE, query))
 }
 
-fn configure(run: &mut Run, query: &str) -> Configured {
-    run.configure(settings(&CANDLE, query))
+fn page(query: &str) -> Controller {
+    Controller::new(&CANDLE, settings(&CANDLE, query))
+}
+
+fn set(page: &mut Controller, query: &str) {
+    page.apply(Command::Set(settings(&CANDLE, query).into_values()));
 }
 
 fn state(run: &Run) -> &Candle {
@@ -128,8 +134,12 @@ fn now(run: &Run) -> Row {
     (run.time().step, state(run).wax, run.is_edited())
 }
 
-fn history(run: &Run) -> Vec<Row> {
-    let records = run.history().latest(usize::MAX);
+fn history(page: &Controller) -> Vec<Row> {
+    rows(page.timeline().history())
+}
+
+fn rows(history: &History) -> Vec<Row> {
+    let records = history.latest(usize::MAX);
     records.map(|record| (record.step, record.measures[0] as u32, record.edited)).collect()
 }
 
@@ -167,7 +177,7 @@ fn a_start_setting_restarts_with_all_the_new_settings() {
     run.stroke(Brush::Plant, DAB);
     assert_eq!(configure(&mut run, "start=3&width=9&burn=2&tint=7"), Configured::Restarted);
     assert_eq!((run.size(), run.is_warming_up()), (Size::new(9, 8), true));
-    assert_eq!(history(&run), [(0, 20, false)]);
+    assert_eq!(now(&run), (0, 20, false));
     assert_eq!(run.warmed_up().picture(), [[14, 7, 3, 255]; 72]);
 }
 
@@ -206,92 +216,102 @@ fn a_rule_begins_an_unseen_run_again_and_never_calls_for_another_warm_up() {
 }
 
 #[test]
+fn a_change_leaves_alone_what_a_replay_has_changed() {
+    let mut played = page("start=0");
+    set(&mut played, "start=0&burn=5");
+    let replay = played.timeline().replay().unwrap();
+    let mut tinted = replay.clone();
+    tinted.set_text("tint", "7").unwrap();
+    let mut run = Run::new(&CANDLE, replay.clone()).warmed_up();
+    assert_eq!(run.configure(&replay, &tinted), Configured::Continued);
+    run.step();
+    assert_eq!(run.picture(), [[15, 7, 1, 255]; 64]);
+}
+
+#[test]
 fn ending_a_warm_up_gives_the_run_of_a_link_that_starts_there() {
-    let mut run = candle("start=9");
-    run.advance(4);
-    run.end_warm_up().unwrap();
-    let linked = candle("start=4").warmed_up();
-    assert_eq!((run.time(), run.record()), (linked.time(), linked.record()));
-    assert_eq!(state(&run).told, Time { step: 4, first_step: 4 });
-    assert_eq!(history(&run), history(&linked));
-    assert_eq!(configure(&mut run, "start=4"), Configured::Continued);
+    let (mut ended, mut linked) = (page("start=9"), page("start=4"));
+    ended.advance(4);
+    ended.apply(Command::EndWarmUp);
+    arrive(&mut linked);
+    assert_eq!(
+        (ended.run().time(), ended.run().record()),
+        (linked.run().time(), linked.run().record())
+    );
+    assert_eq!(state(ended.run()).told, Time { step: 4, first_step: 4 });
+    assert_eq!((history(&ended), ended.settings()), (history(&linked), linked.settings()));
 }
 
 #[test]
 fn ending_a_warm_up_that_is_over_changes_nothing() {
-    let mut run = candle("start=2").warmed_up();
-    run.step();
-    run.end_warm_up().unwrap();
-    assert_eq!(run.time(), Time { step: 3, first_step: 2 });
-    assert_eq!(run.settings().get(START), Some(2));
+    let mut page = page("start=2");
+    arrive(&mut page);
+    page.advance(1);
+    page.apply(Command::EndWarmUp);
+    assert_eq!(page.run().time(), Time { step: 3, first_step: 2 });
+    assert_eq!(page.settings().get(START), Some(2));
 }
 
 #[test]
-fn a_restart_keeps_the_settings_and_clears_the_history_and_edits() {
-    let mut run = candle("start=2").warmed_up();
-    configure(&mut run, "start=2&burn=5");
-    run.step();
-    run.restart();
-    assert_eq!((now(&run), run.is_warming_up()), ((0, 20, false), true));
-    run.step();
-    assert_eq!(history(&run), [(0, 20, false), (1, 15, false)]);
+fn a_reset_keeps_the_settings_and_clears_the_history_and_edits() {
+    let mut page = page("start=2");
+    arrive(&mut page);
+    set(&mut page, "start=2&burn=5");
+    page.advance(1);
+    page.apply(Command::Reset);
+    assert_eq!((now(page.run()), page.run().is_warming_up()), ((0, 20, false), true));
+    page.advance(1);
+    assert_eq!(history(&page), [(0, 20, false), (1, 15, false)]);
 }
 
 #[test]
 fn each_record_holds_the_settings_that_led_to_its_step() {
-    let mut run = candle("start=1").warmed_up();
-    configure(&mut run, "start=1&burn=5");
-    run.advance(2);
-    configure(&mut run, "start=1&burn=2");
-    assert_eq!(history(&run), [(0, 20, false), (1, 19, false), (2, 14, true), (3, 9, true)]);
-    let records = run.history().latest(3);
+    let mut page = page("start=1");
+    arrive(&mut page);
+    set(&mut page, "start=1&burn=5");
+    page.advance(2);
+    set(&mut page, "start=1&burn=2");
+    assert_eq!(history(&page), [(0, 20, false), (1, 19, false), (2, 14, true), (3, 9, true)]);
+    let records = page.timeline().history().latest(3);
     let burns: Vec<u32> = records.map(|record| BURN.read(&record.settings)).collect();
     assert_eq!(burns, [1, 5, 5]);
 }
 
 #[test]
-fn a_history_is_kept_only_from_when_it_is_asked_for_and_of_a_model_that_measures() {
-    let mut run = Run::new(&CANDLE, settings(&CANDLE, "start=2"));
-    run.restart();
-    run.advance(2);
-    assert_eq!(history(&run), []);
-    assert_eq!(history(&run.with_history()), [(2, 18, false)]);
-    assert_eq!(history(&doom("width=8&height=8").with_history()), []);
+fn a_model_that_measures_nothing_has_no_history() {
+    assert_eq!(history(&Controller::new(&DOOM, settings(&DOOM, "width=8&height=8"))), []);
 }
 
 #[test]
-fn following_records_each_step_and_a_jump_forgets_those_before() {
-    let mut run = candle("start=0");
+fn a_replica_records_each_step_and_a_jump_forgets_those_before() {
+    let mut replica = Replica::new(&CANDLE, settings(&CANDLE, "start=0"));
     let wax = |wax| move |candle: &mut Candle| candle.wax = wax;
-    run.follow(Moved::OneStep, wax(7));
-    run.follow(Moved::Nowhere, wax(30));
-    assert_eq!(now(&run), (1, 30, false));
-    assert_eq!(history(&run), [(0, 20, false), (1, 30, false)]);
+    replica.follow(Moved::OneStep, wax(7));
+    replica.follow(Moved::Nowhere, wax(30));
+    assert_eq!(now(replica.run()), (1, 30, false));
+    assert_eq!(rows(replica.history()), [(0, 20, false), (1, 30, false)]);
 
-    run.follow(Moved::To(50), wax(4));
-    run.follow(Moved::OneStep, wax(3));
-    assert_eq!(history(&run), [(50, 4, false), (51, 3, false)]);
+    replica.follow(Moved::To(50), wax(4));
+    replica.follow(Moved::OneStep, wax(3));
+    assert_eq!(rows(replica.history()), [(50, 4, false), (51, 3, false)]);
 
-    run.follow(Moved::To(6), wax(9));
-    assert_eq!((now(&run), history(&run)), ((6, 9, false), vec![(6, 9, false)]));
+    replica.follow(Moved::To(6), wax(9));
+    assert_eq!((now(replica.run()), rows(replica.history())), ((6, 9, false), vec![(6, 9, false)]));
 }
 
 #[test]
-fn the_state_of_another_model_is_neither_given_nor_followed() {
-    let mut run = candle("start=0");
-    assert!(run.state::<Forest>().is_none());
-    run.follow(Moved::To(50), |_: &mut Forest| unreachable!("a candle is no forest"));
-    assert_eq!(now(&run), (0, 20, false));
+fn the_state_of_another_model_is_not_given() {
+    assert!(candle("start=0").state::<Forest>().is_none());
 }
 
 #[test]
 fn a_brush_edits_the_run_unless_the_model_lacks_it() {
-    let mut run = candle("start=0");
-    run.stroke(Brush::Water, DAB);
-    assert_eq!(now(&run), (0, 20, false));
-    run.stroke(Brush::Plant, DAB);
-    run.step();
-    assert_eq!(history(&run), [(0, 30, true), (1, 29, true)]);
+    let mut page = page("start=0");
+    page.apply(Command::Stroke(Brush::Water, DAB));
+    assert_eq!((now(page.run()), page.timeline().can_undo()), ((0, 20, false), false));
+    page.apply(Command::Stroke(Brush::Plant, DAB));
+    page.advance(1);
+    assert_eq!(history(&page), [(0, 30, true), (1, 29, true)]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use sim::forest::{FOREST, Forest};
 use sim::geometry::{Point, Size, Stroke};
 use sim::random::{Random, Stream};
 use sim::scenery::Scene;
-use sim::{Brush, Moved, Run};
+use sim::{Brush, Moved, Replica, Run};
 
 const DETAIL: usize = 8;
 /// A full forest that nothing disturbs.
@@ -18,12 +18,12 @@ fn run(query: &str) -> Run {
     Run::new(&FOREST, FOREST.settings(&format!("view=scenery&speed=5&{query}")).0).warmed_up()
 }
 
-fn picture(run: &mut Run) -> Vec<Pixel> {
+fn picture(run: &Run) -> Vec<Pixel> {
     run.scenery(Scene::whole(run.size(), DETAIL))
 }
 
 /// The mean colour of the cells within `reach` of one.
-fn colour(run: &mut Run, x: usize, y: usize, reach: usize) -> [f64; 3] {
+fn colour(run: &Run, x: usize, y: usize, reach: usize) -> [f64; 3] {
     let (pixels, width) = (picture(run), run.size().width * DETAIL);
     let span = |at: usize| (at - reach) * DETAIL..(at + reach + 1) * DETAIL;
     let patch: Vec<Pixel> = span(y).flat_map(|y| pixels[y * width..][span(x)].to_vec()).collect();
@@ -59,7 +59,7 @@ fn scenery_changes_no_cell_and_does_not_depend_on_what_was_painted_before() {
         [&mut watched, &mut unwatched, &mut plain].into_iter().for_each(Run::step);
     }
     assert_eq!(watched.picture(), plain.picture());
-    assert!(picture(&mut watched) == picture(&mut unwatched));
+    assert!(picture(&watched) == picture(&unwatched));
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn in_every_palette_trees_fire_scars_and_firebreaks_look_different() {
         steps(&mut forest, 40);
         dab(&mut forest, Brush::Ignite, 10.0, 30.0);
         let things =
-            [(10, 10), (50, 10), (10, 30), (50, 30)].map(|(x, y)| colour(&mut forest, x, y, 2));
+            [(10, 10), (50, 10), (10, 30), (50, 30)].map(|(x, y)| colour(&forest, x, y, 2));
         for (nth, a) in things.iter().enumerate() {
             assert!(
                 things[..nth].iter().all(|b| distance(*a, *b) > 25.0),
@@ -89,7 +89,7 @@ fn a_scar_and_a_firebreak_green_again_only_where_trees_can_grow() {
             let mut forest = run(&format!("{QUIET}&spread=0&growth={growth}"));
             dab(&mut forest, brush, 30.0, 20.0);
             steps(&mut forest, 150);
-            let [red, green, _] = colour(&mut forest, 30, 20, 2);
+            let [red, green, _] = colour(&forest, 30, 20, 2);
             green - red
         };
         assert!(greenness(0.0) < 0.0 && greenness(0.01) > 20.0, "{brush:?}");
@@ -101,29 +101,29 @@ fn coals_die_down_and_then_the_run_is_still() {
     // The wind takes the smoke off the coals.
     let mut forest = run(&format!("{QUIET}&spread=0&embers=0&wind=right"));
     dab(&mut forest, Brush::Ignite, 30.0, 20.0);
-    let glowing = |forest: &mut Run| {
+    let glowing = |forest: &Run| {
         picture(forest).iter().filter(|pixel| pixel[0] > 150 && pixel[2] < 60).count()
     };
     steps(&mut forest, 6);
-    let coals = glowing(&mut forest);
+    let coals = glowing(&forest);
     assert!(coals > 100 && !forest.is_still(), "{coals}");
     steps(&mut forest, 5);
-    assert!((1..coals / 2).contains(&glowing(&mut forest)));
+    assert!((1..coals / 2).contains(&glowing(&forest)));
     assert!(forest.advance(100) < 30);
-    assert_eq!(glowing(&mut forest), 0);
-    let last = colour(&mut forest, 30, 20, 3);
+    assert_eq!(glowing(&forest), 0);
+    let last = colour(&forest, 30, 20, 3);
     steps(&mut forest, 5);
-    assert_eq!(colour(&mut forest, 30, 20, 3), last);
+    assert_eq!(colour(&forest, 30, 20, 3), last);
 }
 
 #[test]
 fn a_planted_tree_grows_from_a_sapling() {
     let mut forest = run(&format!("{QUIET}&density=0"));
-    let bare = picture(&mut forest);
+    let bare = picture(&forest);
     dab(&mut forest, Brush::Plant, 30.0, 20.0);
     let cover = [0, 8, 20].map(|count| {
         steps(&mut forest, count);
-        picture(&mut forest).iter().zip(&bare).filter(|(now, before)| now != before).count()
+        picture(&forest).iter().zip(&bare).filter(|(now, before)| now != before).count()
     });
     assert!(cover[0] > 0 && cover.is_sorted() && cover[2] > 2 * cover[0], "{cover:?}");
 }
@@ -136,9 +136,9 @@ fn smoke_drifts_where_the_wind_points() {
         let mut forest = run(&format!("{QUIET}&height=60&spread=0&embers=0&wind={wind}"));
         dab(&mut forest, Brush::Ignite, 30.0, 30.0);
         steps(&mut forest, 6);
-        let mut blue = |way: isize| {
+        let blue = |way: isize| {
             let [x, y] = [across, down].map(|along| 30_usize.wrapping_add_signed(12 * way * along));
-            colour(&mut forest, x, y, 3)[2]
+            colour(&forest, x, y, 3)[2]
         };
         assert!(blue(1) > blue(-1) + 20.0, "{wind}");
     }
@@ -149,7 +149,7 @@ fn an_overcast_sky_darkens_the_trees_but_not_the_fire() {
     let [clear, overcast] = [0, 1].map(|clouds| {
         let mut forest = run(&format!("{QUIET}&clouds={clouds}"));
         dab(&mut forest, Brush::Ignite, 10.0, 20.0);
-        (colour(&mut forest, 10, 20, 2)[0], colour(&mut forest, 45, 20, 8)[1])
+        (colour(&forest, 10, 20, 2)[0], colour(&forest, 45, 20, 8)[1])
     });
     assert!(overcast.0 > 0.97 * clear.0 && overcast.1 < clear.1, "{clear:?} {overcast:?}");
 }
@@ -161,7 +161,7 @@ fn a_bolt_reaches_down_to_a_tree_that_caught_by_itself() {
     while stormy.measure()[2] == 0.0 {
         [&mut stormy, &mut calm].into_iter().for_each(Run::step);
     }
-    let (with, without) = (picture(&mut stormy), picture(&mut calm));
+    let (with, without) = (picture(&stormy), picture(&calm));
     let rows = with.chunks(60 * DETAIL).zip(without.chunks(60 * DETAIL));
     let struck: Vec<usize> =
         (0..).zip(rows).filter(|(_, (a, b))| a != b).map(|(y, _)| y / DETAIL).collect();
@@ -175,9 +175,9 @@ fn a_bolt_reaches_down_to_a_tree_that_caught_by_itself() {
 #[test]
 fn pictures_between_steps_join_up() {
     let mut forest = run(&(FOREST.opening)(Point::new(500.0, 300.0)));
-    let before = picture(&mut forest);
+    let before = picture(&forest);
     forest.step();
-    let mut at = |lag: f32| forest.scenery(Scene { lag, ..Scene::whole(forest.size(), DETAIL) });
+    let at = |lag: f32| forest.scenery(Scene { lag, ..Scene::whole(forest.size(), DETAIL) });
     let gaps = [1.0, 0.9, 0.5, 0.0].map(|lag| difference(&before, &at(lag)));
     assert!(gaps.is_sorted() && gaps[0] < gaps[3] / 4.0, "{gaps:?}");
 }
@@ -186,18 +186,18 @@ fn pictures_between_steps_join_up() {
 fn a_firebreak_cut_among_cells_or_elsewhere_is_bare_earth_too() {
     let mut leader = run(QUIET);
     dab(&mut leader, Brush::Firebreak, 30.0, 20.0);
-    let earth = colour(&mut leader, 30, 20, 2);
+    let earth = colour(&leader, 30, 20, 2);
 
     let mut switched = run(&format!("{QUIET}&view=cells"));
     dab(&mut switched, Brush::Firebreak, 30.0, 20.0);
-    switched.configure(leader.settings().clone());
-    assert_eq!(colour(&mut switched, 30, 20, 2), earth);
+    switched.configure(&switched.settings().clone(), leader.settings());
+    assert_eq!(colour(&switched, 30, 20, 2), earth);
 
     let planes = |run: &Run| -> Planes { run.state::<Forest>().unwrap().planes().clone() };
-    let mut follower = run(QUIET);
-    let changes = planes(&follower).changes_to(&planes(&leader));
+    let mut follower = Replica::new(&FOREST, run(QUIET).settings().clone());
+    let changes = planes(follower.run()).changes_to(&planes(&leader));
     follower.follow(Moved::Nowhere, |forest: &mut Forest| forest.follow(false, &changes));
-    assert_eq!(colour(&mut follower, 30, 20, 2), earth);
+    assert_eq!(colour(follower.run(), 30, 20, 2), earth);
 }
 
 #[test]
@@ -207,7 +207,7 @@ fn any_part_of_any_grid_paints_opaque_and_as_the_whole_does() {
         let mut below = |count: u32| random.below(count) as usize;
         let grid = Size::new(8 + below(50), 8 + below(50));
         let Size { width, height } = grid;
-        let mut forest = run(&format!(
+        let forest = run(&format!(
             "seed={}&width={width}&height={height}&growth=0.1&ignition=0.02&wind=up-left&start={case}",
             u32::MAX - case
         ));

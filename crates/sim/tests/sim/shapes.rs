@@ -5,9 +5,9 @@ use sim::doom::shape::{Bitmap, Placing, Shape, Tones, Untraceable};
 use sim::doom::{DOOM, Doom};
 use sim::geometry::{Point, Size, Stroke};
 use sim::random::{Random, Stream};
-use sim::{Brush, Run, Simulation};
+use sim::{Brush, Run};
 
-use crate::{doom, heat_grid, settings};
+use crate::{doom, heat_grid};
 
 const WHITE: [u8; 4] = [255; 4];
 
@@ -39,7 +39,7 @@ fn rows(bitmap: &Bitmap) -> Vec<String> {
 }
 
 fn drawn(fire: &Run) -> String {
-    fire.state::<Doom>().and_then(Doom::drawing).expect("a drawing")
+    (DOOM.drawing.as_ref().expect("a drawing").read)(fire.state::<Doom>().expect("a Doom fire"))
 }
 
 #[test]
@@ -119,8 +119,12 @@ fn a_drawing_burns_for_good_until_it_is_erased_and_its_link_gives_the_same_run()
         assert!(fire.picture() == reloaded.picture(), "{grid}");
         assert!((30..90).filter(|&x| heat_grid(&fire).get(x, 50) > 0).count() > 50, "{grid}");
 
-        fire.configure(settings(&DOOM, &query));
-        assert!(fire.state::<Doom>().unwrap().drawing().is_none());
+        crate::configure(&mut fire, &query);
+        assert_eq!(
+            fire.state::<Doom>().unwrap().is_simplified_in(""),
+            None,
+            "the strokes are gone"
+        );
         fire.stroke(Brush::Erase, stroke);
         assert_eq!(drawn(&fire), "");
         (0..300).for_each(|_| fire.step());

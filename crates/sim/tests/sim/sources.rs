@@ -1,9 +1,8 @@
 //! What feeds the Doom fire.
 
 use sim::Run;
-use sim::doom::DOOM;
 
-use crate::{doom, heat_grid, settings};
+use crate::{doom, heat_grid};
 
 const NARROW: [&str; 3] = ["torch", "candle", "campfire"];
 
@@ -72,7 +71,7 @@ fn without_a_floor_words_burn_alone() {
 fn a_new_palette_changes_no_cell_of_a_torch() {
     let query = "source=torch&seed=3&width=32&height=48";
     let (mut left_alone, mut recoloured) = (doom(query), doom(&format!("{query}&palette=blue")));
-    recoloured.configure(settings(&DOOM, query));
+    crate::configure(&mut recoloured, query);
     for _ in 0..20 {
         left_alone.step();
         recoloured.step();

@@ -6,7 +6,7 @@ use sim::geometry::{Point, Stroke};
 use sim::wildfire::fuel::Cover;
 use sim::wildfire::{Plot, WILDFIRE, Wildfire};
 
-use crate::{assert_near, settings, warmed_up};
+use crate::{assert_near, warmed_up};
 
 const PLANE: &str = "seed=1&land=plane&towns=0&fires=centre";
 
@@ -140,7 +140,7 @@ fn after_a_change_of_wind_the_fire_is_the_sum_of_two_ellipses() {
     let mut run = wildfire(&format!("{query}&wind-to=90"));
     let (head, ratio) = (run.measure()[3] * 40.0 / 10.0, length_to_width(11.0));
     run_for(&mut run, 40.0);
-    run.configure(settings(&WILDFIRE, &format!("{query}&wind-to=20")));
+    crate::configure(&mut run, &format!("{query}&wind-to=20"));
     run_for(&mut run, 40.0);
     let eccentricity = (1.0 - 1.0 / (ratio * ratio)).sqrt();
     let long = head / (1.0 + eccentricity);
@@ -164,7 +164,7 @@ fn a_wind_that_changes_at_every_step_neither_stalls_nor_hurries_a_slow_fire() {
     let query = format!("{PLANE}&width=81&height=81&fuel=10&wind-to=90&cell=10");
     let mut runs = [0, 1].map(|_| wildfire(&format!("{query}&wind-speed=5")));
     for step in 0..900 {
-        runs[1].configure(settings(&WILDFIRE, &format!("{query}&wind-speed=5.00{}", step % 2)));
+        crate::configure(&mut runs[1], &format!("{query}&wind-speed=5.00{}", step % 2));
         runs.iter_mut().for_each(Run::step);
     }
     assert_near(run_towards(&runs[1], 90.0), run_towards(&runs[0], 90.0), 1.0, "the head");

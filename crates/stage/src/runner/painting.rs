@@ -2,7 +2,6 @@
 
 use sim::geometry;
 use sim::scenery::Scene;
-use sim::settings::Decimal;
 use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
@@ -11,7 +10,7 @@ use crate::layer::{Depth, Layer};
 
 impl Runner {
     fn scene(&self) -> Option<Scene> {
-        self.camera.scene().filter(|_| self.run.has_scenery())
+        self.camera.scene().filter(|_| self.run().has_scenery())
     }
 
     pub fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
@@ -21,25 +20,27 @@ impl Runner {
 
     pub(super) fn paint_cells(&mut self) -> Result<(), JsValue> {
         let window = self.camera.window();
-        self.cells.draw(window.pixels, |pixels| self.run.paint(window, pixels))?;
-        self.enlarge.map(|enlarge| enlarge(self, window)).transpose()?;
+        self.cells.draw(window.pixels, |pixels| self.driver.run().paint(window, pixels))?;
+        self.paint_enlarged(window)?;
         let is_hidden = self.is_scenery || self.enlarged.is_some();
         let depth = if is_hidden { Depth::Unseen } else { Depth::InOrder };
         self.cells.place(self.camera.place_evenly(window), depth);
         self.element.toggle_attribute_with_force("data-cropped", self.camera.is_cropped())?;
-        let run = &self.run;
+        let run = self.driver.run();
         self.status.step = run.time().step;
         self.status.pictures = self.status.pictures.wrapping_add(1);
-        let measures = run.model().columns.iter().copied().zip(run.measure());
+        let measures = run.model().columns().iter().copied().zip(run.measure());
         for (name, value) in [("step", self.status.step as f64)].into_iter().chain(measures) {
-            self.element.set_attribute(&format!("data-{name}"), &Decimal(value).to_string())?;
+            self.element.set_attribute(&format!("data-{name}"), &value.to_string())?;
         }
         self.element.toggle_attribute_with_force("data-ready", true)?;
         Ok(())
     }
 
-    pub(super) fn paint_enlarged(&mut self, window: geometry::Window) -> Result<(), JsValue> {
-        let enlargement = self.camera.enlargement().filter(|_| !self.is_scenery);
+    fn paint_enlarged(&mut self, window: geometry::Window) -> Result<(), JsValue> {
+        // A covering picture has whole pixels already.
+        let enlargement =
+            self.camera.enlargement().filter(|_| !self.is_scenery && !self.options.cover);
         if enlargement.is_some() != self.enlarged.is_some() {
             self.enlarged = enlargement.map(|_| Layer::new(&self.element)).transpose()?;
         }
@@ -53,7 +54,7 @@ impl Runner {
     pub(super) fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
         let scene = self.scene();
         self.is_scenery = scene.is_some();
-        let run = &mut self.run;
+        let run = self.driver.run();
         let is_needed = scene.is_some() || run.has_overlay();
         if is_needed != self.overlay.is_some() {
             self.overlay =

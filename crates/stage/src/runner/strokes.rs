@@ -35,15 +35,17 @@ impl Runner {
         let before = self.camera.clone();
         if let Some((from, to)) = event(&mut self.gesture, &mut self.camera) {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
-            if self.remote {
+            if self.driver.is_remote() {
                 self.status.touch = (self.status.touch.0 + 1, from, to);
-            } else if let Some(brush) = self.brush.or(self.usual_brush) {
+            } else if let Some(brush) = self.brush.or_else(|| self.usual_brush()) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
-                let radius =
-                    if self.run.has_scenery() { radius.max(LEAST_SCENERY_RADIUS) } else { radius };
-                self.run.stroke(brush, Stroke { from, to, radius });
+                let radius = if self.run().has_scenery() {
+                    radius.max(LEAST_SCENERY_RADIUS)
+                } else {
+                    radius
+                };
+                self.driver.stroke(brush, Stroke { from, to, radius });
                 self.needs_picture = true;
-                self.hold_brush = Some(Self::hold_brush);
                 if from != to {
                     self.drawn_at = self.performance.now();
                 }
@@ -52,11 +54,20 @@ impl Runner {
         self.needs_picture |= self.camera != before;
     }
 
+    pub fn end_stroke(&mut self) {
+        self.driver.end_stroke();
+    }
+
+    /// What a pointer draws with until a brush is chosen.
+    fn usual_brush(&self) -> Option<Brush> {
+        self.run().model().brushes.first().copied().filter(|_| !self.options.needs_brush)
+    }
+
     pub fn has_just_drawn(&self) -> bool {
         self.performance.now() < self.drawn_at + POINT_GAP
     }
 
-    fn hold_brush(&mut self) {
+    pub(super) fn hold_brush(&mut self) {
         if self.performance.now() > self.drawn_at + HELD_AFTER {
             self.touch(|gesture, _| gesture.pressed_brush());
         }

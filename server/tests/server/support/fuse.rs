@@ -1,14 +1,24 @@
 //! A tiny model that the site does not have: a fuse that burns through its cells in reading order.
 
+use sim::capability::{Table, own};
 use sim::colour::Pixel;
 use sim::geometry::{Size, Window};
 use sim::settings::common::{
     self, EDITS, ENLARGE, FIT, FRAMES, HEIGHT, PAUSED, SCALE, SEED, SPEED, START, WIDTH,
 };
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
-use sim::{Measures, Model, Painter, Simulation, Time};
+use sim::{Model, Painter, Simulation, Time};
 
-pub static FUSE: Model = Model::of::<Fuse, FusePainter>();
+pub static FUSE: Model = Model {
+    table: Some(Table {
+        columns: &["burned", "left"],
+        measure: |fuse| {
+            let Fuse { size, burned, .. } = *own(fuse);
+            [burned as f64, (size.area() - burned) as f64, 0.0, 0.0, 0.0]
+        },
+    }),
+    ..Model::of::<Fuse, FusePainter>("fuse")
+};
 
 pub const BURNED: Pixel = [255, 0, 0, 255];
 pub const UNBURNED: Pixel = [0, 0, 0, 255];
@@ -50,14 +60,11 @@ struct Fuse {
 impl Simulation for Fuse {
     type Scope = FuseScope;
 
-    const TITLE: &str = "fuse";
-    const COLUMNS: &[&str] = &["burned", "left"];
-
     fn new(settings: &Settings<FuseScope>, _: Time) -> Self {
         Self { size: settings.grid(), rate: settings.get(RATE), burned: 0 }
     }
 
-    fn configure(&mut self, settings: &Settings<FuseScope>, _: Time) {
+    fn configure(&mut self, settings: &Settings<FuseScope>, _: &str, _: Time) {
         self.rate = settings.get(RATE);
     }
 
@@ -67,10 +74,6 @@ impl Simulation for Fuse {
 
     fn is_still(&self, _: Time) -> bool {
         self.burned == self.size.area()
-    }
-
-    fn measure(&self) -> Measures {
-        [self.burned as f64, (self.size.area() - self.burned) as f64, 0.0, 0.0, 0.0]
     }
 }
 

@@ -62,7 +62,6 @@ impl Bitmap {
 }
 
 /// Along one side of a picture of `dots`, those that the `nth` of `places` shows. It is never empty.
-#[inline(never)]
 pub(super) fn span(nth: usize, places: usize, dots: usize) -> Range<usize> {
     let first = nth * dots / places;
     first..((nth + 1) * dots / places).max(first + 1)

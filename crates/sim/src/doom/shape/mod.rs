@@ -138,7 +138,6 @@ fn split(text: &str) -> Result<Option<Parts<'_>>, &'static str> {
     }
 }
 
-#[inline(never)]
 fn coded<'a>(width: &str, height: &str, code: &'a str) -> Option<Coded<'a>> {
     Some(Coded { size: Size::new(number(width)?, number(height)?), code })
 }

@@ -8,13 +8,14 @@ use super::planes::{Cell, Planes};
 use super::settings::{
     CLOUDS, ForestSettings, GLOW, GROWTH, IGNITION, LIGHTNING, MAX_SCENERY_CELLS, WIND,
 };
+use crate::capability::Event;
 use crate::colour::Pixel;
 use crate::geometry::{Point, Size};
 use crate::scenery::Scene;
 use crate::scenery::canvas::Canvas;
 use crate::scenery::shade::Colours;
 use crate::settings::common::SPEED;
-use crate::{Brush, Event, Time};
+use crate::{Brush, Time};
 use frame::{Frame, Kit, Look};
 use land::Land;
 pub use memory::Memory;

@@ -1,23 +1,13 @@
 //! Copies of a run's state, thinned so that they are closest together near the present.
 
-use std::sync::Arc;
-
-use crate::settings::Settings;
-use crate::simulation::Saved;
+use crate::run::{Run, Snapshot};
+use crate::simulation::Time;
 
 pub const MAX_SNAPSHOT_BYTES: usize = 64_000_000;
 /// Thinning looks at them all.
 const MAX_SNAPSHOTS: usize = 200;
 /// Room for a snapshot's settings, and the small parts of its state.
 const OVERHEAD_BYTES: usize = 100_000;
-
-/// It is taken before its step's edits, so that it holds whatever becomes of them.
-pub(super) struct Snapshot {
-    pub step: u64,
-    pub saved: Saved,
-    pub settings: Arc<Settings>,
-    pub edited_from: Option<u64>,
-}
 
 /// In the order of their steps.
 #[derive(Default)]
@@ -32,9 +22,19 @@ impl Snapshots {
         self.0.truncate(self.count_by(step));
     }
 
+    /// Copies the run, unless its step has a snapshot already or there is no room for one.
+    pub fn take(&mut self, run: &Run, furthest: u64) {
+        let Time { step, first_step } = run.time();
+        if self.latest_by(step).is_none_or(|latest| latest.step < step)
+            && self.make_room(run.snapshot_bytes(), step, first_step, furthest)
+        {
+            self.0.insert(self.count_by(step), run.snapshot());
+        }
+    }
+
     /// Makes room for `bytes` at `step`, and says whether there is any. Snapshots near that step
     /// and near the `furthest` are the last to go, and the one at `first_step` only if none is left.
-    pub fn make_room(&mut self, bytes: usize, step: u64, first_step: u64, furthest: u64) -> bool {
+    fn make_room(&mut self, bytes: usize, step: u64, first_step: u64, furthest: u64) -> bool {
         while self.0.len() >= MAX_SNAPSHOTS
             || self.bytes() + bytes + OVERHEAD_BYTES > MAX_SNAPSHOT_BYTES
         {
@@ -52,15 +52,11 @@ impl Snapshots {
         true
     }
 
-    pub fn insert(&mut self, snapshot: Snapshot) {
-        self.0.insert(self.count_by(snapshot.step), snapshot);
-    }
-
     fn count_by(&self, step: u64) -> usize {
         self.0.partition_point(|snapshot| snapshot.step <= step)
     }
 
     fn bytes(&self) -> usize {
-        self.0.iter().map(|snapshot| snapshot.saved.bytes + OVERHEAD_BYTES).sum()
+        self.0.iter().map(|snapshot| snapshot.bytes + OVERHEAD_BYTES).sum()
     }
 }

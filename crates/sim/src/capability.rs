@@ -1,0 +1,105 @@
+//! What only some models can do. A [`Model`](crate::Model) declares each that it has, and shared
+//! code asks for the capability, never for the model's name.
+//!
+//! A `dyn Any` here is the model's own state or painter, to which [`own`] gives its type back.
+
+use std::any::Any;
+
+use crate::colour::Pixel;
+use crate::geometry::{Size, Stroke, Window};
+use crate::scenery::Scene;
+use crate::settings::Values;
+use crate::simulation::{Brush, Time};
+
+pub fn own<T: Any>(erased: &dyn Any) -> &T {
+    erased.downcast_ref().expect("a model is given only its own parts")
+}
+
+pub fn own_mut<T: Any>(erased: &mut dyn Any) -> &mut T {
+    erased.downcast_mut().expect("a model is given only its own parts")
+}
+
+/// The value of each of a [`Table`]'s columns at one step. The rest are zero.
+pub type Measures = [f64; 5];
+
+/// Numbers at each step, for charts and CSV.
+pub struct Table {
+    pub columns: &'static [&'static str],
+    pub measure: fn(&dyn Any) -> Measures,
+}
+
+/// A number for each cell that has one, in reading order.
+pub struct Raster {
+    pub size: Size,
+    /// In metres.
+    pub cell: f32,
+    pub values: Vec<Option<f32>>,
+}
+
+/// A setting that some brushes draw into. Their strokes outlast a Reset as its value.
+pub struct Drawing {
+    pub setting: &'static str,
+    pub brushes: &'static [Brush],
+    /// The setting's value, with the strokes that the state has had.
+    pub read: fn(&dyn Any) -> String,
+}
+
+/// Pictures that come round again, once whatever happens only once is over.
+pub struct Looping {
+    /// The step at which that is, such as when a title has risen.
+    pub story_end: fn(&dyn Any) -> u64,
+    /// Makes the random choices come round every so many steps, if the cells will then repeat too.
+    pub make_periodic: fn(&mut dyn Any, u64) -> bool,
+    /// Asked once a period after that: whether the cells are as they last were.
+    pub is_closed: fn(&mut dyn Any) -> bool,
+}
+
+/// A picture that what lies behind it can show through.
+pub struct Transparency {
+    pub is_on: fn(&Values) -> bool,
+    /// Prepares the settings for lying over a stream.
+    pub suit_stream: fn(&mut Values),
+}
+
+/// Decoration above the cells.
+pub struct Overlay {
+    pub is_shown: fn(&Values) -> bool,
+    pub paint: fn(&mut dyn Any, Window, &mut [Pixel]),
+}
+
+/// A painted picture in place of the cells and their overlay.
+pub struct Scenery {
+    /// Whether the settings ask for it, and can have it.
+    pub is_shown: fn(&Values) -> bool,
+    pub painter: fn(&mut dyn Any) -> &mut dyn SceneryPainter,
+}
+
+/// What has just changed a model's state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Event {
+    /// A step, or the changes of a run that is computed elsewhere.
+    Change,
+    Stroke(Brush, Stroke),
+    /// The state has been replaced by one with another past.
+    Jump,
+}
+
+/// Scenery shows a state's past, so its painter has a memory. That is kept up in every view.
+pub trait SceneryPainter {
+    /// Sees every change of the state.
+    fn observe(&mut self, state: &dyn Any, time: Time, event: Event);
+
+    /// Whether the picture would change with further steps although the run is over, as smoke clears.
+    fn is_moving(&self, state: &dyn Any, time: Time) -> bool;
+
+    /// Fills `pixels` with `scene`, which is opaque.
+    fn paint_scenery(&mut self, state: &dyn Any, time: Time, scene: Scene, pixels: &mut [Pixel]);
+
+    /// A copy of its memory.
+    fn save(&self) -> Box<dyn Any + Send>;
+
+    fn restore(&mut self, copy: &dyn Any);
+
+    /// About how large that copy is.
+    fn bytes(&self) -> usize;
+}

@@ -1,0 +1,41 @@
+//! The settings that a stage opens on. This is the whole decision, for served and exported pages.
+
+use crate::geometry::Point;
+use crate::model::Model;
+use crate::settings::common::{PAUSED, SEED};
+use crate::settings::{Entry, Settings, Value, Values};
+
+/// What only a visitor's browser knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Visitor {
+    /// The stage's size in CSS pixels.
+    pub stage: Point,
+    /// For a link that names none. The server gives none, so that its page is the same for everyone.
+    pub seed: Option<u32>,
+    pub reduces_motion: bool,
+}
+
+impl Visitor {
+    /// The visitor for whom the server renders a page.
+    pub const UNKNOWN: Self = Self { stage: Model::USUAL_STAGE, seed: None, reduces_motion: false };
+
+    /// Fills in the seed and the pause, where a link leaves them unsaid.
+    pub fn fill_in(self, values: &mut Values) {
+        if let Some(seed) = self.seed.filter(|_| !values.is_chosen(SEED.name())) {
+            values.set_seed(seed);
+        }
+        // Nobody chose this pause, so it stays out of links.
+        if self.reduces_motion && !values.is_chosen(PAUSED.name()) {
+            values.put(PAUSED.name(), Entry { value: Value::ON, given: false });
+        }
+    }
+}
+
+/// `query` holds the settings that a link chose. With none, a stage opens on the model's showpiece.
+pub fn opening_settings(model: &Model, query: &str, visitor: Visitor) -> Settings {
+    let showpiece = query.is_empty().then(|| (model.opening)(visitor.stage));
+    let (mut settings, _) = model.settings(showpiece.as_deref().unwrap_or(query));
+    (model.suit_page)(&mut settings);
+    visitor.fill_in(&mut settings);
+    settings
+}

@@ -1,0 +1,115 @@
+//! How a player comes to life. Hydration leaves a page as it finds it, so the form starts from the
+//! settings that were rendered. The player's first effect then opens the run, and any effect that
+//! is made after the player finds it live.
+
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
+use sim::geometry::Size;
+use sim::settings::common::PAUSED;
+use sim::settings::{AnyModel, Includes, Settings};
+use sim::{Controller, Model, Replica, Visitor, opening_settings};
+use stage::{Driver, Stage};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{Element, HtmlElement, MouseEvent};
+
+use super::handle::Player;
+use super::shape::Shape;
+use crate::browser::listen;
+use crate::form::Form;
+use crate::site;
+
+impl Player {
+    /// A player of `query`, or if that is empty of the model's showpiece. `S` is the model's scope.
+    pub fn new<S: Includes<AnyModel>>(model: &'static Model, query: &str) -> (Self, Form<S>) {
+        let player = Self::opening_on(model, query, query.into());
+        (player, player.form.assume())
+    }
+
+    /// The player of a model's own page, which has presets and an address. `rendered` is the query
+    /// that the page was made for.
+    pub fn for_page<S: Includes<AnyModel>>(
+        model: &'static Model,
+        rendered: &str,
+    ) -> (Self, Form<S>) {
+        let player = Self::opening_on(model, rendered, site::read_link(model.schema, rendered));
+        player.follow_in_address();
+        player.use_presets();
+        (player, player.form.assume())
+    }
+
+    /// The player of a [`Replica`]. Its form has some other owner.
+    pub fn remote(model: &'static Model, form: Form, settings: Settings) -> Self {
+        let player = Self::idle(model, form);
+        player.mount(move |_| Replica::new(model, settings.clone()));
+        player
+    }
+
+    fn opening_on(model: &'static Model, rendered: &str, link: String) -> Self {
+        let player =
+            Self::idle(model, Form::of(opening_settings(model, rendered, Visitor::UNKNOWN)));
+        player.form.fields.hand_to(Callback::new(move |command| player.send(command)));
+        player.shape.set(if rendered.is_empty() { Shape::Free } else { Shape::OfGrid });
+        player.mount(move |element| {
+            let visitor = stage::visitor(element);
+            let mut settings = opening_settings(model, &link, visitor);
+            player.letter_opening(&mut settings);
+            let frame = Size::new(visitor.stage.x as usize, visitor.stage.y as usize);
+            let fitted = Shape::Fitted { grid: settings.grid(), frame };
+            player.shape.set(if link.is_empty() { fitted } else { Shape::OfGrid });
+            Controller::new(model, settings)
+        });
+        player
+    }
+
+    /// What the page said of words that the font lacks no longer holds once they are drawn.
+    fn letter_opening(self, settings: &mut Settings) {
+        if let (Some(letter), Some(words)) = (&*self.letter.read_value(), self.model.words) {
+            let had_remark = settings.setting(words).remark(settings).is_some();
+            letter(settings);
+            if had_remark && settings.setting(words).remark(settings).is_none() {
+                site::withdraw_notice(words);
+            }
+        }
+    }
+
+    fn mount<D: Driver>(self, driver: impl Fn(&HtmlElement) -> D + 'static) {
+        let mount = move |element: HtmlElement| {
+            let (driver, options) = (driver(&element), self.options.get_value());
+            let stage = Stage::mount(element, driver, options, move |status, driver| {
+                self.show(status, driver)
+            });
+            self.stage.set_value(Some(SendWrapper::new(stage.unwrap_throw())));
+        };
+        Effect::new(move |_| self.element.get().map(|element| untrack(|| mount(element.into()))));
+    }
+
+    /// A preset is a link, but following it would leave nothing to undo.
+    fn use_presets(self) {
+        listen("click", move |click: &MouseEvent| {
+            let link = || {
+                let preset =
+                    click.target()?.dyn_into::<Element>().ok()?.closest(".presets a").ok()??;
+                preset.get_attribute("href")
+            };
+            let opens_elsewhere =
+                click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key();
+            if let Some((_, query)) = link().as_ref().and_then(|link| link.split_once('?'))
+                && !opens_elsewhere
+            {
+                click.prevent_default();
+                self.open_preset(query);
+            }
+        });
+    }
+
+    fn open_preset(self, query: &str) {
+        let before = self.form.settings_untracked();
+        // Someone who has pressed Play has put their wish for reduced motion aside.
+        let reduces_motion = before.get(PAUSED) && !before.is_given(PAUSED);
+        let visitor =
+            Visitor { seed: Some(stage::fresh_seed()), reduces_motion, ..Visitor::UNKNOWN };
+        let mut settings = opening_settings(self.model, query, visitor);
+        self.model.lasting.iter().for_each(|name| settings.copy(name, &before));
+        self.form.replace(settings);
+    }
+}
