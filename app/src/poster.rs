@@ -15,39 +15,33 @@ use crate::visit::Visit;
 const PHONES: &str = "(max-width: 40rem) and (orientation: portrait)";
 const PHONE_STAGE: Point = Point::new(390.0, 470.0);
 
-/// For a model's own page.
+/// For a model's own page. A showpiece covers its stage, since its live grid will have that shape.
 pub fn of_page(model: &Model, visit: &Visit) -> Poster {
     match LinkedRun::of(visit) {
-        Some(run) => poster(model, &run.settings, None, Fit::Whole),
+        Some(run) => poster(model, &run.settings, None, false),
         None => {
-            let upright = opening(model, "", PHONE_STAGE);
-            poster(model, &opening(model, "", Model::USUAL_STAGE), Some(&upright), Fit::Cover)
+            let [usual, upright] =
+                [Model::USUAL_STAGE, PHONE_STAGE].map(|it| opening(model, "", it));
+            poster(model, &usual, Some(&upright), true)
         }
     }
 }
 
 /// For a stage of about this size that opens on `query`, and crops its grid to fill its frame.
 pub fn covering(model: &Model, query: &str, stage: Point) -> Poster {
-    poster(model, &opening(model, query, stage), None, Fit::Cover)
+    poster(model, &opening(model, query, stage), None, true)
 }
 
 fn opening(model: &Model, query: &str, stage: Point) -> Settings {
     opening_settings(model, query, Visitor { stage, ..Visitor::UNKNOWN })
 }
 
-#[derive(PartialEq)]
-enum Fit {
-    Whole,
-    /// An opening is shown so too, since its live grid will have the stage's own shape.
-    Cover,
-}
-
-fn poster(model: &Model, settings: &Settings, upright: Option<&Settings>, fit: Fit) -> Poster {
+fn poster(model: &Model, settings: &Settings, upright: Option<&Settings>, covers: bool) -> Poster {
     let (grid, scale) = (settings.grid(), settings.get(SCALE));
     let pixels = |cells: usize| scale.map(|scale| cells * scale as usize);
     let looks = [
         ("poster", true),
-        ("cover", fit == Fit::Cover),
+        ("cover", covers),
         ("scaled", scale.is_some()),
         ("grounded", model.is_grounded),
         ("see-through", model.is_transparent(settings)),

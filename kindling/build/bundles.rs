@@ -17,11 +17,11 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The bundle that `<doom-fire>` loads.
 const ELEMENT: &str = "doom-embed";
 
-/// A whole-program link makes a bundle a seventh smaller, and the build slower. Only this one needs
-/// it to be live within 2.5 s on a slow line.
-const WHOLE_PROGRAM: &str = "wildfire";
+/// A whole-program link makes a bundle a seventh smaller, and the build slower. It pays for the
+/// element, which other people's pages load, and for the largest fire, which is slowest to come alive.
+const WHOLE_PROGRAMS: [&str; 2] = [ELEMENT, "wildfire"];
 
-/// The bitcode is for that link. It cannot read a symbol of over 100,000 bytes, which is what the
+/// The bitcode is for those links. They cannot read a symbol of over 100,000 bytes, which is what the
 /// older mangling makes of a page's nested views.
 const FLAGS: [&str; 3] =
     ["-Ctarget-feature=+simd128", "-Cembed-bitcode=yes", "-Csymbol-mangling-version=v0"];
@@ -78,9 +78,14 @@ fn compile(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
     // The outer cargo holds the lock on its own folder. All of its profiles share this one.
     let outer_target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").exists());
     let target_folder = outer_target.unwrap_or(out).join("browser");
-    let bins = names.iter().filter(|name| *name != WHOLE_PROGRAM).flat_map(|name| ["--bin", name]);
+    let bins = names
+        .iter()
+        .filter(|name| !WHOLE_PROGRAMS.contains(&name.as_str()))
+        .flat_map(|name| ["--bin", name]);
     nested_cargo(root, &target_folder, "build", &bins.collect::<Vec<_>>())?;
-    nested_cargo(root, &target_folder, "rustc", &["--bin", WHOLE_PROGRAM, "--", "-Clto"])?;
+    for name in WHOLE_PROGRAMS {
+        nested_cargo(root, &target_folder, "rustc", &["--bin", name, "--", "-Clto"])?;
+    }
     Ok(target_folder.join(TARGET).join("wasm"))
 }
 

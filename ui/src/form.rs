@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 use sim::settings::common::SEED;
 use sim::settings::{
-    AnyModel, Includes, Key, Number, Problem, Scope, SettingType, Settings, Unrestricted, Values,
+    AnyModel, Includes, Key, KeyOf, Problem, Scope, SettingType, Settings, Values,
 };
 use sim::{Command, Gesture, Visitor};
 
@@ -14,7 +14,12 @@ use crate::site;
 
 /// Read and written with the keys of scope `S`. Reading subscribes to every change.
 pub struct Form<S = AnyModel> {
-    pub(crate) fields: Fields,
+    values: RwSignal<Values>,
+    /// A form without one owns its settings.
+    owner: StoredValue<Option<Callback<Command>>>,
+    is_adjusting: bool,
+    /// By the name of the setting.
+    complaints: RwSignal<Vec<(&'static str, String)>>,
     scope: PhantomData<fn() -> S>,
 }
 
@@ -24,17 +29,6 @@ impl<S> Clone for Form<S> {
     fn clone(&self) -> Self {
         *self
     }
-}
-
-/// A form without its types, so that the code of the controls is compiled once.
-#[derive(Clone, Copy)]
-pub(crate) struct Fields {
-    values: RwSignal<Values>,
-    /// A form without one owns its settings.
-    owner: StoredValue<Option<Callback<Command>>>,
-    is_adjusting: bool,
-    /// By the name of the setting.
-    complaints: RwSignal<Vec<(&'static str, String)>>,
 }
 
 impl<S: Scope> Form<S> {
@@ -59,164 +53,75 @@ impl<S: Scope> Form<S> {
 
 impl<S> Form<S> {
     pub fn of(settings: Settings<S>) -> Self {
-        let (values, (owner, complaints)) =
-            (RwSignal::new(settings.into_values()), Default::default());
+        let (owner, is_adjusting, complaints, scope) = Default::default();
         Self {
-            fields: Fields { values, owner, is_adjusting: false, complaints },
-            scope: PhantomData,
+            values: RwSignal::new(settings.into_values()),
+            owner,
+            is_adjusting,
+            complaints,
+            scope,
         }
-    }
-
-    /// The same form, whose changes to one setting are undone as one until [`Self::end_gesture`].
-    pub fn adjusting(self) -> Self {
-        Self { fields: self.fields.adjusting(), ..self }
-    }
-
-    pub fn end_gesture<T, Owner>(self, key: Key<T, Owner>) {
-        self.fields.end_gesture(key.name());
-    }
-
-    /// The same form, for code that needs only the keys of a wider scope.
-    pub fn widen<Wider>(self) -> Form<Wider>
-    where
-        S: Includes<Wider>,
-    {
-        self.assume()
     }
 
     /// For code that knows by other means that the settings have every key of the scope.
     pub(crate) fn assume<Other>(self) -> Form<Other> {
-        Form { fields: self.fields, scope: PhantomData }
+        let Self { values, owner, is_adjusting, complaints, .. } = self;
+        Form { values, owner, is_adjusting, complaints, scope: PhantomData }
     }
 
     pub fn settings(self) -> Settings<S> {
-        Settings::assume(self.fields.values.get())
+        Settings::assume(self.values.get())
     }
 
     pub fn settings_untracked(self) -> Settings<S> {
-        Settings::assume(self.fields.values.get_untracked())
+        Settings::assume(self.values.get_untracked())
+    }
+
+    pub(crate) fn read<T>(self, read: impl FnOnce(&Values) -> T) -> T {
+        self.values.with(read)
     }
 
     /// The query that spells out the run.
     pub fn query(self) -> String {
-        self.fields.values.read().to_query()
+        self.read(Values::to_query)
     }
 
     pub fn get<T: SettingType, Owner>(self, key: Key<T, Owner>) -> T
     where
         S: Includes<Owner>,
     {
-        key.read(&self.fields.values.read())
+        key.read(&self.values.read())
     }
 
-    pub fn set<T: Unrestricted, Owner>(self, key: Key<T, Owner>, value: T)
+    /// A refusal is shown beside the setting's control.
+    pub fn set<T: SettingType, Owner>(self, key: Key<T, Owner>, value: T)
     where
         S: Includes<Owner>,
     {
-        self.fields.edit(key.name(), &|values| {
-            key.write(values, &value);
-            Ok(())
-        });
-    }
-
-    /// Sets a value that has limits. A refusal is shown beside the setting's control.
-    pub fn propose<T: SettingType, Owner>(self, key: Key<T, Owner>, value: T)
-    where
-        S: Includes<Owner>,
-    {
-        self.fields.edit(key.name(), &|values| key.try_write(values, &value));
-    }
-
-    /// Moves a number along its slider by some stops.
-    pub fn nudge<T: Number, Owner>(self, key: Key<T, Owner>, by: isize)
-    where
-        S: Includes<Owner>,
-    {
-        self.fields.edit(key.name(), &|values| values.nudge(key.name(), by));
+        self.edit(key.name(), &|values| key.try_write(values, &value));
     }
 
     /// Returns a setting to its default, as if nobody had mentioned it.
-    pub fn unset<T, Owner>(self, key: Key<T, Owner>)
-    where
-        S: Includes<Owner>,
-    {
-        self.fields.edit(key.name(), &|values| {
+    pub fn unset(self, key: impl KeyOf<S>) {
+        self.edit(key.name(), &|values| {
             values.reset(key.name());
             Ok(())
         });
     }
 
-    /// Changes any settings together. A refusal changes none, and is shown beside `key`'s control.
-    pub fn change<T, Owner>(
-        self,
-        key: Key<T, Owner>,
-        change: impl Fn(&mut Settings<S>) -> Result<(), Problem>,
-    ) where
-        S: Includes<Owner>,
-    {
-        self.fields.edit(key.name(), &|values| {
-            let mut settings = Settings::assume(values.clone());
-            change(&mut settings).map(|()| *values = settings.into_values())
-        });
-    }
-
-    pub fn replace(self, settings: Settings<S>) {
-        self.fields.send(Command::Set(settings.into_values()));
-    }
-
     pub fn reseed(self) {
-        self.fields.edit(SEED.name(), &|values| {
-            values.set_seed(stage::fresh_seed());
-            Ok(())
-        });
-    }
-}
-
-impl Fields {
-    /// Subscribes to every change.
-    pub fn read<T>(self, read: impl FnOnce(&Values) -> T) -> T {
-        self.values.with(read)
+        self.edit(SEED.name(), &|values| SEED.try_write(values, &stage::fresh_seed()));
     }
 
-    /// From now on the settings are `owner`'s, which will [show](Self::show) them.
-    pub fn hand_to(self, owner: Callback<Command>) {
-        self.owner.set_value(Some(owner));
-    }
-
-    /// A complaint lasts as long as the value that it left in force.
-    pub fn show(self, values: Values) {
-        let before = self.values.get_untracked();
-        if values != before {
-            self.complaints.write().retain(|(name, _)| before.value(name) == values.value(name));
-            self.values.set(values);
-        }
-    }
-
-    fn send(self, command: Command) {
-        match (self.owner.get_value(), command) {
-            (Some(owner), command) => owner.run(command),
-            (None, Command::Set(values) | Command::Adjust(_, values)) => self.show(values),
-            (None, _) => {}
-        }
-    }
-
-    pub fn adjusting(self) -> Self {
-        Self { is_adjusting: true, ..self }
-    }
-
-    pub fn end_gesture(self, name: &'static str) {
-        self.send(Command::End(Gesture::Setting(name)));
-    }
-
-    /// Changes the setting called `name`, and replaces the complaint about it.
+    /// Changes the setting called `name`, with any others, and replaces the complaint about it.
+    /// A refusal changes none.
     pub fn edit(self, name: &'static str, change: &dyn Fn(&mut Values) -> Result<(), Problem>) {
         let mut values = self.values.get_untracked();
         let refusal = change(&mut values).err();
         if refusal.is_none() {
-            self.send(if self.is_adjusting {
-                Command::Adjust(name, values)
-            } else {
-                Command::Set(values)
+            self.send(match self.is_adjusting {
+                true => Command::Adjust(name, values),
+                false => Command::Set(values),
             });
             site::withdraw_notice(name);
         }
@@ -228,11 +133,43 @@ impl Fields {
         });
     }
 
-    pub fn complaint(self, name: &str) -> Option<String> {
-        self.complaints
-            .read()
-            .iter()
-            .find(|(other, _)| *other == name)
-            .map(|(_, text)| text.clone())
+    pub fn replace(self, settings: Settings<S>) {
+        self.send(Command::Set(settings.into_values()));
+    }
+
+    /// The same form, whose edits of one setting are undone together until [`Self::end_gesture`].
+    pub fn adjusting(self) -> Self {
+        Self { is_adjusting: true, ..self }
+    }
+
+    pub fn end_gesture(self, name: &'static str) {
+        self.send(Command::End(Gesture::Setting(name)));
+    }
+
+    fn send(self, command: Command) {
+        match (self.owner.get_value(), command) {
+            (Some(owner), command) => owner.run(command),
+            (None, Command::Set(values) | Command::Adjust(_, values)) => self.show(values),
+            (None, _) => {}
+        }
+    }
+
+    /// From now on the settings are `owner`'s, which will [show](Self::show) them.
+    pub(crate) fn hand_to(self, owner: Callback<Command>) {
+        self.owner.set_value(Some(owner));
+    }
+
+    /// A complaint lasts as long as the value that it left in force.
+    pub(crate) fn show(self, values: Values) {
+        let before = self.values.get_untracked();
+        if values != before {
+            self.complaints.write().retain(|(name, _)| before.value(name) == values.value(name));
+            self.values.set(values);
+        }
+    }
+
+    pub(crate) fn complaint(self, name: &str) -> Option<String> {
+        let complaints = self.complaints.read();
+        complaints.iter().find(|(other, _)| *other == name).map(|(_, text)| text.clone())
     }
 }

@@ -3,6 +3,7 @@
 use leptos::context::Provider;
 use leptos::prelude::*;
 use routes::Route;
+use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::wildfire::WILDFIRE;
@@ -15,42 +16,41 @@ use doom_islands::DoomPlayground;
 use forest_islands::ForestPlayground;
 use wildfire_islands::WildfirePlayground;
 
+/// `island` is given the link's query.
+fn page<V: IntoView + 'static>(
+    model: &Model,
+    island: impl FnOnce(String) -> V + Send + 'static,
+) -> impl IntoView {
+    let visit = Visit::current();
+    let (query, problems) = visit.checked_query(model.schema);
+    view! {
+        <Heading related="How it works" href=site::path(Route::About(model.name())) />
+        <Notices problems />
+        <Provider value=poster::of_page(model, &visit)>{island(query)}</Provider>
+    }
+}
+
 #[component]
 pub fn DoomPage() -> impl IntoView {
-    let visit = Visit::current();
-    let (query, problems) = visit.checked_query(DOOM.schema);
-    view! {
-        <Heading related="How it works" href=site::path(Route::About(DOOM.name())) />
-        <Notices problems />
-        <Provider value=poster::of_page(&DOOM, &visit)>
-            <DoomPlayground query><Presets of=DOOM.presets /></DoomPlayground>
-        </Provider>
-    }
+    page(
+        &DOOM,
+        |query| view! { <DoomPlayground query><Presets of=DOOM.presets /></DoomPlayground> },
+    )
 }
 
 #[component]
 pub fn ForestPage() -> impl IntoView {
-    let visit = Visit::current();
-    let (query, problems) = visit.checked_query(FOREST.schema);
-    let rooms = visit.site.rooms;
-    view! {
-        <Heading related="How it works" href=site::path(Route::About(FOREST.name())) />
-        <Notices problems />
-        <Provider value=poster::of_page(&FOREST, &visit)>
-            <ForestPlayground query rooms><Presets of=FOREST.presets /></ForestPlayground>
-        </Provider>
-    }
+    let rooms = Visit::current().site.rooms;
+    page(
+        &FOREST,
+        move |query| view! { <ForestPlayground query rooms><Presets of=FOREST.presets /></ForestPlayground> },
+    )
 }
 
 #[component]
 pub fn WildfirePage() -> impl IntoView {
-    let visit = Visit::current();
-    let (query, problems) = visit.checked_query(WILDFIRE.schema);
-    view! {
-        <Heading related="How it works" href=site::path(Route::About(WILDFIRE.name())) />
-        <Notices problems />
-        <Provider value=poster::of_page(&WILDFIRE, &visit)>
-            <WildfirePlayground query><Presets of=WILDFIRE.presets /></WildfirePlayground>
-        </Provider>
-    }
+    page(
+        &WILDFIRE,
+        |query| view! { <WildfirePlayground query><Presets of=WILDFIRE.presets /></WildfirePlayground> },
+    )
 }

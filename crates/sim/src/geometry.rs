@@ -113,11 +113,6 @@ impl Stroke {
     /// Any thinner, and fire could slip between the corners of a diagonal firebreak.
     const MIN_RADIUS: f64 = 1.0;
 
-    /// Visits every cell of the grid under the stroke, some of them more than once.
-    pub fn for_each_cell(self, grid: Size, mut visit: impl FnMut(usize, usize)) {
-        self.visit_cells(grid, &mut visit);
-    }
-
     /// About how many cells [`Self::for_each_cell`] looks at.
     pub fn work(self, grid: Size) -> u64 {
         let (radius, dabs) = self.dabs();
@@ -131,7 +126,8 @@ impl Stroke {
         (radius, (2.0 * self.from.distance(self.to) / radius).ceil().max(1.0))
     }
 
-    fn visit_cells(self, grid: Size, visit: &mut dyn FnMut(usize, usize)) {
+    /// Visits every cell of the grid under the stroke, some of them more than once.
+    pub fn for_each_cell(self, grid: Size, mut visit: impl FnMut(usize, usize)) {
         let (radius, dabs) = self.dabs();
         let span = |centre: f64, cells: usize| {
             (centre - radius) as usize..((centre + radius + 1.0) as usize).min(cells)

@@ -7,6 +7,7 @@ pub mod capability;
 pub mod colour;
 mod controller;
 pub mod doom;
+mod driver;
 pub mod edits;
 pub mod forest;
 pub mod geometry;
@@ -27,7 +28,8 @@ mod timeline;
 pub mod wildfire;
 
 pub use capability::Measures;
-pub use controller::{Command, Controller, Gesture};
+pub use controller::{Command, Controller, Gesture, Revision};
+pub use driver::Driver;
 pub use model::Model;
 pub use opening::{Visitor, opening_settings};
 pub use registry::MODELS;

@@ -1,10 +1,11 @@
 //! A copy of a run that is computed elsewhere, as a room's viewer has. It takes no steps of its own.
 
 use crate::capability::Event;
+use crate::driver::Driver;
 use crate::history::History;
 use crate::model::Model;
-use crate::run::{Configured, Run};
-use crate::settings::Settings;
+use crate::run::Run;
+use crate::settings::{Role, Settings};
 use crate::simulation::Simulation;
 
 /// How far the original has moved.
@@ -20,32 +21,23 @@ pub enum Moved {
 pub struct Replica {
     run: Run,
     history: History,
-    has_cells: bool,
 }
 
 impl Replica {
     pub fn new(model: &'static Model, settings: Settings) -> Self {
-        let run = Run::new(model, settings);
-        Self { history: History::of(&run), run, has_cells: false }
-    }
-
-    pub fn run(&self) -> &Run {
-        &self.run
-    }
-
-    pub fn history(&self) -> &History {
-        &self.history
-    }
-
-    /// There is nothing to show until it has first followed the original.
-    pub fn has_cells(&self) -> bool {
-        self.has_cells
+        let mut run = Run::new(model, settings);
+        // There is nothing to show until it has first followed the original.
+        run.head_for(run.position() + 1);
+        Self { history: History::of(&run), run }
     }
 
     /// Takes the original's settings.
     pub fn configure(&mut self, settings: &Settings) {
-        if self.run.configure(&self.run.settings().clone(), settings) == Configured::Restarted {
-            self.history = History::of(&self.run);
+        let before = self.run.settings().clone();
+        if self.run.is_warming_up() || settings.differs_in(Role::Start, &before) {
+            *self = Self::new(self.run.model(), settings.clone());
+        } else {
+            self.run.configure(&before, settings);
         }
     }
 
@@ -61,6 +53,19 @@ impl Replica {
             self.history.clear();
         }
         self.history.note(&self.run);
-        self.has_cells = true;
+    }
+}
+
+impl Driver for Replica {
+    fn run(&self) -> &Run {
+        &self.run
+    }
+
+    fn history(&self) -> Option<&History> {
+        Some(&self.history)
+    }
+
+    fn is_remote(&self) -> bool {
+        true
     }
 }

@@ -6,7 +6,6 @@
 mod budget;
 mod camera;
 mod clock;
-mod driver;
 mod gesture;
 pub mod layer;
 mod listeners;
@@ -18,12 +17,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use sim::geometry::Point;
-use sim::{Brush, Moved, Replica, Simulation, Visitor};
+use sim::{Brush, Driver, Moved, Replica, Simulation, Visitor};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlElement};
 
 pub use camera::Placement;
-pub use driver::Driver;
 use listeners::Listeners;
 use runner::Runner;
 

@@ -8,13 +8,12 @@ use std::rc::{Rc, Weak};
 
 use sim::geometry;
 use sim::settings::common::{FIT, Fit, SCALE, SPEED};
-use sim::{Brush, Moved, Run};
+use sim::{Brush, Driver, Moved, Run};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, Performance, Window};
 
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
-use crate::driver::Driver;
 use crate::gesture::Gesture;
 use crate::layer::{Depth, Layer};
 use crate::tween::Tween;
@@ -222,7 +221,7 @@ impl Runner {
         }
         self.warm_up_frames = 0;
         let has_changed = std::mem::take(&mut self.needs_picture);
-        if (has_changed || self.tween.is_moving()) && self.driver.has_cells() {
+        if (has_changed || self.tween.is_moving()) && !self.run().is_warming_up() {
             let began = self.performance.now();
             let lag = self.tween.lag(now);
             self.paint_overlay(lag).unwrap_throw();

@@ -5,8 +5,7 @@
 
 use sim::colour::Pixel;
 use sim::geometry::Window;
-use sim::{Controller, Run};
-use stage::Driver;
+use sim::{Controller, Driver, Run};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]

@@ -22,7 +22,7 @@ impl ShapeEditor {
     }
 
     pub fn edit(self, change: &dyn Fn(&mut Shape)) {
-        self.form.change(SHAPE, |settings| self.reshape(settings, change));
+        self.form.edit(SHAPE.name(), &|settings| self.reshape(settings, change));
     }
 
     /// The same, in settings that are yet to be sent.

@@ -25,8 +25,8 @@ pub fn DrawingTools(
     });
     let clear = move || {
         on_clear.run(());
-        editor.form.change(TEXT, |settings| {
-            settings.unset(TEXT);
+        editor.form.edit(TEXT.name(), &|settings| {
+            settings.reset(TEXT.name());
             editor.reshape(settings, &|shape| shape.drawing = Bitmap::default())
         });
     };

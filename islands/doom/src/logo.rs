@@ -128,7 +128,7 @@ pub fn LogoFold(logo: Logo, editor: ShapeEditor) -> impl IntoView {
             <FileButton label="Choose a picture" accept=TYPES on_file=move |file| logo.import(file) />
             <p class="help">"…or drop or paste a PNG, JPEG, WebP or SVG. Its outline becomes part of the link."</p>
             <Complaint of=logo.failure />
-            <div class="fields" hidden=move || logo.tones.read().is_none() on:change=move |_| editor.form.end_gesture(SHAPE)>
+            <div class="fields" hidden=move || logo.tones.read().is_none() on:change=move |_| editor.form.end_gesture(SHAPE.name())>
                 <Controls form of=&[&SIZE, &ACROSS, &DOWN, &THRESHOLD, &INVERT] />
             </div>
         </Fold>

@@ -41,7 +41,7 @@ impl PaletteImport {
             if let Reply::Colours(mut colours) = reply {
                 padding.set(palette::padding(&colours));
                 colours.truncate(colours.len() - padding.get_untracked());
-                form.propose(PALETTE, colours.into_iter().map(Rgb).collect());
+                form.set(PALETTE, colours.into_iter().map(Rgb).collect());
             }
         };
         read(task, &file, Box::new(adopt));
@@ -86,7 +86,7 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
         move || {
             let mut colours = untrack(colours);
             change(&mut colours);
-            form.propose(PALETTE, colours);
+            form.set(PALETTE, colours);
         }
     };
     view! {
@@ -99,7 +99,7 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
                 node_ref=paste_box
                 on:paste=move |_| paste_box.get_untracked().iter().for_each(|text| text.select())
                 on:input=move |_| *inputs.write() += 1
-                on:focus=move |_| form.end_gesture(PALETTE)
+                on:focus=move |_| form.end_gesture(PALETTE.name())
             ></textarea>
             <Complaint of=task.failure />
             <p class="help" role="status" hidden=move || padding.get() == 0>{padding_note}</p>

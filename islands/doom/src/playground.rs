@@ -7,8 +7,8 @@ use sim::doom::settings::{
     DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
 };
 use sim::doom::shape::Shape;
+use sim::settings::Settings;
 use sim::settings::common::{SCALE, SPEED};
-use sim::settings::{Key, Number, Settings};
 use stage::Options;
 
 use crate::drawing::DrawingTools;
@@ -33,11 +33,12 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
     let (player, form) = Player::for_page::<DoomScope>(&DOOM, &query);
     keys::on_key(move |key, is_repeat| {
         let Some((across, down)) = keys::arrow(key) else { return false };
-        if across != 0 {
-            nudge(form, WIND, across, is_repeat)
-        } else {
-            nudge(form, FLAME, -down, is_repeat)
+        let (name, by) = if across != 0 { (WIND.name(), across) } else { (FLAME.name(), -down) };
+        // A key that is held is one change to undo.
+        if !is_repeat {
+            form.end_gesture(name);
         }
+        form.adjusting().edit(name, &|values| values.nudge(name, by.into()));
         true
     });
     let (editor, logo, palettes) =
@@ -84,14 +85,6 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
     let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE] /> };
     let exports = view! { <Embed player /> <Export player /> };
     view! { <Playground player show controls folds looks exports last=() /> }
-}
-
-/// A key that is held is one change to undo.
-fn nudge<T: Number>(form: Form<DoomScope>, key: Key<T, DoomScope>, by: i8, is_repeat: bool) {
-    if !is_repeat {
-        form.end_gesture(key);
-    }
-    form.adjusting().nudge(key, by.into());
 }
 
 #[component]

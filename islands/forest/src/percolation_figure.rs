@@ -20,7 +20,7 @@ pub fn PercolationFigure() -> impl IntoView {
     let story = move || player.read_run(|run| furthest.write_value().story(run));
     let density = move |label: &'static str, density: f64| {
         let pressed = Signal::derive(move || form.get(DENSITY) == density);
-        view! { <Button label icon="tree" pressed press=move || form.propose(DENSITY, density) /> }
+        view! { <Button label icon="tree" pressed press=move || form.set(DENSITY, density) /> }
     };
     view! {
         <Figure player>

@@ -55,7 +55,7 @@ impl Session {
             if let Some(Ok(latest)) =
                 GAMES.names().first().filter(|_| !has_seed).map(|it| it.parse())
             {
-                form.propose(SEED, latest);
+                form.set(SEED, latest);
             }
             let commands: Vec<u8> = GAMES.recall(&session.name()).unwrap_or_default();
             session.line.set(commands.is_empty().then_some(0));

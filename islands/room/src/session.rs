@@ -54,7 +54,7 @@ impl Session {
         let blank = FOREST.settings("width=8&height=8").0;
         let session = Self {
             connection: Connection::new(code),
-            player: Player::remote(&FOREST, form.widen(), blank.clone()),
+            player: Player::remote(&FOREST, form, blank.clone()),
             crew: Crew::default(),
             form,
             is_host,

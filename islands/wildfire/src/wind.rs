@@ -21,11 +21,11 @@ fn blow_towards(form: Form<WildfireScope>, across: f64, down: f64) {
         return;
     }
     let notches = (across.atan2(-down).to_degrees() / DEGREES_A_NOTCH).round();
-    form.change(WIND_TO, |settings| {
-        if settings.get(WIND_SPEED) == 0.0 {
-            settings.try_set(WIND_SPEED, BREEZE)?;
+    form.edit(WIND_TO.name(), &|values| {
+        if WIND_SPEED.read(values) == 0.0 {
+            WIND_SPEED.try_write(values, &BREEZE)?;
         }
-        settings.try_set(WIND_TO, (notches * DEGREES_A_NOTCH + 360.0) % 360.0)
+        WIND_TO.try_write(values, &((notches * DEGREES_A_NOTCH + 360.0) % 360.0))
     });
 }
 
@@ -51,7 +51,7 @@ pub fn WindDial(player: Player, form: Form<WildfireScope>) -> impl IntoView {
         if weather.get().wind_speed > 0.0 { "M0-15 9-3H3V14H-3V-3H-9Z" } else { "M-3-3H3V3H-3Z" }
     };
     view! {
-        <div class="dial" aria-hidden="true" title="Drag to turn the wind" node_ref=element on:pointerdown=turn on:pointermove=turn on:lostpointercapture=move |_| form.end_gesture(WIND_TO)>
+        <div class="dial" aria-hidden="true" title="Drag to turn the wind" node_ref=element on:pointerdown=turn on:pointermove=turn on:lostpointercapture=move |_| form.end_gesture(WIND_TO.name())>
             <svg viewBox="-20 -20 40 40"><path d=arrow transform=move || format!("rotate({})", weather.get().wind_to) /></svg>
             <p translate="no">{move || WIND.spell(weather.get().wind_speed, form.get(UNITS))}</p>
         </div>

@@ -63,17 +63,15 @@ impl RunOptions {
         let progress = progress::bar();
         let write = |out: &mut dyn Write| match (target, format) {
             (Target::Model(model, settings), Format::Still) => {
-                self.write_still(model, settings, &progress, out)
+                let run = Run::new(model, settings);
+                picture::checked_size(&run, Size::new(1, 1))?;
+                Ok(picture::still(&Shot::of(&self.run_on(run, 0, &progress)?, 0.0)?, out)?)
             }
             (Target::Model(model, settings), Format::Frames(product)) => {
                 self.write_frames(model, settings, product, &progress, out)
             }
             (Target::Model(model, settings), Format::Arrivals) => {
-                let steps = self.steps(&settings, DEFAULT_TABLE_STEPS)?;
-                let mut run = Run::new(model, settings);
-                picture::run_on(&mut run, steps, &|_, share| {
-                    progress::show(&progress, "Running", share)
-                });
+                let run = self.run_on(Run::new(model, settings), DEFAULT_TABLE_STEPS, &progress)?;
                 Ok(run.arrivals().map_or(Ok(()), |map| formats::arrivals::write(&map, out))?)
             }
             (target, _) => self.write_table(target, &progress, out),
@@ -168,18 +166,10 @@ impl RunOptions {
         Ok(())
     }
 
-    fn write_still(
-        &self,
-        model: &'static Model,
-        settings: Settings,
-        progress: &ProgressBar,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let steps = self.steps(&settings, 0)?;
-        let mut run = Run::new(model, settings);
-        picture::checked_size(&run, Size::new(1, 1))?;
+    fn run_on(&self, mut run: Run, default: u64, progress: &ProgressBar) -> Result<Run, Error> {
+        let steps = self.steps(run.settings(), default)?;
         picture::run_on(&mut run, steps, &|_, share| progress::show(progress, "Running", share));
-        Ok(picture::still(&Shot::of(&run, 0.0)?, out)?)
+        Ok(run)
     }
 
     fn write_frames(

@@ -3,32 +3,26 @@
 use std::time::Duration;
 
 use js_sys::{Array, Uint8Array};
-use leptos::prelude::{document, set_timeout};
+use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlElement, Response, Url};
 
 /// Long enough for a visitor to answer the browser's question of where to save.
 const KEPT: Duration = Duration::from_secs(120);
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch)]
-    async fn fetch(link: &str) -> Result<JsValue, JsValue>;
-    type Response;
-    #[wasm_bindgen(method, getter)]
-    fn ok(this: &Response) -> bool;
-    #[wasm_bindgen(method, catch)]
-    async fn text(this: &Response) -> Result<JsValue, JsValue>;
+async fn fetch(link: &str) -> Option<Response> {
+    Some(JsFuture::from(window().fetch_with_str(link)).await.ok()?.unchecked_into())
 }
 
 /// Nothing is known if the site cannot be reached.
 pub async fn exists(link: &str) -> Option<bool> {
-    Some(fetch(link).await.ok()?.unchecked_into::<Response>().ok())
+    Some(fetch(link).await?.ok())
 }
 
 pub async fn fetch_text(link: &str) -> Option<String> {
-    let response: Response = fetch(link).await.ok()?.unchecked_into();
-    Some(response).filter(Response::ok)?.text().await.ok()?.as_string()
+    let text = fetch(link).await.filter(Response::ok)?.text().ok()?;
+    JsFuture::from(text).await.ok()?.as_string()
 }
 
 pub fn save(name: &str, bytes: &[u8]) {

@@ -25,17 +25,18 @@ pub use fold::{Fold, reveal};
 pub use swatch::swatch;
 pub use task::{Progress, Task, TaskStatus};
 
-use crate::form::{Fields, Form};
+use crate::form::Form;
 
 /// The controls of these settings, in this order.
 #[component]
 pub fn Controls<S: 'static>(form: Form<S>, of: &'static [&'static dyn KeyOf<S>]) -> impl IntoView {
-    controls(form.fields, of.iter().map(|key| key.name()).collect())
+    controls(form.assume(), of.iter().map(|key| key.name()).collect())
 }
 
-fn controls(fields: Fields, names: Vec<&'static str>) -> impl IntoView {
+/// Without the scope, this is compiled once.
+fn controls(form: Form<()>, names: Vec<&'static str>) -> impl IntoView {
     let control = |name| {
-        let field = Field::new(fields, name);
+        let field = Field::new(form, name);
         match &field.setting.kind {
             Kind::Number(range) => EitherOf5::A(number::number(field, range)),
             Kind::Flag => EitherOf5::B(choice::switch(field)),

@@ -1,7 +1,7 @@
 //! What surrounds the stage on a model's own page: toolbar, progress and keys.
 
 use leptos::prelude::*;
-use sim::{Command, Run};
+use sim::{Command, Driver, Run};
 use stage::Status;
 
 use super::crosshair::{self, Crosshair};

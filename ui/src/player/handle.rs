@@ -9,8 +9,8 @@ use sim::geometry::Point;
 use sim::history::History;
 use sim::settings::Values;
 use sim::settings::common::PAUSED;
-use sim::{Brush, Command, Controller, Model, Run};
-use stage::{Driver, Options, Stage, Status};
+use sim::{Brush, Command, Controller, Driver, Model, Revision, Run};
+use stage::{Options, Stage, Status};
 
 use super::shape::Shape;
 use crate::form::Form;
@@ -36,28 +36,26 @@ pub struct Player {
     pub(super) letter: StoredValue<Option<Letter>>,
     /// The stage's count of pictures and the controller's revision, to which reads subscribe.
     pictures: RwSignal<u32>,
-    revision: RwSignal<Option<u64>>,
+    revision: RwSignal<Option<Revision>>,
 }
 
 impl Player {
     /// It shows nothing until it is mounted.
     pub(super) fn idle(model: &'static Model, form: Form) -> Self {
-        let (status, aim, brush, shares_replay, shape, element) = Default::default();
-        let (options, stage, letter, pictures, revision) = Default::default();
         Self {
             model,
             form,
-            status,
-            aim,
-            brush,
-            shares_replay,
-            shape,
-            element,
-            options,
-            stage,
-            letter,
-            pictures,
-            revision,
+            status: RwSignal::default(),
+            aim: RwSignal::default(),
+            brush: RwSignal::default(),
+            shares_replay: RwSignal::default(),
+            shape: RwSignal::default(),
+            element: NodeRef::new(),
+            options: StoredValue::default(),
+            stage: StoredValue::default(),
+            letter: StoredValue::default(),
+            pictures: RwSignal::default(),
+            revision: RwSignal::default(),
         }
     }
 
@@ -85,7 +83,7 @@ impl Player {
         if let Some(controller) = controller(driver)
             && set_if_new(self.revision, Some(controller.revision()))
         {
-            self.form.fields.show(controller.settings().into_values());
+            self.form.show(controller.settings().into_values());
         }
     }
 
@@ -131,7 +129,7 @@ impl Player {
     }
 
     pub fn set_paused(self, is_paused: bool) {
-        self.form.change(PAUSED, |settings| {
+        self.form.edit(PAUSED.name(), &|settings| {
             settings.set_paused(is_paused);
             Ok(())
         });

@@ -98,9 +98,8 @@ pub fn CopyLinks(player: Player) -> impl IntoView {
         }
         fitting.ok()
     };
-    let revision = Signal::derive(move || {
-        player.read_controller(Controller::revision).unwrap_or(0).to_string()
-    });
+    let revision =
+        Signal::derive(move || format!("{:?}", player.read_controller(Controller::revision)));
     throttle(MEASURING_REST, revision, Box::new(move |_| _ = measure()));
     let replay = move || {
         let Some(replay) = measure() else { return (String::new(), "Nothing was copied.") };

@@ -7,8 +7,8 @@ use send_wrapper::SendWrapper;
 use sim::geometry::Size;
 use sim::settings::common::PAUSED;
 use sim::settings::{AnyModel, Includes, Settings};
-use sim::{Controller, Model, Replica, Visitor, opening_settings};
-use stage::{Driver, Stage};
+use sim::{Controller, Driver, Model, Replica, Visitor, opening_settings};
+use stage::Stage;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, MouseEvent};
 
@@ -38,8 +38,12 @@ impl Player {
     }
 
     /// The player of a [`Replica`]. Its form has some other owner.
-    pub fn remote(model: &'static Model, form: Form, settings: Settings) -> Self {
-        let player = Self::idle(model, form);
+    pub fn remote<S: Includes<AnyModel>>(
+        model: &'static Model,
+        form: Form<S>,
+        settings: Settings,
+    ) -> Self {
+        let player = Self::idle(model, form.assume());
         player.mount(move |_| Replica::new(model, settings.clone()));
         player
     }
@@ -47,7 +51,7 @@ impl Player {
     fn opening_on(model: &'static Model, rendered: &str, link: String) -> Self {
         let player =
             Self::idle(model, Form::of(opening_settings(model, rendered, Visitor::UNKNOWN)));
-        player.form.fields.hand_to(Callback::new(move |command| player.send(command)));
+        player.form.hand_to(Callback::new(move |command| player.send(command)));
         player.shape.set(if rendered.is_empty() { Shape::Free } else { Shape::OfGrid });
         player.mount(move |element| {
             let visitor = stage::visitor(element);

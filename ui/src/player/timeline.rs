@@ -6,7 +6,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use sim::edits::Action;
 use sim::settings::common::EDITS;
-use sim::{Command, Controller, Run};
+use sim::{Command, Controller, Driver, Run};
 use web_sys::KeyboardEvent;
 
 use super::handle::Player;

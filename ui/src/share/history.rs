@@ -3,7 +3,7 @@
 use formats::table::Table;
 use leptos::prelude::*;
 use sim::history::STEPS_KEPT;
-use sim::{Command, Controller};
+use sim::{Command, Controller, Driver};
 
 use crate::browser::files;
 use crate::controls::{Button, DialectSwitch, Fold};

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use gloo_events::EventListener;
-use js_sys::{Array, JSON};
+use js_sys::Array;
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use stage::Stage;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, CanvasRenderingContext2d, Event, EventTarget, HtmlCanvasElement};
+use web_sys::{
+    BlobEvent, CanvasRenderingContext2d, Event, HtmlCanvasElement, MediaRecorder,
+    MediaRecorderOptions,
+};
 
 use crate::browser::files;
 use crate::controls::{Button, Complaint};
@@ -18,27 +21,7 @@ use crate::player::Player;
 const LONGEST: Duration = Duration::from_secs(5 * 60);
 const LONGEST_SIDE: f64 = 1920.0;
 /// Flames are all noise, and at the usual 2.5 Mbit/s they smear.
-const OPTIONS: &str = r#"{"videoBitsPerSecond":12000000}"#;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(extends = EventTarget)]
-    type MediaRecorder;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(stream: &JsValue, options: &JsValue) -> Result<MediaRecorder, JsValue>;
-    #[wasm_bindgen(method, catch)]
-    fn start(this: &MediaRecorder) -> Result<(), JsValue>;
-    #[wasm_bindgen(method)]
-    fn stop(this: &MediaRecorder);
-
-    type Streamable;
-    #[wasm_bindgen(method, catch, js_name = captureStream)]
-    fn capture_stream(this: &Streamable) -> Result<JsValue, JsValue>;
-
-    type BlobEvent;
-    #[wasm_bindgen(method, getter)]
-    fn data(this: &BlobEvent) -> Blob;
-}
+const BITS_A_SECOND: u32 = 12_000_000;
 
 /// Dropping it ends the recording, which is then saved.
 struct Recording {
@@ -57,10 +40,13 @@ impl Recording {
         canvas.set_width((size.x * scale) as u32 / 2 * 2);
         canvas.set_height((size.y * scale) as u32 / 2 * 2);
         let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
-        let stream = canvas.unchecked_ref::<Streamable>().capture_stream()?;
-        let recorder = MediaRecorder::new(&stream, &JSON::parse(OPTIONS)?)?;
+        let stream = canvas.capture_stream()?;
+        let options = MediaRecorderOptions::new();
+        options.set_video_bits_per_second(BITS_A_SECOND);
+        let recorder =
+            MediaRecorder::new_with_media_stream_and_media_recorder_options(&stream, &options)?;
         let save = move |event: &Event| {
-            let video = event.unchecked_ref::<BlobEvent>().data();
+            let Some(video) = event.unchecked_ref::<BlobEvent>().data() else { return };
             let ending = if video.type_().starts_with("video/mp4") { "mp4" } else { "webm" };
             files::save_pieces(&format!("{name}.{ending}"), &Array::of1(&video));
         };
@@ -85,7 +71,7 @@ impl Recording {
 
 impl Drop for Recording {
     fn drop(&mut self) {
-        self.recorder.stop();
+        _ = self.recorder.stop();
     }
 }
 

@@ -4,7 +4,7 @@ use sim::forest::planes::{Cell, Planes};
 use sim::forest::{FOREST, Forest};
 use sim::geometry::{Point, Stroke};
 use sim::random::{Random, Stream};
-use sim::{Brush, Moved, Replica, Run};
+use sim::{Brush, Driver, Moved, Replica, Run};
 
 fn forest(query: &str) -> Run {
     Run::new(&FOREST, FOREST.settings(query).0)

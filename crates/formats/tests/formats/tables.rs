@@ -1,7 +1,7 @@
 use formats::table::{Dialect, Table};
 use sim::forest::FOREST;
 use sim::forest::settings::{ForestSettings, SPREAD};
-use sim::{Command, Controller};
+use sim::{Command, Controller, Driver};
 
 #[test]
 fn each_row_has_the_settings_in_force_and_semicolons_bring_decimal_commas() {

@@ -19,15 +19,11 @@ pub fn unseal<'a>(
     origin: &'static str,
 ) -> Result<Vec<&'a str>, &'static str> {
     let parts: Vec<&str> = text.split('.').collect();
-    let is_whole = |sum: &str| {
-        text.strip_suffix(sum)
-            .and_then(|body| body.strip_suffix('.'))
-            .is_some_and(|body| checksum(body) == sum)
-    };
+    let is_whole = text.rsplit_once('.').is_some_and(|(body, sum)| checksum(body) == sum);
     match parts[..] {
         [""] => Ok(Vec::new()),
-        [first, _, .., sum] if first == version && is_whole(sum) => {
-            Ok(parts[1..parts.len() - 1].to_vec())
+        [first, ref own @ .., _] if first == version && !own.is_empty() && is_whole => {
+            Ok(own.to_vec())
         }
         [first, ..] if first == version => Err(DAMAGED),
         [first, _, ..] if first.parse::<i16>().is_ok_and(|later| later > 0) => {

@@ -4,6 +4,7 @@
 //! every setting alike. [`Key`] and [`Settings`] add types, for code that wants a particular one.
 
 pub mod common;
+mod decimal;
 mod key;
 mod link;
 mod number;

@@ -22,13 +22,7 @@ pub(super) fn read_fraction(text: &str) -> Result<f64, Misread> {
         // Exact, where dividing 0.7 by 100 is not.
         digits.push_str("e-2");
     }
-    digits.parse().ok().filter(|number: &f64| number.is_finite()).map(tidy).ok_or(Misread::Invalid)
-}
-
-/// Rounds to 15 digits and 22 places, so that a program's `0.30000000000000004` is 0.3.
-fn tidy(number: f64) -> f64 {
-    let text = if number.abs() < 1e-8 { format!("{number:.22}") } else { format!("{number:.14e}") };
-    text.parse().unwrap_or(number)
+    super::decimal::read(&digits).ok_or(Misread::Invalid)
 }
 
 /// Reads `1024`, `1,024`, `1 024`, `1024.0` or `1e3`.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 
-use super::key::{AnyModel, Includes, Key, Scope};
+use super::key::{AnyModel, Includes, Key, KeyOf, Scope};
 use super::problem::Problem;
 use super::types::{SettingType, Unrestricted};
 use super::values::Values;
@@ -69,10 +69,7 @@ impl<S> Settings<S> {
     }
 
     /// Whether someone chose the value, even if they chose the default.
-    pub fn is_given<T, Owner>(&self, key: Key<T, Owner>) -> bool
-    where
-        S: Includes<Owner>,
-    {
+    pub fn is_given(&self, key: impl KeyOf<S>) -> bool {
         self.is_chosen(key.name())
     }
 
@@ -96,10 +93,7 @@ impl<S> Settings<S> {
     }
 
     /// Returns a setting to its default, as if nobody had mentioned it.
-    pub fn unset<T, Owner>(&mut self, key: Key<T, Owner>)
-    where
-        S: Includes<Owner>,
-    {
+    pub fn unset(&mut self, key: impl KeyOf<S>) {
         self.values.reset(key.name());
     }
 }

@@ -18,14 +18,14 @@ use crate::settings::Settings;
 use crate::simulation::Brush;
 use past::Past;
 pub use snapshots::MAX_SNAPSHOT_BYTES;
-use undo::{Changes, Cut};
+use undo::Changes;
 
 pub struct Timeline {
     run: Run,
     past: Past,
     changes: Changes,
     /// Counts the changes of the run's first settings and its edits.
-    changes_made: u64,
+    pub(crate) changes_made: u64,
 }
 
 impl Timeline {
@@ -40,11 +40,6 @@ impl Timeline {
 
     pub fn history(&self) -> &History {
         &self.past.history
-    }
-
-    /// Differs whenever the links may.
-    pub(crate) fn revision(&self) -> (u64, usize) {
-        (self.changes_made, self.run.edits_shown().len())
     }
 
     /// From the first picture to the furthest step or edit.
@@ -107,17 +102,20 @@ impl Timeline {
     }
 
     /// Follows whatever differs between the [link](Self::link) and `after`.
-    pub(crate) fn configure(&mut self, link: &Settings, after: Settings) {
-        if self.run.must_restart(link, &after) {
+    pub(crate) fn configure(&mut self, after: Settings) {
+        let before = self.link();
+        if self.run.must_restart(&before, &after) {
             return self.restart(after);
         }
-        changed_rules(link, &after).into_iter().for_each(|action| self.edit(action));
-        if after.changes_from(link).next().is_some() {
-            self.note_change(Cut::Nothing);
+        changed_rules(&before, &after).into_iter().for_each(|action| self.edit(action));
+        if after.changes_from(&before).next().is_some() {
+            self.note_change(self.run.edits().len());
         }
         // A look can also have been chosen without taking another value.
-        self.run.take_looks(&after);
-        self.changes_made += 1;
+        if after != before {
+            self.run.take_looks(&after);
+            self.changes_made += 1;
+        }
     }
 
     pub(crate) fn stroke(&mut self, brush: Brush, stroke: Stroke) {
@@ -137,13 +135,13 @@ impl Timeline {
     }
 
     fn edit(&mut self, action: Action) {
-        self.note_change(Cut::From(self.run.edits_shown().len()));
+        self.note_change(self.run.edits_shown().len());
         self.past.forget_after(self.run.position());
         self.run.edit(action, &mut self.past);
     }
 
     fn restart(&mut self, settings: Settings) {
-        self.note_change(Cut::Restart);
+        self.note_restart();
         self.begin(settings);
     }
 

@@ -7,15 +7,6 @@ use crate::settings::Settings;
 
 const MAX_CHANGES: usize = 200;
 
-/// What a change is about to take from a run's edits.
-#[derive(Clone, Copy)]
-pub(super) enum Cut {
-    Nothing,
-    /// Those from this index on, which a new one replaces.
-    From(usize),
-    Restart,
-}
-
 /// Another version of the run.
 struct Version {
     first: Settings,
@@ -60,7 +51,8 @@ impl Timeline {
         self.changes.undo.extend(redone);
     }
 
-    pub(super) fn note_change(&mut self, cut: Cut) {
+    /// Comes before a change that will keep only the first `kept` of the edits.
+    pub(super) fn note_change(&mut self, kept: usize) {
         self.changes_made += 1;
         self.changes.redo.clear();
         if !std::mem::replace(&mut self.changes.is_open, true) {
@@ -69,18 +61,16 @@ impl Timeline {
             undo.drain(..(undo.len() + 1).saturating_sub(MAX_CHANGES));
             undo.push(present);
         }
-        let Some(before) = self.changes.undo.last_mut() else { return };
-        let kept = match cut {
-            Cut::Nothing => return,
-            Cut::From(kept) => kept,
-            Cut::Restart => {
-                before.left_at.get_or_insert(self.run.position());
-                0
-            }
-        };
-        if kept < before.shared {
+        if let Some(before) = self.changes.undo.last_mut().filter(|before| kept < before.shared) {
             before.own.splice(..0, self.run.edits()[kept..before.shared].iter().cloned());
             before.shared = kept;
+        }
+    }
+
+    pub(super) fn note_restart(&mut self) {
+        self.note_change(0);
+        if let Some(before) = self.changes.undo.last_mut() {
+            before.left_at.get_or_insert(self.run.position());
         }
     }
 

@@ -4,7 +4,7 @@ use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::geometry::{Point, Window};
 use sim::wildfire::WILDFIRE;
-use sim::{Controller, MODELS, Run};
+use sim::{Controller, Driver, MODELS, Run};
 
 use crate::{arrive, settings};
 

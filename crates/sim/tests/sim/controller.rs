@@ -8,7 +8,7 @@ use sim::random::{Random, Stream};
 use sim::scenery::Scene;
 use sim::settings::common::{EDITS, PAUSED};
 use sim::settings::{Role, Setting, Settings, Value};
-use sim::{Command, Controller, Gesture, MODELS, Measures, Model, Run};
+use sim::{Command, Controller, Driver, Gesture, MODELS, Measures, Model, Run};
 
 use crate::arrive;
 use crate::random_links::{self, pick};
@@ -123,7 +123,7 @@ impl Drive {
 
     fn expect_restart(&mut self, link: &Settings) {
         self.expect_change();
-        self.undo.last_mut().unwrap().1.get_or_insert(self.step);
+        self.undo.last_mut().expect("a change was noted").1.get_or_insert(self.step);
         self.diary = Diary::of(link);
         self.step = self.first_step();
     }
@@ -270,9 +270,7 @@ impl Drive {
         }
         arrive(&mut self.controller);
         let timeline = self.controller.timeline();
-        let mut link = timeline.link();
-        link.copy(PAUSED.name(), &said);
-        assert_eq!(link, said, "{at}: the settings were the same on the way");
+        assert_eq!(self.controller.settings(), said, "{at}: the settings were the same on the way");
         assert!(self.pictures(timeline.run()) == self.pictures(&plain), "{at}");
         let chart: Vec<_> =
             timeline.history().latest(STEPS_CHARTED).map(|row| row.measures).collect();
@@ -296,7 +294,13 @@ fn random_commands_give_the_run_of_a_plain_replay() {
         let mut drive = Drive::new(model, seed);
         for turn in 0..TURNS {
             drive.check(&format!("{}, seed {seed}, turn {turn}", model.name()));
+            let before = (drive.controller.revision(), drive.controller.settings());
             drive.take_turn();
+            let is_told = drive.controller.revision() != before.0;
+            assert!(
+                is_told || drive.controller.settings() == before.1,
+                "a page would miss turn {turn}"
+            );
         }
         drive.check_replay_link(&format!("{}, seed {seed}", model.name()));
     }

@@ -29,7 +29,7 @@ use sim::doom::{DOOM, Doom};
 use sim::forest::planes::{Counts, Planes};
 use sim::forest::{FOREST, Forest};
 use sim::settings::{Scope, Settings};
-use sim::{Configured, Controller, Model, Run};
+use sim::{Configured, Controller, Driver, Model, Run};
 
 /// The settings of a query that has nothing wrong with it.
 #[track_caller]

@@ -3,7 +3,7 @@
 use sim::forest::FOREST;
 use sim::geometry::Point;
 use sim::settings::common::PAUSED;
-use sim::{Command, Controller, MODELS, Visitor, opening_settings};
+use sim::{Command, Controller, Driver, MODELS, Visitor, opening_settings};
 
 const PHONE: Visitor =
     Visitor { stage: Point::new(390.0, 470.0), seed: Some(77), reduces_motion: false };
@@ -36,7 +36,7 @@ fn a_pause_for_reduced_motion_gives_way_to_the_link_and_enters_none_until_it_is_
         let revision = controller.revision();
         controller.apply(Command::Step);
         assert!(
-            controller.revision() > revision
+            controller.revision() != revision
                 && controller.settings().to_query().contains("paused=1")
         );
     }

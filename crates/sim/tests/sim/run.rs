@@ -9,7 +9,8 @@ use sim::history::History;
 use sim::settings::common::{self, EDITS, HEIGHT, PAUSED, SEED, SPEED, START, WIDTH};
 use sim::settings::{AnyModel, Key, Range, Role, Schema, Settings, Slider};
 use sim::{
-    Brush, Command, Configured, Controller, Model, Moved, Painter, Replica, Run, Simulation, Time,
+    Brush, Command, Configured, Controller, Driver, Model, Moved, Painter, Replica, Run,
+    Simulation, Time,
 };
 
 use crate::{arrive, configure, settings};
@@ -289,14 +290,17 @@ fn a_replica_records_each_step_and_a_jump_forgets_those_before() {
     replica.follow(Moved::OneStep, wax(7));
     replica.follow(Moved::Nowhere, wax(30));
     assert_eq!(now(replica.run()), (1, 30, false));
-    assert_eq!(rows(replica.history()), [(0, 20, false), (1, 30, false)]);
+    assert_eq!(rows(replica.history().unwrap()), [(0, 20, false), (1, 30, false)]);
 
     replica.follow(Moved::To(50), wax(4));
     replica.follow(Moved::OneStep, wax(3));
-    assert_eq!(rows(replica.history()), [(50, 4, false), (51, 3, false)]);
+    assert_eq!(rows(replica.history().unwrap()), [(50, 4, false), (51, 3, false)]);
 
     replica.follow(Moved::To(6), wax(9));
-    assert_eq!((now(replica.run()), rows(replica.history())), ((6, 9, false), vec![(6, 9, false)]));
+    assert_eq!(
+        (now(replica.run()), rows(replica.history().unwrap())),
+        ((6, 9, false), vec![(6, 9, false)])
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use sim::forest::{FOREST, Forest};
 use sim::geometry::{Point, Size, Stroke};
 use sim::random::{Random, Stream};
 use sim::scenery::Scene;
-use sim::{Brush, Moved, Replica, Run};
+use sim::{Brush, Driver, Moved, Replica, Run};
 
 const DETAIL: usize = 8;
 /// A full forest that nothing disturbs.

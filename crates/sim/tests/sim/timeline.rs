@@ -4,7 +4,7 @@ use sim::doom::DOOM;
 use sim::forest::FOREST;
 use sim::geometry::{Point, Stroke};
 use sim::history::STEPS_KEPT;
-use sim::{Brush, Command, Controller, Gesture, MAX_SNAPSHOT_BYTES, Model, Run};
+use sim::{Brush, Command, Controller, Driver, Gesture, MAX_SNAPSHOT_BYTES, Model, Run};
 
 use crate::{arrive, settings};
 

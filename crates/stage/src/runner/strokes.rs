@@ -1,7 +1,7 @@
 //! From a pointer's gestures to the run's strokes.
 
-use sim::Brush;
 use sim::geometry::{Point, Stroke};
+use sim::{Brush, Command};
 
 use super::Runner;
 use crate::camera::Camera;
@@ -44,7 +44,7 @@ impl Runner {
                 } else {
                     radius
                 };
-                self.driver.stroke(brush, Stroke { from, to, radius });
+                self.driver.apply(Command::Stroke(brush, Stroke { from, to, radius }));
                 self.needs_picture = true;
                 if from != to {
                     self.drawn_at = self.performance.now();
@@ -55,7 +55,7 @@ impl Runner {
     }
 
     pub fn end_stroke(&mut self) {
-        self.driver.end_stroke();
+        self.driver.apply(Command::End(sim::Gesture::Stroke));
     }
 
     /// What a pointer draws with until a brush is chosen.

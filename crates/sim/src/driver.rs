@@ -1,0 +1,43 @@
+//! What a stage needs of a run's owner: a page's controller, a room's replica, or an embed's bare run.
+
+use std::any::Any;
+
+use crate::controller::Command;
+use crate::history::History;
+use crate::run::Run;
+use crate::settings::common::PAUSED;
+
+pub trait Driver: Any {
+    fn run(&self) -> &Run;
+
+    fn history(&self) -> Option<&History> {
+        None
+    }
+
+    fn is_paused(&self) -> bool {
+        self.run().settings().get(PAUSED)
+    }
+
+    /// A run that is computed elsewhere is never advanced. It is warming up until its cells come.
+    fn is_remote(&self) -> bool {
+        false
+    }
+
+    /// As [`Run::advance`]. The stage keeps the time, and so honours the pause.
+    fn advance(&mut self, _most: u32) -> u32 {
+        0
+    }
+
+    /// Only a controller takes commands.
+    fn apply(&mut self, _command: Command) {}
+}
+
+impl Driver for Run {
+    fn run(&self) -> &Run {
+        self
+    }
+
+    fn advance(&mut self, most: u32) -> u32 {
+        self.advance(most)
+    }
+}
