@@ -1,6 +1,6 @@
 // The site's one defence against double clicks and taps. Most buttons need none, since they stay put and are
 // harmless twice. The second half is dropped where it would do what nobody meant: on the page that the first
-// half opened, on whatever a button uncovered by vanishing, and within `data-once`, where a button's meaning changes.
+// half opened, on whatever a button uncovered by vanishing, and within `data-once`, whose buttons are not harmless twice.
 (() => {
   const LONGEST_GAP = 500;
   let first;

@@ -12,6 +12,5 @@ mod visit;
 
 pub use document::render;
 pub use doom_islands as doom;
-pub use leptos::config::LeptosOptions;
 pub use policy::security_policy;
 pub use visit::{Page, PictureFile, RoomVisit, Site, Visit};

@@ -137,6 +137,18 @@ test("a second export waits for the first, and a double click makes one file", a
   await expect.poll(() => names).toEqual(["doom-sheet.png", "doom-sheet.json"]);
 });
 
+test("a double click starts or ends one recording, and saves one web page", async ({ page }) => {
+  await open(page, "/doom?seed=1&width=64&height=48");
+  await unfold(page);
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  await page.getByRole("link", { name: "Download as a web page" }).dblclick();
+  await button(page, "Record").dblclick();
+  await button(page, "Stop and save").dblclick();
+  await expect(button(page, "Record")).toBeVisible();
+  await expect.poll(() => names).toEqual(["doom.html", "doom.webm"]);
+});
+
 test("after an upgrade, an export says to reload", async ({ page, context, expectedErrors }) => {
   expectedErrors.push(/404/);
   await page.goto("/doom?paused=1");

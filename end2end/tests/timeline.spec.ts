@@ -280,3 +280,81 @@ test("a room opens on the forest that was on screen, and goes on as it would hav
   for (let step = 0; step < 10; step++) await steps(page, 1);
   expect(await pictureHash(page)).toBe(past.get(40)[0].cells);
 });
+
+/** Does each deed, which must change the link, and then takes them back one by one. */
+async function expectOneUndoEach(page, deeds) {
+  const links = [];
+  for (const deed of deeds) {
+    links.push(await copied(page, "Copy replay"));
+    await deed();
+    await expect.poll(() => copied(page, "Copy replay")).not.toBe(links.at(-1));
+  }
+  for (const link of links.toReversed()) {
+    await button(page, "Undo").click();
+    await expect.poll(() => copied(page, "Copy replay")).toBe(link);
+  }
+  await expect(button(page, "Undo")).toBeDisabled();
+}
+
+test("a held key, typing with its lettering, the crosshair and Clear are each one undo", async ({ page }) => {
+  await open(page, `${DOOM}&wind=-4`);
+  const hold = async (key, ...others) => {
+    for (const pressed of [key, key, ...others]) await page.keyboard.down(pressed);
+    for (const pressed of [key, ...others]) await page.keyboard.up(pressed);
+  };
+  const aim = () =>
+    stage(page)
+      .focus()
+      .then(() => hold("e", "d", "s"));
+  const type = async (words) => {
+    await unfold(page);
+    await control(page, "text").pressSequentially(words);
+    await page.keyboard.press("Enter");
+  };
+  const twice = (deed) => [deed, deed];
+  await expectOneUndoEach(page, [
+    ...twice(() => hold("ArrowRight")),
+    ...twice(() =>
+      page
+        .getByRole("slider", { name: "Speed" })
+        .focus()
+        .then(() => hold("ArrowLeft")),
+    ),
+    ...twice(() => type("a火")),
+    ...twice(aim),
+    () => button(page, "Clear").click(),
+  ]);
+});
+
+test("each turn of the wind's dial is one undo, with the breeze that it gives a calm", async ({ page }) => {
+  await open(page, "/wildfire?seed=1&width=60&height=40&wind-speed=0&paused=1");
+  const turn = (side) => async () => {
+    const { x, y, width, height } = await page.locator(".dial").boundingBox();
+    await page.mouse.move(x + width / 2, y + 5);
+    await page.mouse.down();
+    await page.mouse.move(x + side * width, y + height, { steps: 5 });
+    await page.mouse.up();
+  };
+  await expectOneUndoEach(page, [turn(0), turn(1)]);
+});
+
+test("a link whose words the page must draw has nothing to undo, even with no warm-up", async ({ page }) => {
+  await open(page, `${DOOM}&start=0&text=火`);
+  await expect(page).toHaveURL(/shape=/);
+  await expect(page.locator("[data-notice]")).toHaveCount(0);
+  await expect(button(page, "Undo")).toBeDisabled();
+  expect(await copied(page, "Copy replay")).not.toContain("edits");
+});
+
+test("a number that is still in its box comes before a stroke, as an undo of its own", async ({ page }) => {
+  await open(page, DOOM);
+  await control(page, "flame").fill("2");
+  await drag(page, [10, 10], [50, 20]);
+  await expectInLink(page, "flame", "2");
+  await button(page, "Undo").click();
+  await expect(button(page, "Clear set-up")).toBeHidden();
+  await expect(control(page, "flame")).toHaveValue("2");
+  await button(page, "Undo").click();
+  await expect(control(page, "flame")).toHaveValue("0.4");
+  await expect(button(page, "Undo")).toBeDisabled();
+});

@@ -18,7 +18,8 @@ pub enum Command {
     /// The same, as part of a gesture on the setting with this name.
     Adjust(&'static str, Values),
     Stroke(Brush, Stroke),
-    /// Ends this gesture, if it is under way. Any other command ends it too.
+    /// Ends this gesture, if it is under way. Any other command ends it too, except that a
+    /// setting which changes in the middle of a stroke is undone with it.
     End(Gesture),
     /// These two pause the run.
     Step,
@@ -91,6 +92,9 @@ impl Driver for Controller {
 
     fn apply(&mut self, command: Command) {
         let gesture = match command {
+            Command::Set(_) | Command::Adjust(..) if self.gesture == Some(Gesture::Stroke) => {
+                self.gesture
+            }
             Command::Adjust(name, _) => Some(Gesture::Setting(name)),
             Command::Stroke(..) => Some(Gesture::Stroke),
             Command::End(ended) => self.gesture.filter(|&gesture| gesture != ended),

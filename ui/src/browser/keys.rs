@@ -64,6 +64,12 @@ pub fn is_typing() -> bool {
     is_focused(TYPED_IN)
 }
 
+/// Leaves any text box, which then acts on what was typed in it.
+pub fn finish_typing() {
+    let typed_in = document().active_element().filter(|_| is_typing());
+    _ = typed_in.map(|element| element.unchecked_into::<HtmlElement>().blur());
+}
+
 fn focused_control_uses(key: &str) -> bool {
     is_focused(TYPED_IN)
         || (arrow(key).is_some() && is_focused(ARROWED))

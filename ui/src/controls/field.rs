@@ -40,7 +40,6 @@ impl Field {
         Self { form: self.form.adjusting(), ..self }.set(text);
     }
 
-    /// For the `change` event that follows those.
     pub fn end_gesture(self) {
         self.form.end_gesture(self.setting.name);
     }

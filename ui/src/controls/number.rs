@@ -73,7 +73,9 @@ fn slider(field: Field, range: &'static Range, alone: bool) -> impl IntoView {
             value=untrack(position)
             prop:value=position
             on:input=slide
-            on:change=move |_| field.end_gesture()
+            // A held key gives a `change` at each repeat, so it is the next press that ends a gesture.
+            on:pointerdown=move |_| field.end_gesture()
+            on:keydown=move |key| if !key.repeat() { field.end_gesture() }
         />
     }
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sim::geometry::Size;
 
 use super::handle::Player;
+use crate::browser::keys;
 
 /// A frame is at most this many times as long as it is broad, to leave room for its buttons.
 const LONGEST: usize = 4;
@@ -38,7 +39,8 @@ pub(super) fn ShapedFrame<V: IntoView + 'static>(
     };
     // The policy forbids a style attribute, so two empty pictures give the width and the height.
     view! {
-        <div class=class>
+        // A number that was typed must come before the stroke, and a browser leaves its box later or never.
+        <div class=class on:pointerdown:capture=|_| keys::finish_typing()>
             <svg class="across" viewBox=view_box aria-hidden="true"></svg>
             <svg class="down" viewBox=view_box aria-hidden="true"></svg>
             {children.into_inner()()}

@@ -122,7 +122,7 @@ fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl Int
         });
     };
     view! {
-        <a class="button" data-icon="save" download href=link on:click=download>"Download as a web page"</a>
+        <a class="button" data-icon="save" data-once download href=link on:click=download>"Download as a web page"</a>
         <Complaint of=failure />
     }
 }

@@ -113,7 +113,7 @@ pub fn Record(player: Player) -> impl IntoView {
         Signal::derive(move || if slot.read().is_some() { busy } else { idle })
     };
     view! {
-        <Button label=by_state("Record", "Stop and save") icon=by_state("record", "stop") press=toggle />
+        <Button label=by_state("Record", "Stop and save") icon=by_state("record", "stop") press=toggle attr:data-once="" />
         <p class="help">"A video of the picture as you play with it, for up to five minutes."</p>
         <Complaint of=failure />
     }

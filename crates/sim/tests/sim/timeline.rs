@@ -103,6 +103,17 @@ fn a_box_that_loses_the_focus_to_a_drag_ends_only_its_own_gesture() {
 }
 
 #[test]
+fn a_setting_that_changes_in_the_middle_of_a_stroke_is_undone_with_it() {
+    let mut fire = page(&DOOM, DOOM_LINK);
+    fire.apply(Command::Stroke(Brush::Ignite, line((1, 1), (5, 5))));
+    fire.apply(Command::Adjust("wind", with(&fire, "wind", "2")));
+    draw(&mut fire, Brush::Ignite, line((5, 5), (9, 9)));
+    assert_eq!(fire.run().edits().len(), 3);
+    complete(&mut fire, Command::Undo);
+    assert!(fire.run().edits().is_empty() && !fire.timeline().can_undo());
+}
+
+#[test]
 fn a_reset_pressed_twice_is_one_undo() {
     let mut forest = page(&FOREST, FOREST_LINK);
     for command in [Command::Step, Command::Reset, Command::Reset, Command::Undo] {
