@@ -73,7 +73,8 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     let Visit { site, page, origin, .. } = visit;
     let assets = site::path(Route::Assets(site.assets));
     let run = LinkedRun::of(visit);
-    let title = run.as_ref().and_then(LinkedRun::words).unwrap_or_else(|| page.title.into());
+    let words = run.as_ref().and_then(|run| run.model.words_in(&run.settings));
+    let title = words.unwrap_or_else(|| page.title.into());
     let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
     let address = run.map(|run| open_graph("og:url", format!("{origin}{}", run.page_link())));
     // Phones share a page's canonical address instead of its real one, which would lose the run.

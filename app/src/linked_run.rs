@@ -10,7 +10,7 @@ use crate::visit::Visit;
 /// The settings as the page shows them. Without a seed they have the default, so that everyone
 /// who opens the link shares one picture.
 pub struct LinkedRun {
-    model: &'static Model,
+    pub model: &'static Model,
     pub settings: Settings,
 }
 
@@ -22,11 +22,6 @@ impl LinkedRun {
         let (query, _) = visit.checked_query(model.schema);
         (!query.is_empty())
             .then(|| Self { model, settings: opening_settings(model, &query, Visitor::UNKNOWN) })
-    }
-
-    /// The words that the link sets on fire.
-    pub fn words(&self) -> Option<String> {
-        self.model.words_in(&self.settings)
     }
 
     pub fn page_link(&self) -> String {

@@ -59,10 +59,6 @@ impl History {
         self.records.push_back(record);
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.records.clear();
-    }
-
     pub(crate) fn forget_after(&mut self, step: u64) {
         self.records.truncate(self.count_by(step));
     }
@@ -71,7 +67,7 @@ impl History {
     pub(crate) fn latest_start(&mut self, goal: u64, count: usize) -> u64 {
         let needed = goal.saturating_sub(count as u64);
         if self.records.front().is_some_and(|first| first.step > needed) {
-            self.clear();
+            self.records.clear();
         }
         self.records.back().map_or(needed, |last| last.step.clamp(needed, goal))
     }

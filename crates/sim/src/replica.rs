@@ -50,7 +50,7 @@ impl Replica {
         };
         self.run.take_over(step, event, change);
         if event == Event::Jump {
-            self.history.clear();
+            self.history = History::of(&self.run);
         }
         self.history.note(&self.run);
     }

@@ -76,6 +76,7 @@ pub trait Simulation: Any + Send {
 /// Turns a model's state into pixels. It cannot change a run. Painting allocates only for what it
 /// has not shown before, such as a new zoom.
 pub trait Painter<S: Simulation>: Any + Send {
+    /// It is configured before it paints.
     fn new(settings: &Settings<S::Scope>, state: &S) -> Self;
 
     fn configure(&mut self, settings: &Settings<S::Scope>);

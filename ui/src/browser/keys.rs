@@ -15,24 +15,16 @@ const PRESSED: &str = "button, summary, input:not([type=range])";
 
 /// The step that an arrow key points along.
 pub fn arrow(key: &str) -> Option<(i8, i8)> {
-    match key {
-        "ArrowLeft" => Some((-1, 0)),
-        "ArrowRight" => Some((1, 0)),
-        "ArrowUp" => Some((0, -1)),
-        "ArrowDown" => Some((0, 1)),
-        _ => None,
-    }
+    step(key, ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"])
 }
 
 /// The same for W, A, S and D.
 pub fn wasd(key: &str) -> Option<(i8, i8)> {
-    match key {
-        "a" => Some((-1, 0)),
-        "d" => Some((1, 0)),
-        "w" => Some((0, -1)),
-        "s" => Some((0, 1)),
-        _ => None,
-    }
+    step(key, ["w", "a", "s", "d"])
+}
+
+fn step(key: &str, keys: [&str; 4]) -> Option<(i8, i8)> {
+    Some([(0, -1), (-1, 0), (0, 1), (1, 0)][keys.iter().position(|&other| other == key)?])
 }
 
 /// Offers `handle` each unmodified key that the focused control has no use for, and whether it is
@@ -66,8 +58,12 @@ pub fn is_typing() -> bool {
 
 /// Leaves any text box, which then acts on what was typed in it.
 pub fn finish_typing() {
-    let typed_in = document().active_element().filter(|_| is_typing());
-    _ = typed_in.map(|element| element.unchecked_into::<HtmlElement>().blur());
+    blur_if(is_typing());
+}
+
+fn blur_if(is_wanted: bool) {
+    let focused = document().active_element().filter(|_| is_wanted);
+    _ = focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
 }
 
 fn focused_control_uses(key: &str) -> bool {
@@ -98,22 +94,15 @@ pub fn pass_focus(selector: &'static str) {
 /// A control used with a pointer gives up the focus afterwards, and with it the keys. Tab still
 /// goes on from that control.
 pub fn release_focus_after_pointer() {
-    // Waits, because a label or a tap moves the focus after its event.
-    let release = |unless: &'static str| {
-        let blur = move || {
-            let focused = document()
-                .active_element()
-                .filter(|_| !is_focused(TYPED_IN) && !is_focused(unless));
-            _ = focused.map(|element| element.unchecked_into::<HtmlElement>().blur());
-        };
-        set_timeout(blur, Duration::ZERO);
-    };
     const KEEPS_FOCUS: &str = "[data-stage], input[type=color]";
-    listen("pointerup", move |_: &Event| release(KEEPS_FOCUS));
+    // Waits, because a label or a tap moves the focus after its event.
+    let release =
+        || set_timeout(|| blur_if(!is_typing() && !is_focused(KEEPS_FOCUS)), Duration::ZERO);
+    listen("pointerup", move |_: &Event| release());
     // A click made by a key has no count.
     listen("click", move |click: &MouseEvent| {
         if click.detail() > 0 {
-            release(KEEPS_FOCUS);
+            release();
         }
     });
 }

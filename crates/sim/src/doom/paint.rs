@@ -47,9 +47,7 @@ impl Painter<Doom> for DoomPainter {
     fn new(settings: &DoomSettings, _: &Doom) -> Self {
         let pair_pixels = vec![[[0; 4]; 2]; PAIRS].try_into().expect("the length is PAIRS");
         let band = vec![[[0; 2]; LANES]; settings.grid().width / 2];
-        let mut painter = Self { colours: [[0; 4]; HEATS], pair_pixels, band };
-        painter.configure(settings);
-        painter
+        Self { colours: [[0; 4]; HEATS], pair_pixels, band }
     }
 
     fn configure(&mut self, settings: &DoomSettings) {

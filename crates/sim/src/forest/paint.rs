@@ -27,10 +27,7 @@ impl Painter<Forest> for ForestPainter {
         let sky = Sky::new(settings.seed(), settings.grid(), settings.get(WIND));
         let scenery =
             Scenery::suits(settings.grid()).then(|| Scenery::new(settings, forest.planes()));
-        let mut painter =
-            Self { cells: CellPainter::new(), sky, scenery, view: View::Cells, glows: false };
-        painter.configure(settings);
-        painter
+        Self { cells: CellPainter::new(), sky, scenery, view: View::Cells, glows: false }
     }
 
     fn configure(&mut self, settings: &ForestSettings) {

@@ -120,7 +120,7 @@ impl Run {
         (self.model.erased.configure_state)(&mut *self.state, &self.settings, changed, self.time);
     }
 
-    fn configure_painter(&mut self) {
+    pub(super) fn configure_painter(&mut self) {
         (self.model.erased.configure_painter)(&mut **self.painter.get_mut(), &self.settings);
     }
 }

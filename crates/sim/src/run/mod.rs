@@ -63,7 +63,7 @@ impl Run {
         let Edits { opening, list } = Edits::of(&settings);
         let state = (model.erased.new_state)(&settings, time);
         let in_force = Arc::new(settings.clone());
-        Self {
+        let mut run = Self {
             model,
             size: settings.grid(),
             painter: RefCell::new((model.erased.new_painter)(&settings, &*state)),
@@ -76,7 +76,9 @@ impl Run {
             edits: list,
             played: 0,
             edited_from: None,
-        }
+        };
+        run.configure_painter();
+        run
     }
 
     /// Runs on to the step that is to be shown.

@@ -23,12 +23,9 @@ pub struct WildfirePainter {
 }
 
 impl Painter<Wildfire> for WildfirePainter {
-    fn new(settings: &WildfireSettings, wildfire: &Wildfire) -> Self {
+    fn new(_: &WildfireSettings, wildfire: &Wildfire) -> Self {
         let breeze = Breeze::new(wildfire);
-        let mut painter =
-            Self { view: View::Scenery, steps_a_second: 1.0, breeze, map: None, scenery: None };
-        painter.configure(settings);
-        painter
+        Self { view: View::Scenery, steps_a_second: 1.0, breeze, map: None, scenery: None }
     }
 
     fn configure(&mut self, settings: &WildfireSettings) {
