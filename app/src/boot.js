@@ -17,6 +17,10 @@
   const root = document.documentElement;
   root.toggleAttribute("data-linked", root.hasAttribute("data-static") && location.search !== "");
 
+  const watch = () => root.toggleAttribute("data-watch", location.hash === "#watch");
+  addEventListener("hashchange", watch);
+  watch();
+
   // A module of one function, which makes a vector and drops it.
   const simdProbe = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\n\t\x01\x07\0A\0\xfd\x0f\x1a\x0b";
   if (!globalThis.WebAssembly?.validate(Uint8Array.from(simdProbe, (c) => c.charCodeAt(0)))) {

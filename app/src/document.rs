@@ -47,9 +47,14 @@ fn document(visit: &Visit) -> impl IntoView + use<> {
     let (page, base) = (visit.page, visit.site.base.clone());
     let failures = page.bundle.map(|_| failures().to_html()).unwrap_or_default();
     let route = page.exists().then_some(page.route);
+    // Firefox 115 has no `:has()` by which the style sheet could tell.
+    let playground = match page.route {
+        Route::Model(name) => Some(name),
+        _ => visit.room.is_some().then_some("room"),
+    };
     view! {
         <!DOCTYPE html>
-        <html lang="en" data-base=base.prefix data-static=base.is_static.then_some("")>
+        <html lang="en" data-playground=playground data-base=base.prefix data-static=base.is_static.then_some("")>
             <head>{head(visit)}</head>
             <body>
                 <a class="skip" href="#main">"Skip to the page"</a>
@@ -112,10 +117,9 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     }
 }
 
-/// A PNG of scenery is too heavy for some chats, so that goes by the route that gives a JPEG.
 fn stock_preview(visit: &Visit) -> String {
     let (model, query) = visit.page.preview;
-    if model.shows_scenery(&model.settings(query).0) {
+    if visit.page.previews_scenery() {
         return visit.site.picture(Route::LinkPreview(model.name()), query);
     }
     site::path(Route::Preview(if visit.room.is_some() { &Route::Lobby } else { &visit.page.route }))

@@ -1,7 +1,7 @@
 // Appended to the bindings. Defines <doom-fire>, whose attributes and properties are the settings of /doom.
 const SETTINGS =
   `seed width height start wind flame lit source text text-mode speed paused scale fit palette blend
-transparent soft shape edits`.split(/\s/);
+transparent soft shape logo-size logo-x logo-y edits`.split(/\s/);
 
 // The column gives the element a width where nothing else does, as in a flex row. The shape is on a box
 // inside it, so that a height of its own leaves its width alone.
@@ -76,15 +76,19 @@ class DoomFire extends HTMLElement {
 }
 
 for (const name of SETTINGS) {
-  Object.defineProperty(DoomFire.prototype, name.replace("-m", "M"), {
-    get() {
-      return this.getAttribute(name);
+  Object.defineProperty(
+    DoomFire.prototype,
+    name.replace(/-./, (part) => part[1].toUpperCase()),
+    {
+      get() {
+        return this.getAttribute(name);
+      },
+      set(value) {
+        if (value === null || value === undefined) this.removeAttribute(name);
+        else this.setAttribute(name, typeof value === "boolean" ? Number(value) : value);
+      },
     },
-    set(value) {
-      if (value === null || value === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, typeof value === "boolean" ? Number(value) : value);
-    },
-  });
+  );
 }
 
 if (!customElements.get("doom-fire")) customElements.define("doom-fire", DoomFire);

@@ -101,6 +101,21 @@ export async function unfold(page: Page): Promise<void> {
   });
 }
 
+/** Opens the Share sheet, and all of its folds. */
+export async function share(page: Page): Promise<void> {
+  if (await page.locator(".sheet").isHidden()) await button(page, "Share").click();
+  await unfold(page);
+}
+
+/** Uses `target`. If that is out of sight in the Share sheet, the sheet is open meanwhile. */
+async function reach<T>(page: Page, target: Locator, act: () => Promise<T>): Promise<T> {
+  if ((await target.first().isVisible()) || (await button(page, "Share").isHidden())) return act();
+  await share(page);
+  const result = await act();
+  await button(page, "Close").click();
+  return result;
+}
+
 /** Sets a setting through whichever kind of control it has. */
 export async function set(page: Page, name: string, value: string): Promise<void> {
   await unfold(page);
@@ -135,7 +150,7 @@ export async function cellPoint(page: Page, x: number, y: number): Promise<[numb
 
 /** Clicks a button that downloads, and gives the file's name and bytes. */
 export async function download(page: Page, link: Locator): Promise<{ name: string; bytes: Buffer }> {
-  const [file] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  const [file] = await reach(page, link, () => Promise.all([page.waitForEvent("download"), link.click()]));
   return {
     name: file.suggestedFilename(),
     bytes: Buffer.concat(await (await file.createReadStream()).toArray()),
@@ -153,7 +168,7 @@ export async function drag(page: Page, first: [number, number], ...rest: [number
 /** What a button copies. The page needs permission for the clipboard. */
 export async function copied(page: Page, name: string): Promise<string> {
   await page.evaluate(() => navigator.clipboard.writeText(""));
-  await button(page, name).click();
+  await reach(page, button(page, name), () => button(page, name).click());
   const read = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(read).not.toBe("");
   return read();

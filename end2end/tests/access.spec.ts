@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
-import { PAGES } from "../support/pages";
-import { button, open, ready, stage, unfold } from "../support/stage";
+import { readPng } from "../support/files";
+import { FIRES, PAGES } from "../support/pages";
+import { button, colourAt, colours, open, ready, share, stage, unfold } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
 async function visit(page, path) {
@@ -32,11 +33,18 @@ for (const [name, options] of [
         await unfold(page);
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         // axe would fetch the style sheets itself, which the site's policy forbids.
-        const { violations } = await new AxeBuilder({ page })
-          .options({ preload: false })
-          .withTags(tags)
-          .analyze();
-        expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+        const faults = async () => {
+          const { violations } = await new AxeBuilder({ page })
+            .options({ preload: false })
+            .withTags(tags)
+            .analyze();
+          return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+        };
+        expect(await faults()).toEqual([]);
+        if (FIRES.includes(path)) {
+          await share(page);
+          expect(await faults()).toEqual([]);
+        }
         await expect(page.locator("canvas:not([role=img][aria-label] canvas)")).toHaveCount(0);
       });
     }
@@ -81,3 +89,24 @@ test("Tab reaches the picture and its buttons in order", async ({ page }) => {
     await expect(page.locator(":focus")).toHaveAccessibleName(name);
   }
 });
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`in ${colorScheme} forced colours, sliders, switches and icons can be seen`, async ({ page }) => {
+    await page.emulateMedia({ forcedColors: "active", colorScheme, reducedMotion: "reduce" });
+    await open(page, "/forest?seed=1");
+    await unfold(page);
+    const parts = ".brand, [type=range], .choice-wind label i, .switch input, .timeline .bare";
+    for (const part of await page.locator(parts).locator("visible=true").all()) {
+      const shot = readPng(await part.screenshot());
+      // A border alone does not count.
+      const across = Array.from({ length: shot.width - 4 }, (_, x) =>
+        colourAt(shot, x + 2, shot.height >> 1),
+      );
+      const isSlider = (await part.getAttribute("type")) === "range";
+      expect(
+        isSlider ? colours(shot).size : new Set(across).size,
+        await part.evaluate((it) => it.outerHTML),
+      ).toBeGreaterThan(isSlider ? 2 : 1);
+    }
+  });
+}

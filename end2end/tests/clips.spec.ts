@@ -75,27 +75,6 @@ test("columns and gutter lay a sheet out, with clear pixels between its frames",
   ]);
 });
 
-test("Record saves a video of what is on screen", async ({ page }) => {
-  await open(page, "/doom?seed=1&palette=00f-00f");
-  await unfold(page);
-  await button(page, "Record").click();
-  await page.waitForTimeout(1500);
-  const { name, bytes } = await save(page, "Stop and save");
-  expect(name).toBe("doom.webm");
-  await page.goto("about:blank");
-  const [red, green, blue] = await page.evaluate(async (base64) => {
-    const video = Object.assign(document.createElement("video"), {
-      muted: true,
-      src: `data:video/webm;base64,${base64}`,
-    });
-    await video.play();
-    const canvas = new OffscreenCanvas(9, 9).getContext("2d");
-    canvas.drawImage(video, 0, 0, 9, 9);
-    return [...canvas.getImageData(4, 4, 1, 1).data];
-  }, bytes.toString("base64"));
-  expect([red < 40, green < 40, blue > 210]).toEqual([true, true, true]);
-});
-
 /** Runs the manual's own lines for an engine, on a page that has the torch's files. */
 async function play(page, engine, script, ...flags) {
   const files = {

@@ -11,8 +11,8 @@ import {
   picture,
   pictureHash,
   pictureOf,
+  share,
   stage,
-  unfold,
 } from "../support/stage";
 import { expect } from "../support/test";
 
@@ -46,7 +46,7 @@ for (const system of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme: system });
     await page.setViewportSize({ width: 1920, height: 1080 });
     await open(page, "/doom?transparent=1");
-    await unfold(page);
+    await share(page);
     await expect(page.locator(".snippet code").first()).toContainText("<iframe");
     const [iframe, overlay] = await page.locator(".snippet code").allInnerTexts();
     for (const scheme of ["light", "dark"]) {
@@ -73,7 +73,7 @@ for (const link of ["/doom?text=%22%3E%3C/script%3E&palette=blue", "/forest?wind
     visitor,
   }) => {
     await open(page, `${link}&seed=3&width=120&height=60&start=80&speed=1&paused=1`);
-    await unfold(page);
+    await share(page);
     await expect(page.frameLocator("iframe").locator("[data-ready]")).toBeVisible();
     const { name, bytes } = await download(page, page.getByRole("link", { name: "Download as a web page" }));
     writeFileSync(test.info().outputPath(name), bytes);

@@ -12,6 +12,7 @@ import {
   picture,
   pictureHash,
   set,
+  share,
   unfold,
 } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -46,7 +47,7 @@ for (const link of [
       everyPixel((x, y) => colourAt(canvas, Math.floor(x / 3), Math.floor(y / 3))),
     );
     expect(written(`${link}&enlarge=3`, "fire.png").equals(file)).toBe(true);
-    expect(written(link, "fire.gif").equals(await save(page, link, "Animated GIF"))).toBe(true);
+    expect(written(link, "fire.gif", "--chat").equals(await save(page, link, "Animated GIF"))).toBe(true);
   });
 }
 
@@ -93,8 +94,9 @@ test("encoders load only when used; an export can be cancelled; one too large is
   page,
 }) => {
   await open(page, "/doom?frames=2000&enlarge=2");
-  await unfold(page);
+  await button(page, "Share").click();
   expect(page.workers()).toEqual([]);
+  await share(page);
   await button(page, "Animated GIF").click();
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   const step = await count(page);

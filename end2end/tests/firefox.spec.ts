@@ -4,7 +4,9 @@ import { PINNED_PICTURES } from "../support/runs";
 import { hash } from "../support/stage";
 import { expect, test } from "../support/test";
 
-test("Firefox gives the same cells, and runs the lab, a room and the game", async ({ server }) => {
+test("Firefox gives the same cells, and runs the lab, a room, the game and a recording", async ({
+  server,
+}) => {
   test.setTimeout(180_000);
   await using firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   const [page, errors] = [await firefox.newPage(), []];
@@ -28,7 +30,22 @@ test("Firefox gives the same cells, and runs the lab, a room and the game", asyn
   await shows("1 here");
   await page.goto(`${server.url}/flashlight`);
   await page.waitForSelector("[data-ready]");
-  await page.keyboard.type("fff");
+  await page.keyboard.type("f");
   await shows("The flashlight catches.");
+
+  await page.goto(`${server.url}/doom?width=64&height=48`);
+  await page.waitForSelector("[data-awake]");
+  const seconds = await page.evaluate(async () => {
+    // The file is caught on its way to being saved.
+    const saved = new Promise((done) => {
+      URL.createObjectURL = (blob) => blob.arrayBuffer().then(done) && "#";
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    for (const title of ["Record", "Stop and save"]) document.querySelector(`[title="${title}"]`).click();
+    const header = new DataView(await saved, 0, 400);
+    const isDuration = (_, at) => header.getUint16(at) === 0x4489;
+    return header.getFloat64(Array(390).fill().findIndex(isDuration) + 4) / 1000;
+  });
+  expect([seconds >= 1, seconds < 20]).toEqual([true, true]);
   expect(errors).toEqual([]);
 });

@@ -7,7 +7,7 @@ const WINNING_KEYS = readFileSync("../crates/game/tests/game/winning-keys.txt", 
 const litPixels = async (page) =>
   (await picture(page)).data.filter((byte, at) => at % 4 === 1 && byte > 50).length;
 
-test("it opens in the dark with a dialogue, and the flashlight catches on the third press", async ({
+test("it opens in the dark with a dialogue, and the flashlight lights at the first press", async ({
   page,
 }) => {
   await open(page, "/flashlight?seed=1");
@@ -15,11 +15,7 @@ test("it opens in the dark with a dialogue, and the flashlight catches on the th
   await button(page, "Next").click();
   await expect(page.getByText("It drags one foot")).toBeVisible();
   await button(page, "Skip").click();
-  for (const beat of ["1", "0"]) {
-    await page.keyboard.press("f");
-    await expect(page.locator(`[data-effects=sputter][data-beat="${beat}"]`)).toBeVisible();
-    expect(await litPixels(page)).toBeLessThan(300);
-  }
+  expect(await litPixels(page)).toBeLessThan(300);
   await button(page, "Flashlight").click();
   await expect(page.getByRole("status").filter({ hasText: "catches" })).toBeVisible();
   expect(await litPixels(page)).toBeGreaterThan(3000);
@@ -40,13 +36,34 @@ test("a win by keyboard, with a reload on the way", async ({ page }) => {
   await expect(page.locator(".health b")).toHaveText("20");
 });
 
+test("a game is given up only on a yes, and an older tab never overwrites a newer one", async ({
+  page,
+  context,
+}) => {
+  await open(page, "/flashlight?seed=1");
+  await page.keyboard.type("f");
+  const newer = await context.newPage();
+  await open(newer, "/flashlight?seed=1");
+  await newer.keyboard.type("sdss");
+  const played = await pictureHash(newer);
+  await page.keyboard.type("w");
+  await expect(page.locator(".message")).toContainText("another tab");
+  expect(await pictureHash(page)).toBe(played);
+  for (const name of ["Try again", "New forest"]) await button(page, name).click();
+  await open(page, page.url());
+  expect(await pictureHash(page)).toBe(played);
+  page.once("dialog", (question) => question.accept());
+  await button(page, "Try again").click();
+  expect(await litPixels(page)).toBeLessThan(300);
+});
+
 test.describe("on a phone", () => {
   test.use({ ...phone, reducedMotion: "reduce" });
 
   test("a loss by touch, with nothing animated, and another try", async ({ page }) => {
     await open(page, "/flashlight?seed=1");
     const first = await pictureHash(page);
-    for (let press = 0; press < 3; press++) await button(page, "Flashlight").tap();
+    await button(page, "Flashlight").tap();
     const lit = await pictureHash(page);
     const { x, y, width, height } = await stage(page).boundingBox();
     await page.touchscreen.tap(x + width * (11.5 / 21), y + height * (8.5 / 15));

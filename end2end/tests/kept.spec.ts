@@ -10,7 +10,7 @@ import {
   pictureHash,
   ready,
   set,
-  unfold,
+  share,
 } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
@@ -101,6 +101,7 @@ test("a game outlasts the Game link, its tab and a new forest", async ({ page, c
   const later = await context.newPage();
   await open(later, "/flashlight");
   expect(await pictureHash(later)).toBe(played);
+  later.once("dialog", (question) => question.accept());
   await button(later, "New forest").click();
   await expect(later).not.toHaveURL(/seed=1$/);
   await open(later, "/flashlight?seed=1");
@@ -129,7 +130,7 @@ test("one tap too many leaves a game's ending, and the pad stays on a small scre
 
 test("a second export waits for the first, and a double click makes one file", async ({ page }) => {
   await open(page, "/doom?seed=1&paused=1&frames=400");
-  await unfold(page);
+  await share(page);
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
   await button(page, "Sprite sheet").dblclick();
@@ -139,13 +140,13 @@ test("a second export waits for the first, and a double click makes one file", a
 
 test("a double click starts or ends one recording, and saves one web page", async ({ page }) => {
   await open(page, "/doom?seed=1&width=64&height=48");
-  await unfold(page);
+  await share(page);
   const names = [];
   page.on("download", (file) => names.push(file.suggestedFilename()));
   await page.getByRole("link", { name: "Download as a web page" }).dblclick();
   await button(page, "Record").dblclick();
   await button(page, "Stop and save").dblclick();
-  await expect(button(page, "Record")).toBeVisible();
+  await expect(button(page, "Stop and save")).toBeHidden();
   await expect.poll(() => names).toEqual(["doom.html", "doom.webm"]);
 });
 
@@ -153,8 +154,8 @@ test("after an upgrade, an export says to reload", async ({ page, context, expec
   expectedErrors.push(/404/);
   await page.goto("/doom?paused=1");
   await ready(page);
-  await unfold(page);
   await context.route("**/*-worker.js", (route) => route.fulfill({ status: 404 }));
+  await share(page);
   await button(page, "Animated GIF").click();
   await expect(page.locator("[data-notice]")).toContainText("has been updated");
 });

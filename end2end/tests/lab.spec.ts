@@ -149,3 +149,13 @@ test("the forest's history downloads as the command line writes it, and says whe
   );
   expect(history).toEqual(["20 1 0", "21 1 0", "22 0.5 1"]);
 });
+
+test("two runs of one seed download under two names", async ({ page }) => {
+  const names = new Set();
+  for (const size of [16, 24]) {
+    await page.goto(`/lab/percolation?seed=1&trials=2&size=${size}`);
+    await expect(page.locator(".readout")).toHaveText(/^82 of 82 /);
+    names.add((await download(page, button(page, "Download CSV"))).name);
+  }
+  expect(names.size).toBe(2);
+});

@@ -22,6 +22,18 @@ async function fit(page) {
   });
 }
 
+const covered = (page, scope) =>
+  page.locator(`${scope} :is(button, input, summary):visible`).evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        control.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
+        return !(control.closest("label") ?? control).contains(topmost);
+      })
+      .map((control) => control.outerHTML),
+  );
+
 async function expectFilled(page, label) {
   const { bar, crop } = await fit(page);
   expect(bar, label).toBeLessThan(1);
@@ -129,17 +141,9 @@ for (const [width, height] of [
       for (const part of [stage(page), page.locator(".tools")])
         await expect(part).toBeInViewport({ ratio: 0.99 });
       await unfold(page);
-      const covered = await page.locator("main :is(button, input, summary):visible").evaluateAll((controls) =>
-        controls
-          .filter((control) => {
-            control.scrollIntoView({ block: "nearest" });
-            const { x, y, width, height } = control.getBoundingClientRect();
-            const topmost = document.elementFromPoint(x + width / 2, y + height / 2);
-            return !(control.closest("label") ?? control).contains(topmost);
-          })
-          .map((control) => control.outerHTML),
-      );
-      expect(covered, link).toEqual([]);
+      expect(await covered(page, "main"), link).toEqual([]);
+      await button(page, "Share").click();
+      expect(await covered(page, ".sheet"), link).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBe(width);
     }
   });
@@ -150,20 +154,35 @@ test("the three fires have their tools, folds and ways of sharing in the same pl
     await open(page, path);
     const tools = (await page.locator(".tools .button").allInnerTexts()).join();
     expect(tools, path).toMatch(/^Play,Step,Reset,.*,Full screen,.*,Share$/);
-    const panel = (await page.locator(".panel :is(summary, .links .button):visible").allInnerTexts()).slice(
-      -5,
+    expect((await page.locator(".panel summary:visible").allInnerTexts()).slice(-2), path).toEqual([
+      "Grid and seed",
+      "Look",
+    ]);
+    await button(page, "Share").click();
+    const sheet = (await page.locator(".sheet :is(summary, .links .button):visible").allInnerTexts()).slice(
+      0,
+      4,
     );
-    expect(panel, path).toEqual(["Grid and seed", "Look", "Share and export", "Copy link", "Copy replay"]);
+    expect(sheet, path).toEqual([
+      "Copy link",
+      "Copy replay",
+      "Download a picture or video",
+      "Embed in a page or stream",
+    ]);
   }
 });
 
-test("the header has room for all its links", async ({ page }) => {
+test("the header has room for all its links, each a finger wide", async ({ page }) => {
   await page.goto("/room");
   const links = page.getByRole("navigation", { name: "Site" }).getByRole("link");
   for (const width of [320, 360, 375, 390, 440, 568, 641, 740]) {
     await page.setViewportSize({ width, height: 600 });
     const last = await links.last().boundingBox();
     expect(last.x + last.width, `at ${width}`).toBeLessThanOrEqual(width - 4);
+    for (const link of await page.locator(".masthead a").all()) {
+      const box = await link.boundingBox();
+      expect(Math.min(box.width, box.height), `at ${width}`).toBeGreaterThanOrEqual(44);
+    }
   }
 });
 
@@ -175,4 +194,23 @@ test("a room's frame takes the shape of its forest, for a guest too", async ({ p
   await open(guest, page.url());
   await expectFilled(guest, "guest");
   await expect(guest.locator(".tools")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("on a low screen, the fire stays in sight while words are typed", async ({ page }) => {
+  for (const [width, height] of [
+    [667, 375],
+    [720, 450],
+    [844, 390],
+    [320, 568],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(page, "/doom");
+    await button(page, "Words").click();
+    await page.keyboard.type("Hello");
+    await settled(page);
+    for (const part of [stage(page), page.getByLabel("Your words")])
+      await expect(part, `at ${width}`).toBeInViewport({ ratio: 0.95 });
+    await expect(page.getByLabel("Your words")).toHaveValue("Hello");
+  }
 });

@@ -9,11 +9,12 @@ import {
   open,
   ready,
   set,
+  share,
   stage,
 } from "../support/stage";
 import { expect, test } from "../support/test";
 
-test("a copied link gives the same run elsewhere, and says what it leaves out", async ({
+test("without its replay, a copied link gives the same run elsewhere, and says what it leaves out", async ({
   page,
   context,
   visitor,
@@ -23,8 +24,11 @@ test("a copied link gives the same run elsewhere, and says what it leaves out", 
   await set(page, "spread", "0.6");
   await button(page, "Step").click();
   await page.mouse.click(...(await cellPoint(page, 9, 9)));
+  await share(page);
+  await page.getByLabel("Include the replay").uncheck();
   await button(page, "Copy link").click();
-  await expect(page.getByText("“Copy replay” has all that you did")).toBeVisible();
+  await expect(page.getByText("lacks what you did since")).toBeVisible();
+  await button(page, "Close").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/seed=\d+&.*growth=0.01/);
   await button(page, "Reset").click();
@@ -55,6 +59,7 @@ test("a link without a seed gives each visitor a fresh one", async ({ visitor })
 test("without a clipboard, the link is shown selected", async ({ page }) => {
   await page.addInitScript(() => delete Navigator.prototype.clipboard);
   await open(page, "/doom?seed=7");
+  await share(page);
   await button(page, "Copy link").click();
   await expect.poll(() => page.evaluate(() => String(getSelection()))).toMatch(/\/doom\/?\?seed=7&/);
 });

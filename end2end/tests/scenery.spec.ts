@@ -125,6 +125,7 @@ test("embeds and the command line show scenery only when asked, and the page's s
   await expect(stage(page)).not.toHaveAttribute("data-scenery");
   expect(readPng(written(LINK, "cells.png")).width).toBe(48);
   await open(page, LINK);
+  await button(page, "Share").click();
   await unfold(page);
   const address = page.locator(".snippet code").nth(1);
   await expect(address).toContainText("view=scenery");

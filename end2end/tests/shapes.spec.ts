@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { readPng, written } from "../support/files";
 import { kindling } from "../support/server";
@@ -6,6 +6,7 @@ import {
   button,
   cellPoint,
   colourAt,
+  control,
   copied,
   expectInLink,
   open,
@@ -14,8 +15,8 @@ import {
   ready,
   set,
   settled,
+  share,
   stage,
-  unfold,
 } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 import { swipe } from "../support/touch";
@@ -131,34 +132,65 @@ test.describe("on a phone", () => {
     await expect(page.locator("[rel=canonical]")).toHaveCount(0);
     await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
     await button(page, "Share").tap();
+    await button(page, "Send").tap();
     await expect(page.locator("body")).toHaveAttribute("data-shared", /text=Hello/);
     const link = await page.locator("body").getAttribute("data-shared");
     await page.goto("about:blank");
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, link);
     await page.reload();
     await ready(page);
     expect(await stage(page).boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
-    await expect(page.getByRole("button")).toHaveCount(0);
+    await expect(page.getByRole("button")).toHaveText(["Play"]);
+    await button(page, "Play").tap();
+    await expect(stage(page)).not.toHaveAttribute("data-paused");
     await page.getByRole("link", { name: "Make your own" }).tap();
     await expect(button(page, "Draw")).toBeInViewport();
+  });
+
+  test("the full screen holds still under the first stroke", async ({ page }) => {
+    await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+    await open(page, BARE);
+    for (const name of ["Full screen", "Draw"]) await button(page, name).tap();
+    const place = () => settled(page).then(() => stage(page).locator("canvas").first().boundingBox());
+    const before = await place();
+    await swipe(page, [
+      [
+        [100, 200],
+        [200, 300],
+      ],
+    ]);
+    await expect.poll(() => shapeOf(page)).not.toBeNull();
+    expect(await place()).toEqual(before);
+  });
+
+  test("a preset keeps the words, the logo and the picture's shape, and empties a refused box", async ({
+    page,
+  }) => {
+    await open(page, "/doom");
+    const { height } = await stage(page).boundingBox();
+    await choose(page, BLACK_ON_WHITE);
+    await set(page, "text", "Sam");
+    await expectInLink(page, "text", "Sam");
+    const shape = shapeOf(page);
+    await set(page, "logo-size", "9");
+    await expect(notice(page)).toContainText("Picture size cannot be “9”");
+    await page.getByRole("link", { name: "Heart", exact: true }).tap();
+    await expectInLink(page, "source", "none");
+    expect([shapeOf(page), await control(page, "text").inputValue()]).toEqual([shape, "Sam"]);
+    await expect(control(page, "logo-size")).toHaveValue("0.62");
+    await expect(notice(page)).toHaveCount(0);
+    expect((await stage(page).boundingBox()).height).toBeCloseTo(height, -1);
   });
 });
 
 test("words shared from a paused page burn, and a notice shows above them", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "/doom?text=Hi&paused=1");
-  const link = await copied(page, "Share");
+  const link = await copied(page, "Copy link");
   await open(page, link.replace("#watch", "&gale=9#watch"));
   await expect(stage(page)).not.toHaveAttribute("data-paused");
   await page.locator("[data-notice]").click();
-});
-
-test("without a share sheet, Share copies", async ({ page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(page, "/forest?seed=7&paused=1");
-  await button(page, "Share").click();
-  await expect(page.getByText("Copied.")).toBeInViewport();
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/forest\/?\?seed=7&/);
 });
 
 test("a logo burns by its contrast or its alpha, in any format, as on the command line", async ({ page }) => {
@@ -209,8 +241,8 @@ test("a logo is sized, moved and inverted, and strokes stay where they were", as
     ],
     IN_L,
   );
-  await set(page, "size", "0.2");
-  await set(page, "across", "0");
+  await set(page, "logo-size", "0.2");
+  await set(page, "logo-x", "0");
   await expectBurning(
     page,
     [
@@ -222,6 +254,93 @@ test("a logo is sized, moved and inverted, and strokes stay where they were", as
       [5, 55],
     ],
   );
+});
+
+test("a logo is one thing, which is dragged and sized, and which undo, Erase and the link know", async ({
+  page,
+}) => {
+  await open(page, BARE);
+  await choose(page, BLACK_ON_WHITE);
+  await expectBurning(page, IN_L, BESIDE_L);
+  const move = async (from, to) => {
+    await page.mouse.move(...(await cellPoint(page, ...from)));
+    await page.mouse.down();
+    await page.mouse.move(...(await cellPoint(page, ...to)), { steps: 5 });
+    await page.mouse.up();
+  };
+  await move([30, 30], [15, 30]);
+  await expectBurning(page, [[10, 30]], [[45, 30]]);
+  await button(page, "Undo").click();
+  await expectBurning(page, IN_L, [[10, 30]]);
+  await move([80, 80], [65, 65]);
+  await expectBurning(page, [[40, 40]], IN_L);
+  await button(page, "Erase").click();
+  await move([42, 58], [43, 58]);
+  await set(page, "logo-x", "0.2");
+  await expectBurning(
+    page,
+    [[10, 40]],
+    [
+      [40, 40],
+      [12, 58],
+    ],
+  );
+  await expectInLink(page, "logo-x", "0.2");
+  await page.reload();
+  await ready(page);
+  await expectBurning(page, [[10, 40]], [[12, 58]]);
+  await choose(page, readFileSync("pictures/large-size.svg"), "image/svg+xml");
+  await expectBurning(page, [[40, 50]], [[10, 37]]);
+});
+
+test("hard pictures are traced as on the command line, and a slab is called one", async ({ page }) => {
+  await open(page, BARE);
+  for (const name of ["tile-border", "exif6", "thin-lines-2px", "badge"]) {
+    await choose(page, readFileSync(`pictures/${name}.png`));
+    await expect
+      .poll(() => shapeOf(page), name)
+      .toBe(kindling(["shape", `pictures/${name}.png`]).stdout.trim());
+  }
+  await set(page, "threshold", "0.1");
+  await expect(notice(page)).toContainText("one solid slab");
+  await button(page, "Undo").click();
+  await expect(control(page, "threshold")).toHaveValue("0.4");
+  await expect(notice(page)).toHaveCount(0);
+  // The stem of the F is at the left of the frame, and the shaded paper is cold.
+  await choose(page, readFileSync("pictures/shadowpaper.jpg"), "image/jpeg");
+  await expectBurning(
+    page,
+    [[21, 50]],
+    [
+      [35, 64],
+      [50, 75],
+    ],
+  );
+});
+
+test("words from right to left end at the left", async ({ page }) => {
+  await open(page, `${BARE}&text=${encodeURIComponent("םםם_")}`);
+  await expect(page).toHaveURL(/shape=/);
+  const shown = await picture(page);
+  const height = (x) =>
+    Array.from({ length: 100 }, (_, y) => colourAt(shown, x, y)).filter((it) => it === GREEN).length;
+  const tallest = (from) => Math.max(...Array.from({ length: 10 }, (_, nth) => height(from + nth)));
+  expect(3 * tallest(6)).toBeLessThan(tallest(84));
+});
+
+test("once words have risen the button says Light, and raises them again in one undo", async ({ page }) => {
+  await open(page, "/doom?seed=1&text=Hi&text-mode=rise&speed=120");
+  await button(page, "Light").click();
+  await expect(button(page, "Put out")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("the home page's picture of a name opens with that name", async ({ page }) => {
+  await open(page, "/");
+  await page.getByLabel("Words to burn").fill("Sam & Jo");
+  await stage(page).click({ force: true });
+  await expect(page).toHaveTitle("Sam & Jo · Kindling");
 });
 
 test("a dropped picture of few colours is asked about", async ({ page }) => {
@@ -244,16 +363,16 @@ test("a bad picture or a cut-off shape is named, and the fire stays", async ({ p
   await choose(page, BLACK_ON_WHITE);
   await expect.poll(() => shapeOf(page)).not.toBeNull();
   const before = await pictureHash(page);
-  const huge = '<svg xmlns="http://www.w3.org/2000/svg" width="30000" height="30000"/>';
-  for (const [cause, bytes, type] of [
+  const huge = PNG.sync.write(new PNG({ width: 5200, height: 5200 }), { filterType: 0 });
+  for (const [cause, bytes] of [
     ["damaged", BLACK_ON_WHITE.subarray(0, 20)],
     ["file is empty", Buffer.alloc(0)],
     ["damaged", BLACK_ON_WHITE.subarray(0, -60)],
     ["picture is empty", logo([0, 0, 0, 0], [0, 0, 0, 0])],
     ["20 MB", Buffer.alloc(20_000_001)],
-    ["30000 × 30000", Buffer.from(huge), "image/svg+xml"],
+    ["5200 × 5200", huge],
   ]) {
-    await choose(page, bytes, type);
+    await choose(page, bytes);
     await expect(notice(page)).toContainText(cause);
   }
   expect(await pictureHash(page)).toBe(before);
@@ -281,14 +400,15 @@ test("words in another script enter the shape, which gives the same run without 
 test("a message stays whole on the full screen and in a stream, until Clear takes it", async ({ page }) => {
   await page.addInitScript(() => delete Element.prototype.requestFullscreen);
   await open(page, "/doom?seed=1&paused=1&width=90&height=90&text=Hi");
-  await unfold(page);
+  await share(page);
   await expect(page.locator("code", { hasText: "paused=0" })).toContainText(
     "width=90&height=90&text=Hi&fit=contain",
   );
+  await button(page, "Close").click();
   await button(page, "Full screen").click();
   await settled(page);
   await expect(stage(page)).not.toHaveAttribute("data-cropped");
-  await button(page, "Clear").click();
+  for (const name of ["Clear", "Leave full screen", "Full screen"]) await button(page, name).click();
   await expect(stage(page)).toHaveAttribute("data-cropped");
   await expectInLink(page, "text", null);
   await expect(page.getByLabel("Your words")).toHaveValue("");

@@ -3,13 +3,13 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { readGif, written } from "../support/files";
 import { test } from "../support/host";
-import { colours, download, hash, open, pictureHash, pictureOf, set, unfold } from "../support/stage";
+import { colours, download, hash, open, pictureHash, pictureOf, set, share } from "../support/stage";
 import { expect } from "../support/test";
 
 test.use({ reducedMotion: "reduce" });
 
 async function snippets(page) {
-  await unfold(page);
+  await share(page);
   await expect(page.locator(".snippet code").first()).toContainText("<iframe");
   return page.locator(".snippet code").allInnerTexts();
 }

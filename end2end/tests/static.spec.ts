@@ -9,6 +9,7 @@ import {
   open,
   ready,
   set,
+  share,
   stage,
   unfold,
 } from "../support/stage";
@@ -110,7 +111,8 @@ for (const link of [
     await page.goto(link);
     const reading = async (shown) => {
       await expect(shown.locator("html")).toHaveAttribute("data-awake");
-      await unfold(shown);
+      await (link.startsWith("/lab") ? unfold(shown) : share(shown));
+      await expect(shown.locator(".offers").getByText("…")).toHaveCount(0);
       const tree = await shown.locator("main").ariaSnapshot();
       return tree.replace(/http:\/\/[\d.:]+|\/class\/fire/g, "").replace(/\/(?=\?|$)/gm, "");
     };

@@ -17,6 +17,7 @@ import {
   pictureHash,
   ready,
   set,
+  share,
   stage,
   unfold,
 } from "../support/stage";
@@ -166,7 +167,7 @@ test("a replay is the same on a phone, in an embed, a GIF and the command's CSV"
   const past = await play(page);
   const link = await copied(page, "Copy replay");
   const query = new URL(link).search;
-  await unfold(page);
+  await share(page);
   const csv = (await download(page, button(page, "Population CSV"))).bytes.toString();
   expect(kindling(["run", link, "--steps", "35"]).stdout).toBe(csv);
   expect(
@@ -224,6 +225,7 @@ test("more than a link can hold is said, and the downloaded page holds it all", 
         element.dispatchEvent(new PointerEvent(type, { clientX, clientY }));
     }
   });
+  await share(page);
   await expect(page.locator("[data-notice]")).toContainText("more than a link can hold");
   await button(page, "Copy replay").click();
   await expect(page.getByText("Nothing was copied")).toBeVisible();

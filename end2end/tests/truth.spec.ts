@@ -69,6 +69,7 @@ test("movement keys go by their places", async ({ page }) => {
   await open(page, "/flashlight?seed=1");
   await page.keyboard.type("fffaw");
   const moved = await pictureHash(page);
+  page.once("dialog", (question) => question.accept());
   await button(page, "Try again").click();
   for (const [key, code] of [...Array(3).fill(["а", "KeyF"]), ["q", "KeyA"], ["z", "KeyW"]])
     await page.evaluate((init) => dispatchEvent(new KeyboardEvent("keydown", init)), { key, code });

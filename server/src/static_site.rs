@@ -49,7 +49,9 @@ pub fn files(
     };
     for page in Page::all() {
         add_page(page.route, render(page));
-        add(Route::Preview(&page.route).path(), &Picture::stock(page).bytes);
+        if !page.previews_scenery() {
+            add(Route::Preview(&page.route).path(), &Picture::stock(page).bytes);
+        }
     }
     add_page(Route::Lab, render(Page::at(&Route::Lab.path())));
     add(NOT_FOUND.into(), render(Page::not_found()).as_bytes());

@@ -129,11 +129,13 @@ impl<S> Form<S> {
         let problem = refusal.or_else(|| values.setting(name).remark(&values));
         self.complaints.update(|complaints| {
             complaints.retain(|(other, _)| *other != name);
-            complaints.extend(problem.map(|problem| (name, problem.to_string())));
+            complaints.extend(problem.map(|problem| (name, problem.by_labels(values.schema()))));
         });
     }
 
+    /// Any value that was refused is forgotten too.
     pub fn replace(self, settings: Settings<S>) {
+        self.complaints.write().clear();
         self.send(Command::Set(settings.into_values()));
     }
 

@@ -4,15 +4,13 @@ use leptos::prelude::*;
 use sim::settings::common::{HEIGHT, SEED, START, WIDTH};
 
 use crate::controls::{Controls, Fold};
-use crate::player::{CopyLinks, Player, ReplaySwitch};
+use crate::player::Player;
+use crate::share::{ShareSheet, Sharing};
 
-/// The fragment at which the style sheet can show a fire alone.
-pub const WATCH: &str = "watch";
-
-/// The picture with its tools, and beside or under it a panel that ends in the ways to share it.
+/// The picture with its tools, and beside or under it a panel of controls.
 #[component]
 pub fn Playground(
-    player: Player,
+    sharing: Sharing,
     show: impl IntoView + 'static,
     /// The controls that are always in sight.
     controls: impl IntoView + 'static,
@@ -23,15 +21,17 @@ pub fn Playground(
     is_fixed: Signal<bool>,
     /// The controls that change how the picture looks, and never a cell.
     looks: impl IntoView + 'static,
-    /// Embeds and downloads.
+    /// The model's own downloads, which Share offers after its pictures.
     exports: impl IntoView + 'static,
-    /// What the page offers beside its links.
+    /// What ends the panel.
     last: impl IntoView + 'static,
 ) -> impl IntoView {
+    let player = sharing.player;
     let class = format!("playground {}", player.model.name());
     view! {
-        <div class=class id=WATCH>
+        <div class=class>
             <div class="show">{show}</div>
+            <ShareSheet sharing exports />
             <div class="panel">
                 <div class="fields">{controls}</div>
                 <div class="more">
@@ -40,9 +40,7 @@ pub fn Playground(
                         <GridFold player />
                     </div>
                     <Fold title="Look">{looks}</Fold>
-                    <Fold title="Share and export"><ReplaySwitch player /> {exports}</Fold>
                     {last}
-                    <CopyLinks player />
                 </div>
             </div>
         </div>

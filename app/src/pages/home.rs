@@ -43,7 +43,6 @@ pub fn HomePage() -> impl IntoView {
             <article class="card words">
                 <Provider value=poster::covering(&DOOM, &words_query(), CARD_STAGE)>
                     <BurningWords>
-                        <h2><a href=site::path(Route::Model(DOOM.name()))>"Doom fire"</a></h2>
                         <p>"The PlayStation flames. Burn words, a drawing or your logo, for a friend, a stream or a game."</p>
                     </BurningWords>
                 </Provider>

@@ -137,6 +137,12 @@ static NOT_FOUND: Page = Page {
 };
 
 impl Page {
+    /// A PNG of scenery is too heavy for some chats, so such a page's preview is a link's JPEG.
+    pub fn previews_scenery(&self) -> bool {
+        let (model, query) = self.preview;
+        model.shows_scenery(&model.settings(query).0)
+    }
+
     /// The page at a path, in any letter case and with or without a trailing slash.
     pub fn at(path: &str) -> &'static Self {
         if Route::Lab.matches(path) {

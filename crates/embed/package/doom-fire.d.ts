@@ -44,15 +44,23 @@ export interface DoomFireAttributes {
   soft?: Flag;
   /** A drawing or a logo, packed as in a Kindling link. */
   shape?: string;
+  /** The logo's size, from 0.1 to 1, at which it reaches the edges. */
+  "logo-size"?: Numeric;
+  /** The logo's middle, from 0 at the left to 1 at the right. */
+  "logo-x"?: Numeric;
+  /** The logo's middle, from 0 at the top to 1 at the bottom. */
+  "logo-y"?: Numeric;
   /** A replay, packed as in a Kindling link. */
   edits?: string;
 }
 
+type CamelCase<Name> = Name extends `${infer First}-${infer Rest}` ? `${First}${Capitalize<Rest>}` : Name;
+
+type CamelCased = { [Name in keyof DoomFireAttributes as CamelCase<Name>]: DoomFireAttributes[Name] };
+
 /** Reading a property gives its attribute's text, and setting it to null removes the attribute. */
 type Properties = {
-  [Name in keyof DoomFireAttributes as Name extends "text-mode" ? "textMode" : Name]-?:
-    | Required<DoomFireAttributes>[Name]
-    | null;
+  [Name in keyof DoomFireAttributes as CamelCase<Name>]-?: Required<DoomFireAttributes>[Name] | null;
 };
 
 export interface DoomFireElement extends HTMLElement, Properties {}
@@ -79,7 +87,7 @@ declare module "vue" {
   interface HTMLAttributes {}
   interface GlobalComponents {
     "doom-fire": new () => {
-      $props: DoomFireAttributes & HTMLAttributes & { textMode?: DoomFireAttributes["text-mode"] };
+      $props: DoomFireAttributes & HTMLAttributes & CamelCased;
     };
   }
 }

@@ -1,6 +1,7 @@
 //! A fire that fills an element. `element.js` and `frame.js` are its two users.
 
 mod fit;
+mod legend;
 
 use sim::geometry::Point;
 use sim::settings::common::{HEIGHT, SCALE, WIDTH};
@@ -20,6 +21,8 @@ pub struct Embed {
     query: String,
     /// The size of the frame that the grid was made for.
     fitted_frame: Point,
+    /// The height of the legend, which is part of that frame.
+    legend: f64,
     /// With the settings that it was last given.
     stage: Option<(Stage, Settings)>,
 }
@@ -32,6 +35,7 @@ impl Embed {
             seed: stage::fresh_seed(),
             query: String::new(),
             fitted_frame: Point::default(),
+            legend: 0.0,
             stage: None,
         }
     }
@@ -48,7 +52,7 @@ impl Embed {
         }
         let visitor = Visitor { seed: Some(self.seed), ..stage::visitor(&self.element) };
         visitor.fill_in(&mut settings);
-        let frame = visitor.stage;
+        let frame = Point { y: visitor.stage.y + self.legend, ..visitor.stage };
         if frame.x == 0.0 || frame.y == 0.0 {
             return Ok(());
         }
@@ -69,9 +73,11 @@ impl Embed {
         } else {
             let options = Options { cover: true, grounded: true, ..Options::default() };
             let run = Run::new(self.model, settings.clone());
+            let report = legend::painter(self.element.clone());
             self.stage =
-                Some((Stage::mount(self.element.clone(), run, options, |_, _| {})?, settings));
+                Some((Stage::mount(self.element.clone(), run, options, report)?, settings));
         }
+        self.legend = self.stage.as_ref().map_or(0.0, |it| legend::make_room(&self.element, &it.0));
         Ok(())
     }
 }

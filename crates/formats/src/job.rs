@@ -26,6 +26,11 @@ pub enum Job<'a> {
         query: &'a str,
         sheet_name: &'a str,
     },
+    /// Says how large each would be.
+    Estimate {
+        products: Vec<Product>,
+        query: &'a str,
+    },
     /// An experiment sends only what comes after the readings that the page has.
     Sweep {
         query: &'a str,
@@ -61,6 +66,8 @@ pub enum Reply<'a> {
     Readings(Readings),
     /// A palette's colours, as `0xRRGGBB`.
     Colours(Vec<u32>),
+    /// The next product's size and length, in words.
+    Estimate(String),
     Done,
     Failed(String),
 }

@@ -10,3 +10,4 @@ mod pixels;
 pub mod readings;
 pub mod room;
 pub mod table;
+pub mod webm;

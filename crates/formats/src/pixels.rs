@@ -12,7 +12,13 @@ pub enum Unreadable {
     TooLarge(u32, u32),
 }
 
-pub fn read_png(bytes: &[u8], max_pixels: u64) -> Result<(Size, Vec<Pixel>), Unreadable> {
+pub struct Png {
+    pub size: Size,
+    pub pixels: Vec<Pixel>,
+    pub exif: Vec<u8>,
+}
+
+pub fn read_png(bytes: &[u8], max_pixels: u64) -> Result<Png, Unreadable> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
@@ -41,5 +47,9 @@ pub fn read_png(bytes: &[u8], max_pixels: u64) -> Result<(Size, Vec<Pixel>), Unr
         _ => [samples[0], samples[1], samples[2], samples[3]],
     };
     let pixels = pixels[..frame.buffer_size()].chunks_exact(frame.color_type.samples()).map(pixel);
-    Ok((Size::new(frame.width as usize, frame.height as usize), pixels.collect()))
+    Ok(Png {
+        size: Size::new(frame.width as usize, frame.height as usize),
+        pixels: pixels.collect(),
+        exif: reader.info().exif_metadata.as_deref().unwrap_or_default().into(),
+    })
 }

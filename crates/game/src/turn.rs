@@ -20,7 +20,6 @@ const THROW: usize = 5;
 const SAFE_THROW: usize = 2;
 /// This many open tiles in sight add one to a blow.
 const TILES_A_POINT: usize = 28;
-const TORCH_TRIES: u8 = 3;
 /// The battery ends any game, which also bounds a saved one.
 const LAST_TURN: u32 = 2000;
 
@@ -52,7 +51,6 @@ impl Command {
 /// Something that the player did, felt or saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    TorchSputtered,
     TorchCaught,
     Blocked(Tile),
     Struck(u8),
@@ -85,7 +83,7 @@ pub struct Game {
     /// Each place's brightness to the player now, and its tile when last seen.
     pub(crate) light: Vec<u8>,
     pub(crate) memory: Vec<Tile>,
-    torch_tries: u8,
+    pub(crate) torch_is_lit: bool,
     /// Flares on the ground, each with the turn at which it goes out.
     lit_flares: Vec<(Place, u32)>,
     turn: u32,
@@ -104,7 +102,7 @@ impl Game {
             flares: FLARES,
             light: Vec::new(),
             memory: vec![Tile::Unknown; (SIZE.0 * SIZE.1) as usize],
-            torch_tries: 0,
+            torch_is_lit: false,
             lit_flares: Vec::new(),
             turn: 0,
             random: Random::new(seed, Stream::Steps),
@@ -119,10 +117,6 @@ impl Game {
             (_, 0) => Some(Ending::Killed),
             _ => (self.turn >= LAST_TURN).then_some(Ending::BatteryDied),
         }
-    }
-
-    pub(crate) fn torch_is_lit(&self) -> bool {
-        self.torch_tries >= TORCH_TRIES
     }
 
     pub(crate) fn sees_monster(&self) -> bool {
@@ -141,14 +135,14 @@ impl Game {
 
     /// Nothing if the command changes nothing at all, and so need not be saved.
     pub fn play(&mut self, command: Command) -> Option<Vec<Event>> {
-        if self.ending().is_some() || (command == Command::Torch && self.torch_is_lit()) {
+        if self.ending().is_some() || (command == Command::Torch && self.torch_is_lit) {
             return None;
         }
         let (mut events, saw_monster, health) =
             (Vec::new(), self.sees_monster(), self.monster.health);
         let takes_turn = match command.step() {
             Some(step) => self.walk(step, &mut events),
-            None if command == Command::Torch => self.try_torch(&mut events),
+            None if command == Command::Torch => self.light_torch(&mut events),
             None if command == Command::Flare => self.throw_flare(&mut events),
             None => true,
         };
@@ -160,9 +154,9 @@ impl Game {
         Some(events)
     }
 
-    fn try_torch(&mut self, events: &mut Vec<Event>) -> bool {
-        self.torch_tries += 1;
-        events.push(if self.torch_is_lit() { Event::TorchCaught } else { Event::TorchSputtered });
+    fn light_torch(&mut self, events: &mut Vec<Event>) -> bool {
+        self.torch_is_lit = true;
+        events.push(Event::TorchCaught);
         false
     }
 
@@ -246,7 +240,7 @@ impl Game {
     }
 
     pub(crate) fn look(&mut self) {
-        self.light = light::seen(&self.map, self.player, self.torch_is_lit());
+        self.light = light::seen(&self.map, self.player, self.torch_is_lit);
         for ((place, light), memory) in places(SIZE).zip(&mut self.light).zip(&mut self.memory) {
             // Only what is on the screen counts as seen.
             if (place.1 - self.player.1).abs() > crate::VIEW_HEIGHT / 2 {

@@ -43,7 +43,7 @@ impl Game {
             health: self.health,
             flares: self.flares,
             power: self.power(),
-            torch_is_lit: self.torch_is_lit(),
+            torch_is_lit: self.torch_is_lit,
             wind: self.map.wind,
             monster: self.sees_monster().then_some(monster),
             ending: self.ending(),

@@ -67,6 +67,24 @@ pub struct Overlay {
     pub paint: fn(&mut dyn Any, Window, &mut [Pixel]),
 }
 
+/// A strip that goes under a map which leaves its page, and says what it shows.
+pub struct Legend {
+    /// The flag that asks for it.
+    pub setting: &'static str,
+    pub is_map: fn(&Values) -> bool,
+    /// Its rows at a width, which stay the same all through a run.
+    pub height: fn(&dyn Any, &Values, usize) -> usize,
+    pub paint: fn(&dyn Any, &Values, Strip, &mut [Pixel]),
+}
+
+/// In pixels.
+#[derive(Clone, Copy)]
+pub struct Strip {
+    pub size: Size,
+    /// The side of one of the map's cells.
+    pub cell: f64,
+}
+
 /// A painted picture in place of the cells and their overlay.
 pub struct Scenery {
     /// Whether the settings ask for it, and can have it.

@@ -113,6 +113,13 @@ impl Stroke {
     /// Any thinner, and fire could slip between the corners of a diagonal firebreak.
     const MIN_RADIUS: f64 = 1.0;
 
+    /// The same stroke on another grid, which begins at `corner` and is `scale` times as fine.
+    pub fn seen_from(self, corner: Point, scale: f64) -> Self {
+        let seen =
+            |point: Point| Point::new((point.x - corner.x) * scale, (point.y - corner.y) * scale);
+        Self { from: seen(self.from), to: seen(self.to), radius: self.radius * scale }
+    }
+
     /// About how many cells [`Self::for_each_cell`] looks at.
     pub fn work(self, grid: Size) -> u64 {
         let (radius, dabs) = self.dabs();

@@ -31,7 +31,7 @@ pub use capability::Measures;
 pub use controller::{Command, Controller, Gesture, Revision};
 pub use driver::Driver;
 pub use model::Model;
-pub use opening::{Visitor, opening_settings};
+pub use opening::{Visitor, opening_settings, preset_settings};
 pub use registry::MODELS;
 pub use replica::{Moved, Replica};
 pub use run::{Configured, Run};

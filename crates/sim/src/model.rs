@@ -3,12 +3,12 @@
 use std::any::Any;
 
 use crate::capability::{
-    Drawing, Looping, Overlay, Raster, Scenery, Table, Transparency, own, own_mut,
+    Drawing, Legend, Looping, Overlay, Raster, Scenery, Table, Transparency, own, own_mut,
 };
 use crate::colour::Pixel;
-use crate::geometry::{Point, Window};
+use crate::geometry::{Point, Size, Window};
 use crate::settings::common::START;
-use crate::settings::{Preset, Problem, Schema, Scope, Settings, Values};
+use crate::settings::{Preset, Problem, Schema, Scope, Settings, Value, Values};
 use crate::simulation::{Brush, Painter, Simulation, Time};
 
 /// A kind of simulation. Declare one as [`Model::of`] its two types, with whatever else it has.
@@ -17,8 +17,10 @@ pub struct Model {
     /// Such as "Doom fire".
     pub title: &'static str,
     pub presets: &'static [Preset],
-    /// The settings that a preset leaves alone.
-    pub lasting: &'static [&'static str],
+    /// Gives a preset's settings what it must leave alone of those before it.
+    pub keep: fn(&mut Values, &Values),
+    /// Fits a preset's settings to the grid before it, on a screen too small to change its shape.
+    pub keep_shape: fn(&mut Values, Size) -> Result<(), Problem>,
     /// The first is used until a visitor chooses one.
     pub brushes: &'static [Brush],
     /// The step of the first picture.
@@ -42,6 +44,7 @@ pub struct Model {
     pub looping: Option<Looping>,
     pub transparency: Option<Transparency>,
     pub overlay: Option<Overlay>,
+    pub legend: Option<Legend>,
     pub scenery: Option<Scenery>,
     pub erased: Erased,
 }
@@ -68,7 +71,8 @@ impl Model {
             schema: S::Scope::SCHEMA,
             title,
             presets: &[],
-            lasting: &[],
+            keep: |_, _| {},
+            keep_shape: |_, _| Ok(()),
             brushes: &[],
             first_step: |values| START.read(values).unwrap_or_default(),
             opening: |_| String::new(),
@@ -83,6 +87,7 @@ impl Model {
             looping: None,
             transparency: None,
             overlay: None,
+            legend: None,
             scenery: None,
             erased: Erased {
                 new_state: |values, time| Box::new(S::new(&typed::<S>(values), time)),
@@ -119,6 +124,13 @@ impl Model {
 
     pub fn shows_scenery(&self, values: &Values) -> bool {
         self.scenery.as_ref().is_some_and(|scenery| (scenery.is_shown)(values))
+    }
+
+    /// Its legend, if the settings are those of a map that has one.
+    pub fn legend_of(&self, values: &Values) -> Option<&Legend> {
+        self.legend
+            .as_ref()
+            .filter(|it| (it.is_map)(values) && *values.value(it.setting) == Value::ON)
     }
 
     pub fn is_transparent(&self, values: &Values) -> bool {

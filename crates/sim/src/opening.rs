@@ -39,3 +39,23 @@ pub fn opening_settings(model: &Model, query: &str, visitor: Visitor) -> Setting
     visitor.fill_in(&mut settings);
     settings
 }
+
+/// The settings of the preset with this `query`, for a visitor who had those `before`.
+pub fn preset_settings(
+    model: &Model,
+    query: &str,
+    before: &Settings,
+    seed: u32,
+    is_on_phone: bool,
+) -> Settings {
+    // Someone who has pressed Play has put their wish for reduced motion aside.
+    let reduces_motion = before.get(PAUSED) && !before.is_given(PAUSED);
+    let visitor = Visitor { seed: Some(seed), reduces_motion, ..Visitor::UNKNOWN };
+    let mut settings = opening_settings(model, query, visitor);
+    (model.keep)(&mut settings, before);
+    if is_on_phone {
+        // A shape beyond the limits leaves the preset its own.
+        _ = (model.keep_shape)(&mut settings, before.grid());
+    }
+    settings
+}

@@ -42,6 +42,15 @@ pub fn serve_model(model: &'static Model, job: &[u8]) {
                 let settings = &model.settings(query).0;
                 product.write(&Request { model, settings, progress }, sheet_name, out)?;
             }
+            Job::Estimate { products, query } => {
+                let request =
+                    Request { model, settings: &model.settings(query).0, progress: &|_, _| {} };
+                for estimate in products.iter().map(|product| product.estimate(&request)) {
+                    post(&Reply::Estimate(
+                        estimate.map_or("Too large".into(), |it| it.to_string()),
+                    ));
+                }
+            }
             _ => return Err(OUT_OF_DATE.into()),
         }
         Ok(())

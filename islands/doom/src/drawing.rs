@@ -4,17 +4,12 @@ use doom_shapes::ShapeEditor;
 use leptos::prelude::*;
 use sim::doom::Doom;
 use sim::doom::settings::{SHAPE, TEXT};
-use sim::doom::shape::Bitmap;
 use sim::{Brush, Run};
 use ui::controls::Button;
 use ui::player::{BrushButton, Player};
 
 #[component]
-pub fn DrawingTools(
-    player: Player,
-    editor: ShapeEditor,
-    #[prop(into)] on_clear: Callback<()>,
-) -> impl IntoView {
+pub fn DrawingTools(player: Player, editor: ShapeEditor) -> impl IntoView {
     Effect::new(move || {
         let shape = editor.form.get(SHAPE);
         let drawn = |run: &Run| run.state::<Doom>()?.is_simplified_in(&shape);
@@ -24,10 +19,9 @@ pub fn DrawingTools(
             .inspect(|&is_simplified| editor.is_simplified.set(is_simplified));
     });
     let clear = move || {
-        on_clear.run(());
         editor.form.edit(TEXT.name(), &|settings| {
             settings.reset(TEXT.name());
-            editor.reshape(settings, &|shape| shape.drawing = Bitmap::default())
+            editor.reshape(settings, &|shape| (shape.drawing, shape.logo) = Default::default())
         });
     };
     view! {

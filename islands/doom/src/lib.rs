@@ -7,6 +7,8 @@ mod dropped;
 mod files;
 mod fire;
 mod logo;
+mod logo_file;
+mod logo_frame;
 mod palette_import;
 mod playground;
 mod roll_figure;

@@ -1,177 +1,137 @@
-//! A picture that burns, and the controls that place it. The file never leaves the browser.
+//! A picture that burns: tracing it into the link's `shape`, and its controls.
 
-use doom_shapes::{ShapeEditor, canvas};
-use formats::logo::{Error, MAX_PIXELS, check_length};
-use js_sys::Promise;
+use doom_shapes::ShapeEditor;
 use leptos::prelude::*;
-use sim::doom::settings::SHAPE;
-use sim::doom::shape::{Bitmap, Placing, Shape, Tones};
-use sim::geometry::{Point, Size};
-use sim::settings::{Key, Range, Role, Schema, Slider};
-use ui::controls::{Complaint, Controls, Fold};
+use sim::doom::settings::{LOGO_SIZE, LOGO_X, LOGO_Y, SHAPE};
+use sim::doom::shape::{Bitmap, Doubt, INVERT, Shape, THRESHOLD, Tones, Tracing, TracingScope};
+use sim::settings::Settings;
+use ui::controls::{Button, Complaint, Controls, Fold, reveal};
 use ui::form::Form;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, HtmlImageElement, Url};
+use ui::player::Player;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, Element};
 
 use crate::files::FileButton;
+use crate::logo_file::{self, TYPES};
 
-pub const TITLE: &str = "Burn a picture";
-pub const TYPES: &str = "image/png,image/jpeg,image/webp,image/svg+xml";
-const SVG: &str = "image/svg+xml";
-/// Pictures are read at this many pixels along their longer side, which is twice a drawing's most.
-const SIDE: usize = 2 * Bitmap::MAX_SIDE;
+const TITLE: &str = "Burn a picture";
 
-sim::scope!(pub PlacingScope = SCHEMA);
-
-const THRESHOLD: Key<f64, PlacingScope> = Key::number(
-    "threshold",
-    Role::Look,
-    Range::fraction(0.05, 0.95, Slider::Even(90)),
-    Placing::FIRST.threshold,
-)
-.labelled("Threshold", "Raise it to cut out fainter parts, or a badge’s letters.");
-const INVERT: Key<bool, PlacingScope> =
-    Key::flag("invert", Role::Look, false).labelled("Invert", "Burns the background instead.");
-const SIZE: Key<f64, PlacingScope> = Key::number(
-    "size",
-    Role::Look,
-    Range::fraction(0.1, 1.0, Slider::Even(90)),
-    Placing::FIRST.size,
-)
-.labelled("Size", "At 1, it reaches the edges.");
-const ACROSS: Key<f64, PlacingScope> =
-    Key::number("across", Role::Look, Range::SHARE, Placing::FIRST.centre.x)
-        .labelled("Across", "Its middle, from the left.");
-const DOWN: Key<f64, PlacingScope> =
-    Key::number("down", Role::Look, Range::SHARE, Placing::FIRST.centre.y)
-        .labelled("Down", "Its middle, from the top.");
-
-/// These are no part of a link, which holds their result.
-static SCHEMA: Schema = Schema {
-    name: "picture",
-    settings: &[THRESHOLD.setting, INVERT.setting, SIZE.setting, ACROSS.setting, DOWN.setting],
-    check: |_| Ok(()),
-    fixed: Schema::NOTHING_FIXED,
-    caveats: &[],
-};
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Logo {
-    tones: RwSignal<Option<Tones>>,
+    player: Player,
+    editor: ShapeEditor,
+    /// The latest file, and each logo that has been traced from it.
+    tones: StoredValue<Option<Tones>>,
+    traces: RwSignal<Vec<Trace>>,
     failure: RwSignal<Option<String>>,
-    layers: StoredValue<Layers>,
+    /// Whether its frame shows on the stage.
+    pub is_held: RwSignal<bool>,
 }
 
-/// What lets the picture move without taking strokes with it.
-#[derive(Default)]
-struct Layers {
-    picture: Bitmap,
-    strokes: Bitmap,
-    /// The shape that they made together.
-    packed: String,
+#[derive(Clone, PartialEq)]
+struct Trace {
+    code: String,
+    tracing: Tracing,
+    doubt: Option<Doubt>,
 }
 
 impl Logo {
+    pub fn new(player: Player, editor: ShapeEditor) -> Self {
+        let (tones, traces, failure, is_held) = Default::default();
+        Self { player, editor, tones, traces, failure, is_held }
+    }
+
+    /// It takes the place of any other.
     pub fn import(self, file: Blob) {
-        ui::controls::reveal(TITLE);
         spawn_local(async move {
-            let tones = read(&file).await;
-            self.failure.set(tones.as_ref().err().map(Error::to_string));
-            if let Ok(tones) = tones {
-                self.tones.set(Some(tones));
+            match logo_file::read(&file).await {
+                Ok(tones) => {
+                    self.tones.set_value(Some(tones));
+                    self.traces.write().clear();
+                    self.trace(self.editor, Tracing::FIRST);
+                    self.player.put_brush_down();
+                    self.is_held.set(true);
+                }
+                Err(failure) => self.failure.set(Some(failure.to_string())),
+            }
+            if untrack(|| self.complaint()).is_some() {
+                reveal(TITLE);
             }
         });
     }
 
-    pub fn forget(self) {
-        self.tones.set(None);
-        self.layers.set_value(Layers::default());
-    }
-
-    fn place(self, editor: ShapeEditor, placing: Placing) {
-        let grid = editor.form.settings_untracked().grid();
-        let Some(picture) = self.tones.read().as_ref().map(|tones| tones.place(grid, placing))
-        else {
+    fn trace(self, editor: ShapeEditor, tracing: Tracing) {
+        let Some(logo) = self.tones.read_value().as_ref().map(|tones| tones.logo(tracing)) else {
             return;
         };
-        let (mut layers, size) = (self.layers.write_value(), picture.size);
-        if layers.packed != editor.packed() {
-            let (all, old) = (
-                Shape::unpack(&editor.packed()).drawing.fitted_in(size),
-                layers.picture.fitted_in(size),
-            );
-            layers.strokes = Bitmap::from_fn(size, |x, y| all.get(x, y) && !old.get(x, y));
+        let doubt = Doubt::about(&logo);
+        if doubt != Some(Doubt::Empty) {
+            editor.edit(&|shape| shape.logo = logo.clone());
+            self.traces.write().extend(untrack(|| self.code()).map(|code| Trace {
+                code,
+                tracing,
+                doubt,
+            }));
         }
-        let strokes = layers.strokes.fitted_in(size);
-        editor.edit(&|shape| {
-            shape.drawing = Bitmap::from_fn(size, |x, y| picture.get(x, y) || strokes.get(x, y))
-        });
-        (layers.picture, layers.packed) = (picture, editor.packed());
+        self.failure.set(doubt.filter(|&it| it == Doubt::Empty).map(|it| it.to_string()));
+    }
+
+    fn code(self) -> Option<String> {
+        Shape::logo_in(&self.editor.form.get(SHAPE)).map(|(_, code)| code.into())
+    }
+
+    /// How the logo that burns was made. One that has been erased from, or came in a link, cannot
+    /// be traced again.
+    fn current(self) -> Option<Trace> {
+        let code = self.code()?;
+        self.traces.read().iter().rfind(|trace| trace.code == code).cloned()
+    }
+
+    fn complaint(self) -> Option<String> {
+        let doubt = || Some(format!("{} Try Threshold or Invert.", self.current()?.doubt?));
+        self.failure.get().or_else(doubt)
     }
 }
 
 #[component]
-pub fn LogoFold(logo: Logo, editor: ShapeEditor) -> impl IntoView {
-    let form = Form::<PlacingScope>::new("");
-    let placing = move || Placing {
-        threshold: form.get(THRESHOLD),
-        invert: form.get(INVERT),
-        size: form.get(SIZE),
-        centre: Point::new(form.get(ACROSS), form.get(DOWN)),
+pub fn LogoFold(logo: Logo) -> impl IntoView {
+    let (editor, form) = (logo.editor, Form::<TracingScope>::new(""));
+    let in_force = Memo::new(move |_| logo.current().map(|trace| trace.tracing));
+    let show = move |tracing: Option<Tracing>| {
+        let (mut settings, tracing) = (Settings::default(), tracing?);
+        settings.set(INVERT, tracing.invert);
+        settings.try_set(THRESHOLD, tracing.threshold).ok().map(|()| form.replace(settings))
     };
-    // A new picture is a change of its own, and so is each whole drag of a slider.
-    Effect::watch(move || logo.tones.track(), move |_, _, _| logo.place(editor, placing()), false);
+    Effect::new(move |_| show(in_force.get()));
+    // Each whole drag of the slider is one change.
     let adjuster = ShapeEditor { form: editor.form.adjusting(), ..editor };
-    Effect::watch(placing, move |&placing, _, _| logo.place(adjuster, placing), false);
+    let retrace = move || {
+        let asked =
+            untrack(|| Tracing { threshold: form.get(THRESHOLD), invert: form.get(INVERT) });
+        logo.trace(adjuster, asked);
+        show(in_force.get_untracked());
+    };
+    let slide = move |event| {
+        if event_target::<Element>(&event).matches("[type=range]") == Ok(true) {
+            retrace();
+        }
+    };
+    let finish = move |_| {
+        retrace();
+        editor.form.end_gesture(SHAPE.name());
+    };
     view! {
         <Fold title=TITLE>
             <FileButton label="Choose a picture" accept=TYPES on_file=move |file| logo.import(file) />
-            <p class="help">"…or drop or paste a PNG, JPEG, WebP or SVG. Its outline becomes part of the link."</p>
-            <Complaint of=logo.failure />
-            <div class="fields" hidden=move || logo.tones.read().is_none() on:change=move |_| editor.form.end_gesture(SHAPE.name())>
-                <Controls form of=&[&SIZE, &ACROSS, &DOWN, &THRESHOLD, &INVERT] />
+            <p class="help">"…or drop or paste a PNG, JPEG, WebP or SVG. Its outline becomes part of the link. Drag it on the fire, and size it by its corner."</p>
+            <Complaint of=Signal::derive(move || logo.complaint()) />
+            <div class="fields" hidden=move || in_force.get().is_none() on:change=finish on:input=slide>
+                <Controls form of=&[&THRESHOLD, &INVERT] />
+            </div>
+            <div class="fields" hidden=move || logo.code().is_none()>
+                <Controls form=editor.form of=&[&LOGO_SIZE, &LOGO_X, &LOGO_Y] />
+                <Button label="Remove the picture" icon="bin" press=move || editor.edit(&|shape| shape.logo = Bitmap::default()) />
             </div>
         </Fold>
     }
-}
-
-async fn read(file: &Blob) -> Result<Tones, Error> {
-    const DAMAGED: Error = Error::Damaged("PNG, JPEG, WebP or SVG");
-    check_length(file.size() as usize)?;
-    let (image, url) = HtmlImageElement::new()
-        .ok()
-        .zip(Url::create_object_url_with_blob(file).ok())
-        .ok_or(DAMAGED)?;
-    let loading = Promise::new(&mut |resolve, reject| {
-        image.set_onload(Some(&resolve));
-        image.set_onerror(Some(&reject));
-        image.set_src(&url);
-    });
-    let loaded = JsFuture::from(loading).await;
-    _ = Url::revoke_object_url(&url);
-    loaded.map_err(|_| DAMAGED)?;
-    // Loading reads only the size, so a huge picture is refused before it is decoded.
-    let (width, height) = (image.natural_width(), image.natural_height());
-    if u64::from(width) * u64::from(height) > MAX_PIXELS {
-        return Err(Error::TooManyPixels(width, height));
-    }
-    // An image shows what there is of a file that was cut off, where a bitmap is refused.
-    if file.type_() != SVG {
-        let decoding = window().create_image_bitmap_with_blob(file).map_err(|_| DAMAGED)?;
-        JsFuture::from(decoding).await.map_err(|_| DAMAGED)?;
-    }
-    let size =
-        Size::new(width.max(1) as usize, height.max(1) as usize).fitted_in(Size::new(SIDE, SIDE));
-    let tones = canvas::trace(size, &|context| {
-        // Pixel art keeps its corners.
-        context.set_image_smoothing_enabled(width as usize * 4 > size.width);
-        context.draw_image_with_html_image_element_and_dw_and_dh(
-            &image,
-            0.0,
-            0.0,
-            size.width as f64,
-            size.height as f64,
-        )
-    });
-    Ok(tones.map_err(|_| DAMAGED)??)
 }

@@ -2,11 +2,11 @@
 
 use doom_shapes::{ShapeEditor, use_lettering};
 use leptos::prelude::*;
-use sim::doom::DOOM;
 use sim::doom::settings::{
     DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
 };
 use sim::doom::shape::Shape;
+use sim::doom::{DOOM, Doom};
 use sim::settings::Settings;
 use sim::settings::common::{SCALE, SPEED};
 use stage::Options;
@@ -15,14 +15,16 @@ use crate::drawing::DrawingTools;
 use crate::dropped::DropQuestion;
 use crate::files::FileButton;
 use crate::fire::DoomFire;
-use crate::logo::{self, Logo, LogoFold};
+use crate::logo::{Logo, LogoFold};
+use crate::logo_file;
+use crate::logo_frame::LogoFrame;
 use crate::palette_import::{PaletteFold, PaletteImport};
 use ui::browser::keys;
 use ui::controls::{Button, Controls, Fold, reveal};
 use ui::form::Form;
-use ui::player::{Player, PlayerFrame, ShareButton, Transport};
-use ui::playground::{Playground, WATCH};
-use ui::share::{Embed, Export};
+use ui::player::{Player, PlayerFrame, Transport};
+use ui::playground::Playground;
+use ui::share::{ShareButton, Sharing};
 
 const HINT: &str = "Drag to throw flames, or press Draw for lines that last. Arrows set wind and height. Space pauses.";
 const WORDS: &str = "Words on fire";
@@ -41,14 +43,15 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         form.adjusting().edit(name, &|values| values.nudge(name, by.into()));
         true
     });
-    let (editor, logo, palettes) =
-        (ShapeEditor::new(form), Logo::default(), PaletteImport::new(form));
+    let (editor, palettes) = (ShapeEditor::new(form), PaletteImport::new(form));
+    let logo = Logo::new(player, editor);
     use_lettering(player, editor);
     use_words_as_title(form);
     let is_message = Memo::new(move |_| has_message(&form.settings()));
+    let sharing = Sharing::new(player).as_message_if(is_message);
     let tools = view! {
         <Transport player />
-        <LightButton form />
+        <LightButton player form />
     };
     let write = move || {
         reveal(WORDS);
@@ -59,14 +62,15 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         }
     };
     let brushes = view! {
-        <DrawingTools player editor on_clear=move || logo.forget() />
+        <DrawingTools player editor />
         <Button label="Words" icon="letter" press=write />
-        <FileButton label="Picture" icon="picture" accept=logo::TYPES on_file=move |file| logo.import(file) />
-        <ShareButton player fragment=Signal::derive(move || is_message.get().then_some(WATCH)) />
+        <FileButton label="Picture" icon="picture" accept=logo_file::TYPES on_file=move |file| logo.import(file) />
+        <ShareButton sharing />
     };
     let show = view! {
         <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
             <DoomFire player options=Options { touchable: true, ..Options::default() } />
+            <LogoFrame player form is_held=logo.is_held />
             <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
             <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
         </PlayerFrame>
@@ -79,21 +83,40 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <Controls form of=&[&SOURCE, &WIND, &FLAME, &SPEED] />
     };
     let folds = view! {
-        <Fold title=WORDS><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
-        <LogoFold logo editor />
+        <Fold title=WORDS on:focusin=|_| request_animation_frame(show_fire_to_typist)><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
+        <LogoFold logo />
     };
     let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE] /> };
-    let exports = view! { <Embed player /> <Export player /> };
-    view! { <Playground player show controls folds looks exports last=() /> }
+    view! { <Playground sharing show controls folds looks exports=() last=() /> }
 }
 
 #[component]
-fn LightButton(form: Form<DoomScope>) -> impl IntoView {
+fn LightButton(player: Player, form: Form<DoomScope>) -> impl IntoView {
+    // Words that have risen put the fire out, although it is still `lit`.
+    let burns = Memo::new(move |_| {
+        let is_fuelled =
+            player.read_run(|run| run.state::<Doom>().map(|fire| fire.is_fuelled(run.time())));
+        form.get(LIT) && is_fuelled != Some(Some(false))
+    });
     let by_state = move |lit: &'static str, out: &'static str| {
-        Signal::derive(move || if form.get(LIT) { lit } else { out })
+        Signal::derive(move || if burns.get() { lit } else { out })
     };
-    let toggle = move || form.set(LIT, !untrack(|| form.get(LIT)));
+    let toggle = move || {
+        let is_out = !burns.get_untracked();
+        form.adjusting().set(LIT, false);
+        form.adjusting().set(LIT, is_out);
+        form.end_gesture(LIT.name());
+    };
     view! { <Button name="lit" label=by_state("Put out", "Light") icon=by_state("rain", "flame") look="steady" press=toggle /> }
+}
+
+/// On a low screen the style sheet lifts the box for words to the top, and the fire belongs under it.
+fn show_fire_to_typist() {
+    let field = document().query_selector(".line:focus-within").ok().flatten();
+    let style = field.and_then(|field| window().get_computed_style(&field).ok()?);
+    if style.is_some_and(|style| style.get_property_value("position").as_deref() == Ok("fixed")) {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }
 
 /// A tab or a bookmark is known by its words.

@@ -17,9 +17,9 @@ use crate::open_room::OpenRoom;
 use crate::wind_keys::use_wind_keys;
 use ui::controls::{Button, Controls, Fold};
 use ui::form::Form;
-use ui::player::{BrushButton, Player, PlayerFrame, Screen, ShareButton, Transport};
+use ui::player::{BrushButton, Player, PlayerFrame, Screen, Transport};
 use ui::playground::Playground;
-use ui::share::{Embed, Export, HistoryDownload};
+use ui::share::{HistoryDownload, ShareButton, Sharing};
 
 const HINT: &str =
     "Click to start a fire, Ctrl and scroll to zoom. Arrows set the wind. Space pauses.";
@@ -35,6 +35,7 @@ pub fn ForestPlayground(
 ) -> impl IntoView {
     let (player, form) = Player::for_page::<ForestScope>(&FOREST, &query);
     use_wind_keys(form);
+    let sharing = Sharing::new(player);
     let tools = view! {
         <Transport player />
         <Button label="New forest" icon="dice" press=move || form.reseed() />
@@ -45,7 +46,7 @@ pub fn ForestPlayground(
         <BrushButton player brush=Brush::Plant label="Plant" icon="tree" />
         <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
         <BrushButton player brush=Brush::Water label="Water" icon="drop" />
-        <ShareButton player />
+        <ShareButton sharing />
     };
     let options = Options { touchable: true, ..Options::default() };
     let show = view! {
@@ -61,9 +62,9 @@ pub fn ForestPlayground(
         <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
     };
     let (folds, looks) = (view! { <ForestFolds form /> }, view! { <ForestLooks form /> });
-    let exports = view! { <Embed player /> <Export player /> <HistoryDownload player label="Population CSV" /> };
+    let exports = view! { <HistoryDownload player label="Population CSV" /> };
     let last = rooms.map(|capacity| view! { <OpenRoom player capacity /> });
-    view! { <Playground player show controls folds looks exports last /> }
+    view! { <Playground sharing show controls folds looks exports last /> }
 }
 
 /// The rules that are folded away, here and in a room.

@@ -82,7 +82,6 @@ pub fn Scene(session: Session) -> impl IntoView {
 
 fn effect(event: Event) -> Option<&'static str> {
     match event {
-        Event::TorchSputtered => Some("sputter"),
         Event::Struck(_) | Event::Blocked(_) => Some("bump"),
         Event::Bitten(_) => Some("bitten"),
         _ => None,

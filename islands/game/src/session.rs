@@ -13,6 +13,9 @@ const GAMES: Shelf = Shelf("kindling/flashlight/2");
 /// The seed and the commands of a tab's one game.
 const TAB_KEY_1: &str = "kindling/flashlight/1";
 
+/// A saved game has this many presses of the flashlight, of which the last lights it.
+const SAVED_PRESSES: usize = 3;
+
 /// Bumping into trees takes no turn, so the last turn alone would not bound a saved game.
 const MAX_COMMANDS: usize = 20_000;
 
@@ -21,6 +24,8 @@ pub struct Session {
     form: Form<GameScope>,
     /// Empty on the server.
     game: StoredValue<Option<(Game, Vec<u8>)>>,
+    /// What this tab last saw on the shelf.
+    saved: StoredValue<Option<Vec<u8>>>,
     pub view: RwSignal<Option<View>>,
     pub message: RwSignal<String>,
     pub last: RwSignal<Move>,
@@ -44,8 +49,8 @@ pub struct Move {
 impl Session {
     /// A link with no seed goes on with the latest game.
     pub fn resume(form: Form<GameScope>, has_seed: bool) -> Self {
-        let (game, view, message, last, line, goal) = Default::default();
-        let session = Self { form, game, view, message, last, line, goal };
+        let (game, saved, view, message, last, line, goal) = Default::default();
+        let session = Self { form, game, saved, view, message, last, line, goal };
         Effect::new(move || {
             if let Some((seed, commands)) = storage::recall::<(u32, Vec<u8>)>(TAB_KEY_1)
                 && !GAMES.names().contains(&seed.to_string())
@@ -58,6 +63,7 @@ impl Session {
                 form.set(SEED, latest);
             }
             let commands: Vec<u8> = GAMES.recall(&session.name()).unwrap_or_default();
+            session.saved.set_value(GAMES.recall(&session.name()));
             session.line.set(commands.is_empty().then_some(0));
             session.begin(commands);
         });
@@ -69,19 +75,58 @@ impl Session {
     }
 
     pub fn try_again(self) {
-        GAMES.keep(&self.name(), &Vec::<u8>::new());
-        self.begin(Vec::new());
+        if self.may_leave("Give up this game, and start it again?") {
+            self.start_afresh();
+        }
     }
 
     pub fn new_forest(self) {
-        self.form.reseed();
-        self.try_again();
+        if self.may_leave("Give up this game for a new forest?") {
+            self.form.reseed();
+            self.start_afresh();
+        }
+    }
+
+    fn may_leave(self, question: &str) -> bool {
+        self.catch_up();
+        let is_under_way = |(game, commands): &(Game, Vec<u8>)| {
+            !commands.is_empty() && game.view().ending.is_none()
+        };
+        !self.game.read_value().as_ref().is_some_and(is_under_way)
+            || window().confirm_with_message(question) == Ok(true)
+    }
+
+    fn start_afresh(self) {
+        self.save(&Vec::new());
+        self.begin(Vec::new());
+    }
+
+    fn save(self, commands: &Vec<u8>) {
+        GAMES.keep(&self.name(), commands);
+        self.saved.set_value(GAMES.recall(&self.name()));
+    }
+
+    /// Takes up the game as another tab has since saved it, and says whether one has.
+    fn catch_up(self) -> bool {
+        let saved: Option<Vec<u8>> = GAMES.recall(&self.name());
+        let Some(commands) = saved.filter(|it| Some(it) != self.saved.read_value().as_ref()) else {
+            return false;
+        };
+        self.saved.set_value(Some(commands.clone()));
+        self.begin(commands);
+        self.message.set("This game went on in another tab. Here it is.".into());
+        true
     }
 
     fn begin(self, commands: Vec<u8>) {
         let mut game = Game::new(self.form.settings_untracked().seed());
-        for command in commands.iter().filter_map(|&number| Command::ALL.get(usize::from(number))) {
-            game.play(*command);
+        let mut presses = 0;
+        for &command in commands.iter().filter_map(|&number| Command::ALL.get(usize::from(number)))
+        {
+            presses += usize::from(command == Command::Torch);
+            if command != Command::Torch || presses >= SAVED_PRESSES {
+                game.play(command);
+            }
         }
         self.game.set_value(Some((game, commands)));
         self.goal.set(None);
@@ -92,10 +137,15 @@ impl Session {
     /// Says whether anything came of it that a walker should stop for.
     pub fn play(self, command: Command) -> bool {
         self.line.set(None);
+        if self.catch_up() {
+            return true;
+        }
         let played = self.game.try_update_value(|state| {
             let (game, commands) = state.as_mut()?;
             let events = game.play(command)?;
-            commands.extend((commands.len() < MAX_COMMANDS).then_some(command as u8));
+            let copies = if command == Command::Torch { SAVED_PRESSES } else { 1 };
+            commands.extend(std::iter::repeat_n(command as u8, copies));
+            commands.truncate(MAX_COMMANDS);
             Some(events)
         });
         let Some((events, before)) = played.flatten().zip(self.view.get_untracked()) else {
@@ -113,7 +163,7 @@ impl Session {
     fn show(self, events: &[Event]) {
         if let Some((game, commands)) = &*self.game.read_value() {
             if !commands.is_empty() {
-                GAMES.keep(&self.name(), commands);
+                self.save(commands);
             }
             let view = game.view();
             self.message.set(story::describe(events, &view));

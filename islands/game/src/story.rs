@@ -46,7 +46,6 @@ fn surroundings(view: &View) -> &'static str {
 
 fn sentence(event: Event) -> String {
     match event {
-        Event::TorchSputtered => "The flashlight sputters and dies. Try it again.".into(),
         Event::TorchCaught => "The flashlight catches.".into(),
         Event::Blocked(Tile::Tree) => "A tree is in the way.".into(),
         Event::Blocked(Tile::Water) => "The water is too deep.".into(),

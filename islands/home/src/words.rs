@@ -23,7 +23,7 @@ pub fn words_query() -> String {
     format!("{}&text={FIRST_WORDS}", look.join("&"))
 }
 
-/// `children` are the card's heading and text. The form opens `/doom` on the same fire.
+/// `children` are the card's text. The card and its form both open `/doom` on the same fire.
 #[island]
 pub fn BurningWords(children: Children) -> impl IntoView {
     let (player, form) = Player::new::<DoomScope>(&DOOM, &words_query());
@@ -52,11 +52,18 @@ pub fn BurningWords(children: Children) -> impl IntoView {
             event.prevent_default();
         }
     };
+    let page = site::path(Route::Model(DOOM.name()));
+    let is_typed = move || form.get(TEXT) != FIRST_WORDS;
+    let link = move || match is_typed() {
+        true => site::link(Route::Model(DOOM.name()), &form.settings().to_given_query()),
+        false => page.clone(),
+    };
     view! {
         <Preview player label="Burning words, above pixel flames" is_whole=true />
+        <h2><a href=link>{DOOM.title}</a></h2>
         {children()}
         <form class="toolbar" action=site::path(Route::Model(DOOM.name())) on:submit=submit>
-            <input type="text" aria-label="Words to burn" placeholder="Your name" node_ref=field on:input=move |event| burn(event_target_value(&event)) />
+            <input type="text" dir="auto" aria-label="Words to burn" placeholder="Your name" node_ref=field on:input=move |event| burn(event_target_value(&event)) />
             <input type="hidden" name=TEXT.name() value=move || form.get(TEXT) />
             {LOOK.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}
             <button class="button primary" data-icon="right">"Make it yours"</button>

@@ -259,8 +259,16 @@ pub fn ShareResults<S: Scope>(lab: Experiment<S>, tables: &'static [Download]) -
             let ran = lab.ran.get_untracked();
             let dialect = semicolons.get_untracked().into();
             let readings = lab.readings.get_untracked();
-            let job = Job::Table { table, query: &ran.to_query(), dialect, readings };
-            task.download(&job, format!("{name}-{}.csv", ran.seed()));
+            let query = &ran.to_query();
+            // Runs of one seed differ in their settings, or in how far they went.
+            let run = sim::packing::checksum(&format!(
+                "{query}{}",
+                readings.outcomes.len() + readings.strikes.len()
+            ));
+            task.download(
+                &Job::Table { table, query, dialect, readings },
+                format!("{name}-{}-{run}.csv", ran.seed()),
+            );
         };
         view! { <Button label icon="save" disabled=is_empty press /> }
     };

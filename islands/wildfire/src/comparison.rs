@@ -8,6 +8,7 @@ use sim::settings::common::EDITS;
 use sim::settings::{Setting, Values};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{UNITS, Units, WIND_SPEED, WildfireScope, WildfireSettings};
+use sim::wildfire::units::{AREA, WIND};
 use ui::browser::keys;
 use ui::chart::{Axis, COLOURS, Chart, Mark, Plot, Series, Style};
 use ui::controls::{Button, DialectSwitch};
@@ -16,7 +17,6 @@ use ui::site;
 
 use crate::kept::{CURVE_POINTS, Kept, KeptRuns, differing};
 use crate::summary::{HEADINGS, figures};
-use crate::units::{AREA, WIND};
 
 fn spell(setting: &Setting, values: &Values, units: Units) -> String {
     if setting.name == WIND_SPEED.name() && units == Units::Us {

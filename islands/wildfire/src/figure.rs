@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use sim::settings::KeyOf;
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{FUEL, MOISTURE, SLOPE, Units, WIND_SPEED, WildfireScope};
+use sim::wildfire::units::{LENGTH, RATE};
 use ui::controls::Controls;
 use ui::player::{Figure, Player};
 
 use crate::live::watch;
-use crate::units::{LENGTH, RATE};
 
 const PLANE: &str =
     "seed=1&land=plane&towns=0&fires=centre&width=90&height=44&cell=7&start=70&speed=6";

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use sim::wildfire::settings::{CELL, UNITS, Units, WildfireScope};
+use sim::wildfire::units::{LENGTH, RATE, clock, scale_bar};
 use sim::wildfire::{Plot, Spot};
 use ui::form::Form;
 use ui::player::Player;
 
 use crate::live::watch;
-use crate::units::{LENGTH, RATE, clock};
 
 const LONGEST_BAR: f64 = 110.0;
 
@@ -28,15 +28,10 @@ pub fn Instruments(
         let (x, y) = pointed.get()?;
         Some(describe(fire.spot(x, y)?, form.get(UNITS)))
     });
-    // The longest round length that fits, and its pixels.
     let bar = Memo::new(move |_| {
         let settings = form.settings();
-        let across =
-            LENGTH.convert(settings.grid().width as f64 * settings.get(CELL), settings.get(UNITS));
-        let pixels = player.status.read().grid.width / across;
-        let lengths = sim::round::numbers().rev();
-        let mut bars = lengths.map(|length| (length, (f64::from(length) * pixels).round()));
-        bars.find(|(_, bar)| (1.0..=LONGEST_BAR).contains(bar))
+        let metres = settings.grid().width as f64 * settings.get(CELL);
+        scale_bar(player.status.read().grid.width / metres, LONGEST_BAR, settings.get(UNITS))
     });
     view! {
         <div class="instruments">
@@ -44,7 +39,7 @@ pub fn Instruments(
             <p class="place" role="status" translate="no" hidden=move || place.get().flatten().is_none()>{move || place.get().flatten().unwrap_or_default()}</p>
             <p class="scale" translate="no" hidden=move || bar.get().is_none()>
                 <svg aria-hidden="true" height="6" width=move || bar.get().unwrap_or_default().1.to_string()></svg>
-                <span>{move || format!("{} {}", bar.get().unwrap_or_default().0, LENGTH.name(form.get(UNITS)))}</span>
+                <span>{move || bar.get().unwrap_or_default().0}</span>
             </p>
         </div>
     }

@@ -12,7 +12,6 @@ mod playground;
 mod pointing;
 mod story;
 mod summary;
-mod units;
 mod wind;
 
 pub use figure::{Cause, WildfireFigure};

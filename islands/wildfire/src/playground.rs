@@ -4,16 +4,17 @@ use leptos::prelude::*;
 use sim::settings::common::{SCALE, SPEED};
 use sim::wildfire::WILDFIRE;
 use sim::wildfire::settings::{
-    CELL, FIRES, FUEL, LAND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS, Units, VIEW,
-    WIND_SPEED, WIND_TO, WildfireScope,
+    CELL, FIRES, FUEL, LAND, LEGEND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS, Units,
+    VIEW, WIND_SPEED, WIND_TO, WildfireScope,
 };
+use sim::wildfire::units::WIND;
 use sim::{Brush, Run};
 use stage::Options;
 use ui::browser::files;
 use ui::controls::{Button, Controls, Fold};
-use ui::player::{BrushButton, Player, PlayerFrame, Screen, ShareButton, Transport};
+use ui::player::{BrushButton, Player, PlayerFrame, Screen, Transport};
 use ui::playground::Playground;
-use ui::share::{Embed, Export, HistoryDownload};
+use ui::share::{HistoryDownload, ShareButton, Sharing};
 
 use crate::comparison::Comparison;
 use crate::instruments::Instruments;
@@ -22,7 +23,6 @@ use crate::legend::MapLegend;
 use crate::pointing::Pointing;
 use crate::story::{Briefing, Verdict};
 use crate::summary::SummaryCard;
-use crate::units::WIND;
 use crate::wind::WindDial;
 
 const HINT: &str =
@@ -39,6 +39,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
     let hint = Signal::derive(move || if is_challenge.get() { CHALLENGE_HINT } else { HINT });
     let in_mph =
         Memo::new(move |_| format!("That is {}.", WIND.spell(form.get(WIND_SPEED), Units::Us)));
+    let sharing = Sharing::new(player);
     let tools = view! {
         <Transport player />
         <Button label="New land" icon="dice" disabled=is_challenge press=move || form.reseed() />
@@ -47,7 +48,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
         <BrushButton player brush=Brush::Ignite label="Ignite" icon="flame" />
         <BrushButton player brush=Brush::Firebreak label="Firebreak" icon="axe" />
         <BrushButton player brush=Brush::Water label="Water" icon="drop" />
-        <ShareButton player />
+        <ShareButton sharing />
     };
     let options = Options { touchable: true, needs_brush: true, ..Options::default() };
     let point = move |event| pointing.follow(&event);
@@ -81,12 +82,12 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
         <Fold title="How fire spreads"><Controls form of=&[&FUEL, &LIVE_MOISTURE, &SPOTTING] /></Fold>
         <Fold title="The land"><Controls form of=&[&LAND, &SLOPE, &TOWNS, &FIRES, &CELL] /></Fold>
     };
-    let looks = view! { <Controls form of=&[&UNITS, &SCALE] /> };
+    let looks = view! { <Controls form of=&[&UNITS, &LEGEND, &SCALE] /> };
     let exports = view! {
-        <Embed player /> <Export player /> <HistoryDownload player label="Steps CSV" />
+        <HistoryDownload player label="Steps CSV" />
         <Button label="Arrival times, for QGIS" icon="save" press=move || _ = player.inspect(download_arrivals) />
     };
-    view! { <Playground player show controls folds is_fixed=is_challenge looks exports last=() /> }
+    view! { <Playground sharing show controls folds is_fixed=is_challenge looks exports last=() /> }
 }
 
 fn download_arrivals(run: &Run) {

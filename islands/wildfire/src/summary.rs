@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use sim::wildfire::settings::{UNITS, Units, WildfireScope};
+use sim::wildfire::units::{AREA, LENGTH, clock};
 use sim::wildfire::{Summary, Wildfire};
 use ui::controls::{Button, Complaint};
 use ui::form::Form;
@@ -9,7 +10,6 @@ use ui::player::Player;
 
 use crate::kept::KeptRuns;
 use crate::live::watch;
-use crate::units::{AREA, LENGTH, clock};
 
 pub const HEADINGS: [&str; 4] = ["Burned", "Houses lost", "Time", "Tallest flame"];
 

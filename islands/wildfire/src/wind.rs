@@ -4,13 +4,13 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use sim::wildfire::Wildfire;
 use sim::wildfire::settings::{UNITS, WIND_SPEED, WIND_TO, WildfireScope};
+use sim::wildfire::units::WIND;
 use ui::browser::keys;
 use ui::form::Form;
 use ui::player::Player;
 use web_sys::PointerEvent;
 
 use crate::live::watch;
-use crate::units::WIND;
 
 /// The km/h that pointing the wind gives a calm.
 const BREEZE: f64 = 5.0;

@@ -6,8 +6,7 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use formats::{logo, palette};
-use sim::doom::settings::DoomSettings;
-use sim::doom::shape::{Placing, Shape};
+use sim::doom::shape::{Doubt, Shape, THRESHOLD, Tracing};
 use sim::settings::Value;
 
 use super::console::Console;
@@ -18,12 +17,26 @@ pub fn palette(path: &Path, out: &mut dyn Write) -> Result<(), Error> {
     Ok(writeln!(out, "{}", Value::Colours(colours))?)
 }
 
-/// The picture is placed as the page first places it, on the default grid.
-pub fn shape(path: &Path, invert: bool, console: &mut Console) -> Result<(), Error> {
-    let tones = read(path, logo::MAX_BYTES, logo::read)?;
+pub fn shape(
+    path: &Path,
+    threshold: &str,
+    invert: bool,
+    console: &mut Console,
+) -> Result<(), Error> {
+    let threshold = THRESHOLD.setting.read(threshold).map_err(Error::refused)?;
+    let threshold = threshold.number().unwrap_or_default();
     let mut shape = Shape::default();
-    shape.drawing =
-        tones.place(DoomSettings::default().grid(), Placing { invert, ..Placing::FIRST });
+    shape.logo = read(path, logo::MAX_BYTES, logo::read)?.logo(Tracing { threshold, invert });
+    if let Some(doubt) = Doubt::about(&shape.logo) {
+        let advice = format!(
+            "{}: {doubt} Try another --threshold, or with or without --invert.",
+            path.display()
+        );
+        if doubt == Doubt::Empty {
+            return Err(Error::Refused(advice));
+        }
+        writeln!(console.stderr, "kindling: {advice}")?;
+    }
     let packed = shape.pack();
     if packed.is_simplified {
         writeln!(console.stderr, "kindling: {}", Shape::SIMPLIFIED)?;

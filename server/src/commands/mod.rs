@@ -57,6 +57,9 @@ enum Command {
         /// Burn the background instead
         #[arg(long)]
         invert: bool,
+        /// How much a part must stand out to burn, from 0.05 to 0.95
+        #[arg(long, value_name = "SHARE", default_value = "0.4")]
+        threshold: String,
     },
 }
 
@@ -76,7 +79,9 @@ pub fn execute(
         Command::Export(options) => options.execute(assets, models, console.stdout),
         Command::Run(options) => options.execute(models, console),
         Command::Palette { file } => convert::palette(&file, console.stdout),
-        Command::Shape { file, invert } => convert::shape(&file, invert, console),
+        Command::Shape { file, invert, threshold } => {
+            convert::shape(&file, &threshold, invert, console)
+        }
     };
     match outcome {
         Ok(()) => 0,

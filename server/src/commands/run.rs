@@ -43,6 +43,9 @@ pub struct RunOptions {
     /// Name the frames in the .json 0, 1, 2 and so on, as Phaser needs
     #[arg(long)]
     phaser: bool,
+    /// Keep the .gif under 8 MB as the page does, with fewer or smaller frames
+    #[arg(long)]
+    chat: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +95,7 @@ impl RunOptions {
             Some("png") if self.sheet => Ok(Format::Frames(Product::Sheet)),
             Some("png") => Ok(Format::Still),
             Some("asc") => Ok(Format::Arrivals),
+            Some("gif") if self.chat => Ok(Format::Frames(Product::ChatGif)),
             Some("gif") => Ok(Format::Frames(Product::Gif)),
             Some("apng") => Ok(Format::Frames(Product::AnimatedPng)),
             Some("zip") => Ok(Format::Frames(Product::NumberedFrames)),
@@ -131,6 +135,9 @@ impl RunOptions {
             }
             _ if self.semicolons && !is_table => Some("--semicolons is for CSV.".into()),
             _ if self.sheet && !is_sheet => Some("--sheet needs -o FILE.png.".into()),
+            _ if self.chat && format != Format::Frames(Product::ChatGif) => {
+                Some("--chat needs -o FILE.gif.".into())
+            }
             _ if self.phaser && !is_sheet_data => Some("--phaser needs -o FILE.json.".into()),
             _ => None,
         }

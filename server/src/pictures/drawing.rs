@@ -29,7 +29,9 @@ const SHRINKS: [usize; 8] = [1, 2, 3, 4, 5, 6, 8, 12];
 
 /// Pixels along the longer side, as nearly as whole cells allow.
 const PREVIEW_SIDE: f64 = 1200.0;
-const PREVIEW_QUALITY: u8 = 75;
+const PREVIEW_QUALITIES: [u8; 3] = [75, 40, 15];
+/// WhatsApp shows none that is larger.
+const MAX_PREVIEW_BYTES: usize = 600_000;
 const MAX_DETAIL: usize = 32;
 
 /// These make 1200 × 632 pixels, the shape that sites show. A page may choose others that do.
@@ -87,6 +89,15 @@ impl Picture {
         shot.ok().as_ref().and_then(Self::png).expect("a preview is small")
     }
 
+    /// The same in a file that any chat takes, which for scenery is a JPEG.
+    pub fn light_stock(page: &Page) -> Self {
+        let (model, query) = page.preview;
+        let picture = page
+            .previews_scenery()
+            .then(|| Self::first(model, model.settings(query).0, Purpose::Preview));
+        picture.flatten().unwrap_or_else(|| Self::stock(page))
+    }
+
     /// One transparent pixel.
     pub fn blank() -> Self {
         Self::indexed(Size::new(1, 1), vec![Pixel::default()], 1).expect("it has one colour")
@@ -142,12 +153,20 @@ fn poster_of_scenery(run: &Run) -> Option<Picture> {
 
 fn preview_of_cells(run: &Run) -> Option<Picture> {
     let enlarge = (preview_cell(run.size()).round() as usize).max(1);
-    Picture::indexed(run.size(), run.picture(), enlarge)
+    let exact = Picture::indexed(run.size(), run.picture(), enlarge);
+    exact
+        .filter(|it| it.fits(MAX_PREVIEW_BYTES))
+        .or_else(|| lossy_preview(run.size(), &run.picture()))
 }
 
 fn preview_of_scenery(run: &Run) -> Option<Picture> {
     let scene = whole_scene(run, preview_cell(run.size()));
-    Picture::jpeg(scene.pixels(), &run.scenery(scene), PREVIEW_QUALITY)
+    lossy_preview(scene.pixels(), &run.scenery(scene))
+}
+
+fn lossy_preview(size: Size, pixels: &[Pixel]) -> Option<Picture> {
+    let encode = |quality| Picture::jpeg(size, pixels, quality);
+    PREVIEW_QUALITIES.into_iter().filter_map(encode).find(|it| it.fits(MAX_PREVIEW_BYTES))
 }
 
 fn preview_cell(grid: Size) -> f64 {

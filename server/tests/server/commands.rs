@@ -1,4 +1,4 @@
-//! `kindling run`, `palette` and `shape`: their output, messages and exit codes.
+//! `kindling run` and `palette`: their output, messages and exit codes.
 
 use std::fs;
 
@@ -30,6 +30,7 @@ fn a_refused_run_exits_2_and_says_why() {
         ("/lab/fire-sizes?theta=1e6&strikes=1e9", &["theta × (warmup + strikes)"]),
         ("/forest?width=4096&height=4096 --steps 1000000", &["--steps takes at most"]),
         ("/forest -o fire.bmp", &["must end in"]),
+        ("/forest --chat -o fire.apng", &["--chat needs -o FILE.gif."]),
         ("/forest --binned", &["--binned is for /lab/fire-sizes."]),
         ("/forest --sheet", &["--sheet needs -o FILE.png."]),
         ("/doom --phaser -o fire.gif", &["--phaser needs -o FILE.json."]),
@@ -87,40 +88,6 @@ fn palette_prints_a_files_colours_or_its_fault() {
     let bad = palette("GIMP Palette\n255 0 0\n0 0\n");
     assert_eq!(bad.code, 2);
     assert_contains(&bad.stderr, "Line 3");
-}
-
-#[test]
-fn shape_prints_a_logo_or_its_fault() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("logo.png");
-    let shape = |contents: &[u8]| {
-        fs::write(&file, contents).unwrap();
-        kindling(&["shape", file.to_str().unwrap()])
-    };
-    let grey_png = |side: u32, pixels: &[u8]| {
-        let mut bytes = Vec::new();
-        let mut writer = png::Encoder::new(&mut bytes, side, side).write_header().unwrap();
-        match pixels {
-            [] => writer.write_chunk(png::chunk::IDAT, &[]).unwrap(),
-            _ => writer.write_image_data(pixels).unwrap(),
-        }
-        drop(writer);
-        bytes
-    };
-    let dot = grey_png(3, &[0, 0, 0, 0, 255, 0, 0, 0, 0]);
-    let drawing = sim::doom::shape::Shape::unpack(shape(&dot).stdout.trim()).drawing;
-    // A square whose side is 62% of the 168 rows.
-    assert_eq!(drawing.dots.iter().filter(|&&dot| dot).count(), 104 * 104);
-    for (contents, cause) in [
-        (&[][..], "file is empty"),
-        (&dot[..45], "damaged"),
-        (&grey_png(3, &[7; 9]), "one colour"),
-        (&grey_png(9000, &[]), "9000 × 9000"),
-    ] {
-        let output = shape(contents);
-        assert_eq!((output.code, output.stdout.as_str()), (2, ""));
-        assert_contains(&output.stderr, cause);
-    }
 }
 
 #[test]

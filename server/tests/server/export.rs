@@ -35,7 +35,7 @@ fn a_second_export_replaces_its_own_files_and_no_others() {
     let about = fs::read_to_string(at("doom/about/index.html")).unwrap();
     assert_contains(&about, "https://example.org/hot/doom/about/preview.png");
     assert!(at("doom/about/preview.png").exists() && at("CNAME").exists());
-    assert!(!at("assets/old").exists());
+    assert!(!at("assets/old").exists() && !at("forest/preview.png").exists());
 
     fs::write(at("index.html"), "my own home page").unwrap();
     let refused = export(folder.path(), &[]);

@@ -4,7 +4,9 @@
 mod commands;
 mod connections;
 mod export;
+mod exports;
 mod http;
+mod logos;
 mod pictures;
 mod promises;
 mod registry;

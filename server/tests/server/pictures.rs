@@ -181,8 +181,20 @@ async fn a_costly_link_has_a_blank_poster_and_the_stock_preview() {
         let link = format!("{path}?{query}");
         assert_eq!(read_png(&poster_of(&site, &link).await.body), BLANK, "{link}");
         let preview = preview_of(&site, &link).await;
-        assert_eq!(preview.status, 307, "{link}");
-        assert_eq!(preview.header("location"), format!("{path}/preview.png"));
+        assert!(preview.body == preview_of(&site, path).await.body, "{link}");
+    }
+}
+
+#[tokio::test]
+async fn the_busiest_pictures_have_previews_that_whatsapp_shows() {
+    let site = Site::new(&[]);
+    for link in [
+        "/wildfire?width=1024&height=1024&view=height",
+        "/forest?width=512&height=512&fires=9000&start=9",
+        "/doom?width=1024&height=256&flame=2",
+    ] {
+        let preview = preview_of(&site, link).await;
+        assert!(preview.body.len() <= 600_000 && size(&preview).1 != 632, "{link}");
     }
 }
 

@@ -11,6 +11,10 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+pub fn can_share() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
 /// Opens the system's share sheet, and says whether there was one. Closing it unused counts too.
 pub async fn share(url: &str) -> bool {
     let open = || -> Result<Promise, JsValue> {

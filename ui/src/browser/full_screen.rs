@@ -35,6 +35,9 @@ impl FullScreen {
                 leave();
             }
         });
+        Effect::new(move |_| {
+            document().document_element()?.toggle_attribute_with_force("data-filled", on.get()).ok()
+        });
         Self(on)
     }
 

@@ -24,6 +24,22 @@ pub fn listen<E: JsCast>(name: &'static str, handle: impl Fn(&E) + 'static) {
     }
 }
 
+/// Has the browser ask before the page is left, while there is work that would be lost. Some
+/// browsers keep no page for Back that listens for this, so it listens only then.
+pub fn ask_before_leaving(is_busy: Memo<bool>) {
+    Effect::new(move |_| {
+        let ask = |event: &Event| {
+            event.prevent_default();
+            // Chrome before 119 asks only for this.
+            _ = js_sys::Reflect::set(event, &"returnValue".into(), &true.into());
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        is_busy
+            .get()
+            .then(|| EventListener::new_with_options(&window(), "beforeunload", options, ask))
+    });
+}
+
 /// Acts on each change of `text`, counting from empty, but after each act waits for `rest`.
 pub fn throttle(rest: Duration, text: Signal<String>, act: Box<dyn Fn(&str)>) {
     let resting = RwSignal::new(false);

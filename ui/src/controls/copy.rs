@@ -39,7 +39,7 @@ pub fn CopyButton(
             if clipboard::copy(&text).await {
                 return say(format!("Copied. {remark}"));
             }
-            message.set(format!("Copy the selected text. {remark}"));
+            say(format!("Copy the selected text. {remark}"));
             uncopied.set(text);
             request_animation_frame(move || {
                 if let Some(field) = field.get_untracked() {
@@ -58,7 +58,7 @@ pub fn CopyButton(
                 readonly
                 aria-label="Text to copy"
                 hidden=move || uncopied.read().is_empty()
-                on:blur=move |_| if shares { uncopied.set(String::new()); message.set(String::new()) }
+                on:blur=move |_| uncopied.set(String::new())
                 prop:value=move || uncopied.get()
             ></textarea>
         </div>

@@ -1,6 +1,6 @@
 //! One setting of a form, as its control sees it.
 
-use leptos::html::P;
+use leptos::html::{Input, P};
 use leptos::prelude::*;
 use sim::settings::{Setting, Value};
 use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
@@ -42,6 +42,21 @@ impl Field {
 
     pub fn end_gesture(self) {
         self.form.end_gesture(self.setting.name);
+    }
+
+    /// For a box that keeps what was typed in it, as long as that is the value or is complained of.
+    pub fn typed_in(self) -> NodeRef<Input> {
+        let input = NodeRef::<Input>::new();
+        Effect::new(move |before: Option<Value>| {
+            let value = self.value.get();
+            let is_due = self.complaint.read().is_none() || before.as_ref() != Some(&value);
+            let stale = input
+                .get_untracked()
+                .filter(|it| is_due && self.setting.read(&it.value()).as_ref() != Ok(&value));
+            stale.inspect(|input| input.set_value(&value.to_string()));
+            value
+        });
+        input
     }
 
     pub fn help_id(self) -> String {

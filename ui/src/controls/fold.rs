@@ -7,10 +7,17 @@ use crate::browser::full_screen;
 #[component]
 pub fn Fold<V: IntoView + 'static>(
     title: &'static str,
+    /// Follows whether it is open, for contents that are costly to keep up.
+    #[prop(optional)]
+    is_open: Option<RwSignal<bool>>,
     children: TypedChildren<V>,
 ) -> impl IntoView {
+    let toggled = move |event| {
+        is_open
+            .inspect(|it| it.set(event_target::<web_sys::Element>(&event).has_attribute("open")));
+    };
     view! {
-        <details class="fold" data-title=title>
+        <details class="fold" data-title=title on:toggle=toggled>
             <summary>{title}</summary>
             <div class="fields">{children.into_inner()()}</div>
         </details>

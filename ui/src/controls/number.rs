@@ -31,6 +31,7 @@ pub(super) fn text_box(field: Field, digits_only: bool) -> impl IntoView {
     view! {
         <input
             type="text"
+            node_ref=field.typed_in()
             id=field.setting.name
             name=field.setting.name
             inputmode=if digits_only { "decimal" } else { "text" }

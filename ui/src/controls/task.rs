@@ -11,8 +11,8 @@ use send_wrapper::SendWrapper;
 
 use super::button::Button;
 use super::field::Complaint;
-use crate::browser::files;
 use crate::browser::worker::{UNREACHABLE, Work};
+use crate::browser::{ask_before_leaving, files};
 
 /// Runs one job at a time. Downloads wait their turn, and any other job ends the last.
 #[derive(Clone, Copy, Default)]
@@ -89,6 +89,7 @@ impl Task {
 
 #[component]
 pub fn TaskStatus(task: Task) -> impl IntoView {
+    ask_before_leaving(Memo::new(move |_| !task.downloads.read().is_empty()));
     let names = move || {
         let names: Vec<_> = task.downloads.read().iter().map(|(name, _)| name.clone()).collect();
         format!("Making {}", names.join(", then "))

@@ -41,7 +41,8 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     let full_screen = FullScreen::watch();
     use_keys(player, pause);
     Effect::new(move || {
-        let is_on = full_screen.is_on() && !is_never_cropped.get();
+        // This is decided on the way in, so that the picture never jumps under a finger.
+        let is_on = full_screen.is_on() && !is_never_cropped.get_untracked();
         player.command(|stage| stage.set_full_screen(is_on));
     });
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);

@@ -26,7 +26,6 @@ pub struct Player {
     /// Where the crosshair is while it shows, in CSS pixels from the stage's corner.
     pub aim: RwSignal<Option<Point>>,
     pub(super) brush: RwSignal<Option<Brush>>,
-    pub(super) shares_replay: RwSignal<bool>,
     pub(super) shape: RwSignal<Shape>,
     /// These two are the screen's.
     pub(super) element: NodeRef<Div>,
@@ -48,7 +47,6 @@ impl Player {
             status: RwSignal::default(),
             aim: RwSignal::default(),
             brush: RwSignal::default(),
-            shares_replay: RwSignal::default(),
             shape: RwSignal::default(),
             element: NodeRef::new(),
             options: StoredValue::default(),
@@ -122,6 +120,10 @@ impl Player {
     /// The brush that the visitor has chosen, if any.
     pub fn brush(self) -> Option<Brush> {
         self.brush.get()
+    }
+
+    pub fn put_brush_down(self) {
+        self.brush.set(None);
     }
 
     pub fn is_paused(self) -> bool {

@@ -5,9 +5,8 @@
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 use sim::geometry::Size;
-use sim::settings::common::PAUSED;
 use sim::settings::{AnyModel, Includes, Settings};
-use sim::{Controller, Driver, Model, Replica, Visitor, opening_settings};
+use sim::{Controller, Driver, Model, Replica, Visitor, opening_settings, preset_settings};
 use stage::Stage;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, MouseEvent};
@@ -17,6 +16,9 @@ use super::shape::Shape;
 use crate::browser::listen;
 use crate::form::Form;
 use crate::site;
+
+/// Upright or on its side.
+const PHONE: &str = "(max-width: 32rem), (max-height: 32rem)";
 
 impl Player {
     /// A player of `query`, or if that is empty of the model's showpiece. `S` is the model's scope.
@@ -107,13 +109,14 @@ impl Player {
     }
 
     fn open_preset(self, query: &str) {
+        let is_on_phone = window().match_media(PHONE).ok().flatten().is_some_and(|it| it.matches());
         let before = self.form.settings_untracked();
-        // Someone who has pressed Play has put their wish for reduced motion aside.
-        let reduces_motion = before.get(PAUSED) && !before.is_given(PAUSED);
-        let visitor =
-            Visitor { seed: Some(stage::fresh_seed()), reduces_motion, ..Visitor::UNKNOWN };
-        let mut settings = opening_settings(self.model, query, visitor);
-        self.model.lasting.iter().for_each(|name| settings.copy(name, &before));
-        self.form.replace(settings);
+        self.form.replace(preset_settings(
+            self.model,
+            query,
+            &before,
+            stage::fresh_seed(),
+            is_on_phone,
+        ));
     }
 }

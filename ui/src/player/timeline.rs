@@ -56,6 +56,8 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
     });
     let marks =
         Memo::new(move |_| player.read_controller(|it| marks(it.run())).unwrap_or_default());
+    let stop =
+        Memo::new(move |_| player.read_controller(|it| it.timeline().senders_stop()).flatten());
     let view_box = move || format!("0 0 {} 1", (reach.get().last - reach.get().first).max(1));
     view! {
         <div class="timeline" role="group" aria-label="Time">
@@ -76,6 +78,9 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
                     on:input=move |event| seek(event_target_value(&event).parse().unwrap_or(0))
                 />
             </div>
+            <button type="button" class="button stop" title="Go to where the sender stopped" hidden=move || stop.get().is_none() on:click=move |_| seek(stop.get_untracked().unwrap_or(0))>
+                {move || format!("Stopped at {}", stop.get().unwrap_or(0))}
+            </button>
             <ClearSetUp form=player.form />
             <Button label="Undo" icon="undo" look="bare" disabled=unless(|reach| reach.can_undo) press=move || player.send(Command::Undo) />
             <Button label="Redo" icon="redo" look="bare" disabled=unless(|reach| reach.can_redo) press=move || player.send(Command::Redo) />

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
-use sim::Model;
 use sim::geometry::Size;
 use sim::settings::common::{COLUMNS, ENLARGE, FIT, FRAMES, Fit, GUTTER, PAUSED, SCALE};
 use sim::settings::{Settings, is_in_embed};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent};
+use web_sys::MouseEvent;
 
+use super::links::TOO_LONG;
+use super::sharing::Sharing;
 use crate::browser::worker::UNREACHABLE;
 use crate::browser::{files, throttle};
-use crate::controls::{Complaint, CopyButton};
-use crate::player::{Player, TOO_LONG, fits_a_link};
+use crate::controls::{Complaint, CopyButton, Fold};
+use crate::player::{Player, fits_a_link};
 use crate::site::{self, absolute};
 
 /// The preview loads afresh at each change.
@@ -23,13 +23,14 @@ const PREVIEW_REST: Duration = Duration::from_millis(500);
 const FRAME: Size = Size::new(640, 480);
 const STREAM: Size = Size::new(1920, 1080);
 
-type Spell = fn(&Model, &Settings) -> String;
+type Spell = fn(Player, &Settings) -> String;
 
 #[component]
-pub fn Embed(player: Player) -> impl IntoView {
+pub(super) fn Embed(sharing: Sharing) -> impl IntoView {
+    let player = sharing.player;
     let has_element = player.model.element.is_some();
     let settings = move || {
-        let mut settings = player.shared();
+        let mut settings = sharing.settings();
         for name in [PAUSED.name(), ENLARGE.name(), FRAMES.name(), COLUMNS.name(), GUTTER.name()] {
             settings.reset(name);
         }
@@ -44,9 +45,10 @@ pub fn Embed(player: Player) -> impl IntoView {
         ("Copy the OBS address", overlay_address),
         ("Copy the element", element),
     ];
-    let is_open = RwSignal::new(false);
+    let is_unfolded = RwSignal::new(false);
+    let is_open = Memo::new(move |_| is_unfolded.get() && sharing.is_open());
     let spelled = move |spell: Spell| {
-        Some(settings()).filter(fits_a_link).map(|settings| spell(player.model, &settings))
+        Some(settings()).filter(fits_a_link).map(|settings| spell(player, &settings))
     };
     let while_open = move |spell: Spell| {
         Signal::derive(move || is_open.get().then(|| spelled(spell)).flatten().unwrap_or_default())
@@ -72,33 +74,23 @@ pub fn Embed(player: Player) -> impl IntoView {
         let Size { width, height } = player.form.settings().grid().fitted_in(STREAM);
         format!("In OBS, add a Browser source of {width} × {height}, which is the grid’s shape.")
     };
-    let toggled = move |event: Event| {
-        is_open.set(
-            event
-                .target()
-                .is_some_and(|fold| fold.unchecked_ref::<Element>().has_attribute("open")),
-        );
-    };
     view! {
-        <details class="fold" on:toggle=toggled>
-            <summary>"Embed in a page or stream"</summary>
-            <div class="fields">
-                <i class="embed-preview" inner_html=move || preview.get()></i>
-                {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
-                <p class="help" hidden=!(has_element && site::base().is_static)>
-                    "The iframe works on any site. The element does only if this one’s host allows it, as GitHub Pages does."
-                </p>
-                <p class="help">{advice}</p>
-                <PageDownload settings=Signal::derive(settings) is_open />
-            </div>
-        </details>
+        <Fold title="Embed in a page or stream" is_open=is_unfolded>
+            <i class="embed-preview" inner_html=move || preview.get()></i>
+            {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
+            <p class="help" hidden=!(has_element && site::base().is_static)>
+                "The iframe works on any site. The element does only if this one’s host allows it, as GitHub Pages does."
+            </p>
+            <p class="help">{advice}</p>
+            <PageDownload settings=Signal::derive(settings) is_open />
+        </Fold>
     }
 }
 
 /// The server puts the settings in the file. If they are too long to ask for, or there is no
 /// server, this page does.
 #[component]
-fn PageDownload(settings: Signal<Settings>, is_open: RwSignal<bool>) -> impl IntoView {
+fn PageDownload(settings: Signal<Settings>, is_open: Memo<bool>) -> impl IntoView {
     let (name, failure) = (settings.read_untracked().schema().name, RwSignal::new(None));
     let link = move || {
         let settings = is_open.get().then(|| settings.get()).filter(fits_a_link);
@@ -135,32 +127,38 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
 
-fn preview_frame(_: &Model, settings: &Settings) -> String {
+fn preview_frame(_: Player, settings: &Settings) -> String {
     format!(r#"<iframe src="{}" title="Preview"></iframe>"#, escaped(&embed_link(settings)))
 }
 
 /// Only a transparent fire needs the colour scheme, which a page with a strict policy would block.
-fn iframe(model: &Model, settings: &Settings) -> String {
+fn iframe(player: Player, settings: &Settings) -> String {
     let address = escaped(&absolute(&embed_link(settings)));
     let Size { width, height } = settings.grid().fitted_in(FRAME);
-    let style =
-        if model.is_transparent(settings) { r#" style="color-scheme:light dark""# } else { "" };
+    let height =
+        height + player.inspect(|run| run.legend_size(width)).flatten().map_or(0, |it| it.height);
+    let style = if player.model.is_transparent(settings) {
+        r#" style="color-scheme:light dark""#
+    } else {
+        ""
+    };
     format!(
         r#"<iframe src="{address}" width="{width}" height="{height}" title="Fire" frameborder="0"{style}></iframe>"#
     )
 }
 
-fn overlay_address(model: &Model, settings: &Settings) -> String {
+fn overlay_address(player: Player, settings: &Settings) -> String {
     let mut settings = settings.clone();
-    if let Some(transparency) = &model.transparency {
+    if let Some(transparency) = &player.model.transparency {
         (transparency.suit_stream)(&mut settings);
     }
     // A streamer's own wish for reduced motion should not stop the audience's fire.
     absolute(&embed_link(&settings)) + "&paused=0"
 }
 
-fn element(model: &Model, settings: &Settings) -> String {
-    let (name, script) = (model.element.unwrap_or_default(), absolute(&site::path(Route::Element)));
+fn element(player: Player, settings: &Settings) -> String {
+    let (name, script) =
+        (player.model.element.unwrap_or_default(), absolute(&site::path(Route::Element)));
     let mut html = format!("<script type=\"module\" src=\"{script}\"></script>\n<{name}");
     for (setting, value) in settings.iter().filter(|(setting, value)| is_in_embed(setting, value)) {
         html += &format!(" {}=\"{}\"", setting.name, escaped(&value.to_string()));

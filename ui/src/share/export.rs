@@ -1,26 +1,28 @@
 //! Pictures to download.
 
-use formats::job::Job;
+use formats::job::{Job, Reply};
 use formats::picture::{FrameNames, Product, Shot};
 use leptos::prelude::*;
 use serde_bytes::Bytes;
 use sim::settings::common::{COLUMNS, ENLARGE, FRAMES, GUTTER};
 
-use super::record::Record;
+use super::record::{Record, Recorder};
+use super::sharing::Sharing;
 use crate::controls::{Button, Controls, Fold, Task, TaskStatus};
 use crate::player::Player;
 
 /// A button's label, what it makes, and how the file's name ends.
 type Offer = (&'static str, Product, &'static str);
 
-const ANIMATIONS: &[Offer] = &[
-    ("Animated GIF", Product::Gif, ".gif"),
+const SHEET_ENDING: &str = "-sheet.png";
+/// The last is only for a fire that loops, as a game's sprite has to.
+const ANIMATIONS: [Offer; 4] = [
+    ("Animated GIF", Product::ChatGif, ".gif"),
     ("Animated PNG", Product::AnimatedPng, ".apng"),
     ("PNG frames", Product::NumberedFrames, "-frames.zip"),
-];
-const SHEET_ENDING: &str = "-sheet.png";
-const SHEETS: &[Offer] = &[
     ("Sprite sheet", Product::Sheet, SHEET_ENDING),
+];
+const SHEET_DATA: [Offer; 2] = [
     ("Frame data", Product::SheetData(FrameNames::Prefixed), "-sheet.json"),
     ("Phaser data", Product::SheetData(FrameNames::Numbers), "-sheet-phaser.json"),
 ];
@@ -37,42 +39,72 @@ fn download_still(player: Player, task: Task) {
     }
 }
 
+/// Each offer's size in words, as the worker finds them while `query` gives any.
+fn estimates(offers: &'static [Offer], query: Memo<Option<String>>) -> RwSignal<Vec<String>> {
+    let (task, estimates) = (Task::default(), RwSignal::new(Vec::new()));
+    Effect::new(move || {
+        estimates.set(Vec::new());
+        let Some(query) = &query.get() else { return task.stop() };
+        let note = move |reply: Reply| {
+            if let Reply::Estimate(estimate) = reply {
+                estimates.write().push(estimate);
+            }
+        };
+        let products = offers.iter().map(|offer| offer.1).collect();
+        task.run(&Job::Estimate { products, query }, Box::new(note));
+    });
+    estimates
+}
+
 #[component]
-pub fn Export(player: Player) -> impl IntoView {
-    let task = Task::default();
+pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
+    let (player, task, is_open) = (sharing.player, Task::default(), RwSignal::new(false));
+    let loops = player.model.looping.is_some();
+    let offers = &ANIMATIONS[..if loops { 4 } else { 3 }];
+    let query = Memo::new(move |_| {
+        (is_open.get() && sharing.is_open()).then(|| sharing.settings().to_query())
+    });
+    let estimates = estimates(offers, query);
+    // A download goes on behind a shut sheet, where its failure would not be seen.
+    Effect::new(move || {
+        if task.failure.read().is_some() && !untrack(|| sharing.is_open()) {
+            sharing.open();
+        }
+    });
     let button = move |&(label, product, ending): &Offer| {
         let download = move || {
-            let (name, query) = (player.model.name(), &untrack(|| player.shared().to_query()));
+            let (name, query) = (player.model.name(), &untrack(|| sharing.settings().to_query()));
             let sheet_name = &format!("{name}{SHEET_ENDING}");
             task.download(&Job::Export { product, query, sheet_name }, format!("{name}{ending}"));
         };
         view! { <Button label icon="save" press=download /> }
     };
-    let loops = player.model.looping.is_some();
-    let exception =
-        if loops { ", except that a steady fire first runs on until it loops" } else { "" };
+    let row = move |(nth, offer): (usize, &Offer)| {
+        view! { {button(offer)} <p class="help">{move || estimates.read().get(nth).cloned().unwrap_or("…".into())}</p> }
+    };
+    let exception = if loops { ", but a steady fire first runs on until it loops" } else { "" };
     let help = format!(
-        "The still is the picture now, without clouds if it is of cells. An animation begins at the link’s \
-         first picture{exception}. Animated PNG and PNG frames keep soft edges, for video editors."
+        "An animation begins with your replay, or at the first picture{exception}. While these two \
+         are auto, a GIF stays under 8 MB for chats. The PNG kinds keep soft edges, for video editors."
     );
-    // A game's sprite has to loop.
     let sheets = loops.then(|| {
         view! {
             <Controls form=player.form of=&[&COLUMNS, &GUTTER] />
-            <div class="toolbar even">{SHEETS.iter().map(button).collect_view()}</div>
+            <div class="toolbar even">{SHEET_DATA.iter().map(button).collect_view()}</div>
         }
     });
     view! {
-        <Fold title="Download a picture">
-            <Controls form=player.form of=&[&ENLARGE, &FRAMES] />
-            <div class="toolbar even">
+        <Fold title="Download a picture or video" is_open>
+            <div class="offers">
                 <Button label="PNG still" icon="save" press=move || download_still(player, task) />
-                {ANIMATIONS.iter().map(button).collect_view()}
+                <p class="help">"The picture as it is now"</p>
+                {offers.iter().enumerate().map(row).collect_view()}
+                <Record recorder />
             </div>
-            {sheets}
             <TaskStatus task />
+            <Controls form=player.form of=&[&ENLARGE, &FRAMES] />
             <p class="help">{help}</p>
-            <Record player />
+            {sheets}
         </Fold>
     }
 }

@@ -1,10 +1,14 @@
-//! The parts of the "Share and export" panel.
+//! Share: its button, its sheet, and all that can leave a page by it.
 
 mod embed;
 mod export;
 mod history;
+mod links;
 mod record;
+mod sharing;
+mod sheet;
 
-pub use embed::Embed;
-pub use export::Export;
 pub use history::HistoryDownload;
+pub use sharing::Sharing;
+pub use sheet::ShareButton;
+pub(crate) use sheet::ShareSheet;

@@ -2,23 +2,32 @@
 
 use std::time::Duration;
 
+use formats::webm;
 use gloo_events::EventListener;
-use js_sys::Array;
+use js_sys::{Array, Date, Uint8Array};
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
+use sim::capability::Strip;
+use sim::colour::Pixel;
 use stage::Stage;
+use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    BlobEvent, CanvasRenderingContext2d, Event, HtmlCanvasElement, MediaRecorder,
+    Blob, BlobEvent, CanvasRenderingContext2d, Event, HtmlCanvasElement, ImageData, MediaRecorder,
     MediaRecorderOptions,
 };
 
-use crate::browser::files;
+use super::sharing::Sharing;
+use crate::browser::{ask_before_leaving, files, keys};
 use crate::controls::{Button, Complaint};
 use crate::player::Player;
 
 /// A recording is held in memory, so it ends by itself.
 const LONGEST: Duration = Duration::from_secs(5 * 60);
+/// One that was stopped sooner might have no picture yet.
+const SHORTEST: Duration = Duration::from_secs(1);
+const FRAMES_A_SECOND: u32 = 60;
 const LONGEST_SIDE: f64 = 1920.0;
 /// Flames are all noise, and at the usual 2.5 Mbit/s they smear.
 const BITS_A_SECOND: u32 = 12_000_000;
@@ -28,44 +37,63 @@ struct Recording {
     recorder: MediaRecorder,
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    ends_at: f64,
+    /// The rows of the picture, under which a map has its legend.
+    rows: f64,
+    began_at: f64,
 }
 
 impl Recording {
     fn start(stage: &Stage, name: &'static str) -> Result<Self, JsValue> {
         let size = stage.size();
         let scale = window().device_pixel_ratio().min(LONGEST_SIDE / size.x.max(size.y));
-        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         // H.264 takes only even sides.
-        canvas.set_width((size.x * scale) as u32 / 2 * 2);
-        canvas.set_height((size.y * scale) as u32 / 2 * 2);
+        let [width, rows] = [size.x, size.y].map(|side| (side * scale) as usize / 2 * 2);
+        let legend = stage.inspect(|driver| driver.run().legend_size(width)).flatten();
+        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        canvas.set_width(width as u32);
+        canvas.set_height((rows + legend.unwrap_or_default().height.next_multiple_of(2)) as u32);
         let context = canvas.get_context("2d")?.ok_or("no 2D canvas")?.unchecked_into();
-        let stream = canvas.capture_stream()?;
+        let stream = canvas.capture_stream_with_frame_request_rate(FRAMES_A_SECOND.into())?;
         let options = MediaRecorderOptions::new();
         options.set_video_bits_per_second(BITS_A_SECOND);
         let recorder =
             MediaRecorder::new_with_media_stream_and_media_recorder_options(&stream, &options)?;
+        let began_at = Date::now();
         let save = move |event: &Event| {
             let Some(video) = event.unchecked_ref::<BlobEvent>().data() else { return };
             let ending = if video.type_().starts_with("video/mp4") { "mp4" } else { "webm" };
-            files::save_pieces(&format!("{name}.{ending}"), &Array::of1(&video));
+            spawn_local(async move {
+                let pieces = completed(&video, Date::now() - began_at).await;
+                files::save_pieces(
+                    &format!("{name}.{ending}"),
+                    &pieces.unwrap_or_else(|| Array::of1(&video)),
+                );
+            });
         };
         EventListener::once(&recorder, "dataavailable", save).forget();
         recorder.start()?;
-        let ends_at = js_sys::Date::now() + LONGEST.as_millis() as f64;
-        Ok(Self { recorder, canvas, context, ends_at })
+        Ok(Self { recorder, canvas, context, rows: rows as f64, began_at })
     }
 
     /// A stage that has changed its shape is shown whole.
-    fn add_frame(&self, stage: &Stage) -> Result<(), JsValue> {
-        let (width, height) = (f64::from(self.canvas.width()), f64::from(self.canvas.height()));
-        let size = stage.size();
-        let scale = (width / size.x).min(height / size.y);
+    fn add_frame(&self, player: Player, stage: &Stage) -> Result<(), JsValue> {
+        let (width, size) = (f64::from(self.canvas.width()), stage.size());
+        let scale = (width / size.x).min(self.rows / size.y);
         self.context.reset_transform()?;
-        self.context.fill_rect(0.0, 0.0, width, height);
-        let (left, top) = ((width - size.x * scale) / 2.0, (height - size.y * scale) / 2.0);
+        self.context.fill_rect(0.0, 0.0, width, self.canvas.height().into());
+        let (left, top) = ((width - size.x * scale) / 2.0, (self.rows - size.y * scale) / 2.0);
         self.context.set_transform(scale, 0.0, 0.0, scale, left, top)?;
-        stage.copy_to(&self.context)
+        stage.copy_to(&self.context)?;
+        let legend = player.inspect(|run| {
+            let size = run.legend_size(width as usize)?;
+            let cell = player.status.read_untracked().grid.width * scale / run.size().width as f64;
+            let mut pixels = vec![Pixel::default(); size.area()];
+            run.paint_legend(Strip { size, cell }, &mut pixels);
+            ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width as u32)
+                .and_then(|legend| self.context.put_image_data(&legend, 0.0, self.rows))
+                .err()
+        });
+        legend.flatten().map_or(Ok(()), Err)
     }
 }
 
@@ -75,46 +103,85 @@ impl Drop for Recording {
     }
 }
 
-type Slot = RwSignal<Option<SendWrapper<Recording>>>;
+/// The pieces of a WebM whose header says all that players need.
+async fn completed(video: &Blob, milliseconds: f64) -> Option<Array> {
+    let split = webm::HEADER_BYTES as f64;
+    let start =
+        JsFuture::from(video.slice_with_f64_and_f64(0.0, split).ok()?.array_buffer()).await.ok()?;
+    let start = webm::complete(&Uint8Array::new(&start).to_vec(), milliseconds, FRAMES_A_SECOND)?;
+    Some(Array::of2(&Uint8Array::from(&start[..]), &video.slice_with_f64(split).ok()?.into()))
+}
 
-fn add_frames(player: Player, slot: Slot, ends_at: f64) {
-    let added = slot.with_untracked(|recording| {
-        let recording = recording.as_ref().filter(|recording| recording.ends_at == ends_at)?;
-        player.with(|stage| recording.add_frame(stage))
-    });
-    match added {
-        Some(Ok(())) if js_sys::Date::now() < ends_at => {
-            request_animation_frame(move || add_frames(player, slot, ends_at))
+#[derive(Clone, Copy)]
+pub(super) struct Recorder {
+    sharing: Sharing,
+    recording: RwSignal<Option<SendWrapper<Recording>>>,
+    is_recording: Memo<bool>,
+    /// Whether the visitor has asked for the end.
+    is_ending: StoredValue<bool>,
+    failure: RwSignal<Option<String>>,
+}
+
+impl Recorder {
+    pub fn new(sharing: Sharing) -> Self {
+        let recording = RwSignal::new(None);
+        let is_recording = Memo::new(move |_| recording.read().is_some());
+        ask_before_leaving(is_recording);
+        Self {
+            sharing,
+            recording,
+            is_recording,
+            is_ending: StoredValue::default(),
+            failure: RwSignal::default(),
         }
-        Some(_) => slot.set(None),
-        None => {}
+    }
+
+    fn start(self) {
+        let player = self.sharing.player;
+        let Some(Ok(recording)) = player.with(|stage| Recording::start(stage, player.model.name()))
+        else {
+            let failure = "This browser cannot record. An animated PNG or GIF still works.";
+            return self.failure.set(Some(failure.into()));
+        };
+        self.recording.set(Some(SendWrapper::new(recording)));
+        self.is_ending.set_value(false);
+        keys::pass_focus(".recording button");
+        self.sharing.close();
+        self.add_frames();
+    }
+
+    fn add_frames(self) {
+        let player = self.sharing.player;
+        let length = if self.is_ending.get_value() { SHORTEST } else { LONGEST };
+        let goes_on = self.recording.read_untracked().as_ref().is_some_and(|recording| {
+            player.with(|stage| recording.add_frame(player, stage).is_ok()) == Some(true)
+                && Date::now() - recording.began_at < length.as_millis() as f64
+        });
+        match goes_on {
+            true => request_animation_frame(move || self.add_frames()),
+            false => self.recording.set(None),
+        }
     }
 }
 
 #[component]
-pub fn Record(player: Player) -> impl IntoView {
-    let (slot, failure) = (Slot::default(), RwSignal::new(None));
-    let toggle = move || {
-        if slot.write().take().is_some() {
-            return;
-        }
-        match player.with(|stage| Recording::start(stage, player.model.name())) {
-            Some(Ok(recording)) => {
-                let ends_at = recording.ends_at;
-                slot.set(Some(SendWrapper::new(recording)));
-                add_frames(player, slot, ends_at);
-            }
-            _ => failure.set(Some(
-                "This browser cannot record. An animated PNG or GIF still works.".to_owned(),
-            )),
-        }
-    };
-    let by_state = move |idle: &'static str, busy: &'static str| {
-        Signal::derive(move || if slot.read().is_some() { busy } else { idle })
+pub(super) fn Record(recorder: Recorder) -> impl IntoView {
+    view! {
+        <Button label="Record" icon="record" disabled=recorder.is_recording press=move || recorder.start() />
+        <p class="help">"A video as you play, for up to five minutes"</p>
+        <Complaint of=recorder.failure />
+    }
+}
+
+#[component]
+pub(super) fn StopRecording(recorder: Recorder) -> impl IntoView {
+    let stop = move || {
+        keys::pass_focus(".button.share");
+        recorder.is_ending.set_value(true);
     };
     view! {
-        <Button label=by_state("Record", "Stop and save") icon=by_state("record", "stop") press=toggle attr:data-once="" />
-        <p class="help">"A video of the picture as you play with it, for up to five minutes."</p>
-        <Complaint of=failure />
+        <div class="recording" hidden=move || !recorder.is_recording.get()>
+            <Button label="Stop and save" icon="record" look="primary" press=stop />
+        </div>
     }
 }

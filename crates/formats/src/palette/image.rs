@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use sim::colour::Rgb;
 
 use super::{Colours, Error, MAX_PIXELS};
-use crate::pixels::{Unreadable, read_png};
+use crate::pixels::{Png, Unreadable, read_png};
 
 pub(super) fn png(bytes: &[u8], colours: &mut Colours) -> Result<(), Error> {
-    let (_, pixels) = read_png(bytes, MAX_PIXELS).map_err(|cause| match cause {
+    let Png { pixels, .. } = read_png(bytes, MAX_PIXELS).map_err(|cause| match cause {
         Unreadable::Damaged => Error::Damaged("PNG"),
         Unreadable::TooLarge(width, height) => Error::TooManyPixels(width, height),
     })?;

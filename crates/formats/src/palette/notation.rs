@@ -9,10 +9,13 @@ pub(super) const COLOUR: &str = "a colour such as ff8800, #f80, orange or rgb(25
 pub(super) const TRIPLE: &str = "red, green and blue, each from 0 to 255";
 /// One colour in two notations can differ by this much in a channel, from rounding.
 const ROUNDING: u8 = 6;
+/// A file may give its whole list in this many.
+const MAX_NOTATIONS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Written {
-    Plain(Rgb),
+    /// With the first letter of its function, or another mark of its notation.
+    Plain(Rgb, char),
     /// Eight hex digits, with alpha at one end or the other.
     WithAlpha(u32),
     /// Red, green and blue, out of 255 or out of 1 as the whole list shows.
@@ -36,14 +39,19 @@ pub(super) enum Clarity {
 }
 
 pub(super) fn colour(word: &str) -> Option<(Written, Clarity)> {
+    let mark = match word.chars().next()? {
+        first if first == '#' || word.ends_with(')') || word.starts_with("0x") => first,
+        _ if is_hex(word) => 'f',
+        _ => 'n',
+    };
     let css = || {
         let [red, green, blue, _] = csscolorparser::parse(word).ok()?.to_rgba8();
-        Some(Written::Plain(Rgb::new(red, green, blue)))
+        Some(Written::Plain(Rgb::new(red, green, blue), mark))
     };
     let hex = |digits: &str| match digits.len() {
         _ if !is_hex(digits) => None,
         8 => u32::from_str_radix(digits, 16).ok().map(Written::WithAlpha),
-        6 => Rgb::from_hex(digits).map(Written::Plain),
+        6 => Rgb::from_hex(digits).map(|colour| Written::Plain(colour, mark)),
         _ => None,
     };
     match word.strip_prefix("0x") {
@@ -95,8 +103,15 @@ fn is_hex(word: &str) -> bool {
 impl Written {
     /// The most by which a channel differs, if both are plain.
     pub fn distance(self, other: Self) -> Option<u8> {
-        let (Self::Plain(one), Self::Plain(other)) = (self, other) else { return None };
+        let (Self::Plain(one, _), Self::Plain(other, _)) = (self, other) else { return None };
         one.opaque().into_iter().zip(other.opaque()).map(|(one, other)| one.abs_diff(other)).max()
+    }
+
+    fn is_in_notation_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Plain(_, one), Self::Plain(_, other)) => one == other,
+            _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
+        }
     }
 
     pub fn is_like(self, other: Self) -> bool {
@@ -111,7 +126,7 @@ pub(super) struct Found<'a>(Vec<(Written, Line<'a>)>);
 impl<'a> Found<'a> {
     pub fn push(&mut self, colour: Written, line: Line<'a>) -> Result<(), Error> {
         self.0.push((colour, line));
-        if self.0.len() > MAX_COLOURS { Err(Error::TooManyColours) } else { Ok(()) }
+        if self.0.len() > MAX_NOTATIONS * MAX_COLOURS { Err(Error::TooManyColours) } else { Ok(()) }
     }
 
     pub fn has(&self, colour: Written) -> bool {
@@ -155,16 +170,28 @@ impl<'a> Found<'a> {
             let value = if are_shares { (value * 255.0).round() } else { value };
             (f64::from(value as u8) == value).then_some(value as u8)
         };
-        self.0.iter().try_for_each(|&(colour, line)| {
-            colours.push(match colour {
-                Written::Plain(colour) => colour,
-                Written::WithAlpha(number) if is_alpha_first => Rgb(number & 0xff_ffff),
-                Written::WithAlpha(number) => Rgb(number >> 8),
-                Written::Channels(numbers) => match numbers.map(byte) {
-                    [Some(red), Some(green), Some(blue)] => Rgb::new(red, green, blue),
-                    _ => return Err(line.is_not(TRIPLE)),
-                },
-            })
-        })
+        let read = |&(colour, line): &(Written, Line)| match colour {
+            Written::Plain(colour, _) => Ok(colour),
+            Written::WithAlpha(number) if is_alpha_first => Ok(Rgb(number & 0xff_ffff)),
+            Written::WithAlpha(number) => Ok(Rgb(number >> 8)),
+            Written::Channels(numbers) => match numbers.map(byte) {
+                [Some(red), Some(green), Some(blue)] => Ok(Rgb::new(red, green, blue)),
+                _ => Err(line.is_not(TRIPLE)),
+            },
+        };
+        let all = self.0.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        all[..self.length_of_list(&all)].iter().try_for_each(|&colour| colours.push(colour))
+    }
+
+    /// An export may give its whole list again in other notations. In the same one, it is stripes.
+    fn length_of_list(&self, all: &[Rgb]) -> usize {
+        let repeats = |at: usize, length: usize| {
+            Written::Plain(all[at], '#').is_like(Written::Plain(all[at % length], '#'))
+                && !self.0[at].0.is_in_notation_of(self.0[at - length].0)
+        };
+        let is_list = |&length: &usize| {
+            all.len().is_multiple_of(length) && (length..all.len()).all(|at| repeats(at, length))
+        };
+        (2..all.len()).find(is_list).unwrap_or(all.len())
     }
 }

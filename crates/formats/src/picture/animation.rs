@@ -3,57 +3,73 @@
 use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
+use sim::Run;
 use sim::colour::Pixel;
 
+use super::changes::{Changes, UNCHANGED};
 use super::error::{Error, MAX_ANIMATED_PIXELS};
 use super::film::{FASTEST_GIF, Film, Request};
 use super::indexed::Indexed;
-
-/// How coarsely a frame of more than 256 colours is sampled to choose that many, from 1 to 30.
-const QUANTISER_SPEED: i32 = 12;
+use super::shot::{Shot, has_legend};
 
 const CLEAR: Pixel = [0; 4];
 
-pub fn animation(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF, MAX_ANIMATED_PIXELS);
-    let size = film.checked_frame()?;
-    let (width, height) = (size.width as u16, size.height as u16);
-    let mut encoder = Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
-    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+pub(super) fn film<'a>(request: &Request<'_, 'a>) -> Film<'a> {
+    Film::new(request, FASTEST_GIF, MAX_ANIMATED_PIXELS)
+}
 
-    let delay = film.delays(100);
-    let mut picture = Indexed::new(size);
-    film.play(|nth, mut shot| {
-        let delay = delay(nth);
-        // A GIF's pixel is either clear or opaque.
-        let harden = |&[red, green, blue, alpha]: &Pixel| {
-            if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
-        };
-        shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
-        if shot.is_scenery || picture.draw(&shot, 0, 0).is_none() {
-            let mut pixels = shot.enlarged().into_flattened();
-            let frame = Frame::from_rgba_speed(width, height, &mut pixels, QUANTISER_SPEED);
-            // The colours of earlier frames have filled the table.
-            picture.colours.clear();
-            return Ok(encoder.write_frame(&Frame { delay, ..frame }).map_err(io::Error::other)?);
-        }
-        let frame = Frame {
-            width,
-            height,
-            delay,
-            // Otherwise earlier flames would show through the clear pixels.
-            dispose: DisposalMethod::Background,
-            transparent: picture
-                .colours
-                .iter()
-                .position(|&colour| colour == CLEAR)
-                .map(|index| index as u8),
-            palette: Some(picture.rgb_table()),
-            buffer: picture.indices.as_slice().into(),
-            ..Frame::default()
-        };
+pub(super) fn animation(mut film: Film, out: &mut dyn Write) -> Result<(), Error> {
+    let size = film.checked_frame()?;
+    let mut encoder =
+        Encoder::new(out, size.width as u16, size.height as u16, &[]).map_err(io::Error::other)?;
+    encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
+    let (delay, mut frames) = (film.delays(100), Frames::of(&film.run));
+    film.play(|nth, shot| {
+        let frame = Frame { delay: delay(nth), ..frames.next(shot) };
         Ok(encoder.write_frame(&frame).map_err(io::Error::other)?)
     })?;
     encoder.into_inner().map_err(io::Error::other)?;
     Ok(())
+}
+
+/// Frames of cells are whole and have their exact colours, until one has too many. Scenery and
+/// enlarged maps, which would be large, hold only their changes from the first.
+pub(super) struct Frames(Option<Changes>);
+
+impl Frames {
+    pub fn of(run: &Run) -> Self {
+        Self((run.has_scenery() || has_legend(run)).then(Changes::default))
+    }
+
+    pub fn next(&mut self, mut shot: Shot) -> Frame<'static> {
+        let size = shot.enlarged_size();
+        let frame =
+            Frame { width: size.width as u16, height: size.height as u16, ..Frame::default() };
+        if self.0.is_none() {
+            // A GIF's pixel is either clear or opaque.
+            let harden = |&[red, green, blue, alpha]: &Pixel| {
+                if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
+            };
+            shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
+            let mut picture = Indexed::new(size);
+            if picture.draw(&shot, 0, 0).is_some() {
+                let clear = picture.colours.iter().position(|&colour| colour == CLEAR);
+                return Frame {
+                    // Otherwise earlier flames would show through the clear pixels.
+                    dispose: DisposalMethod::Background,
+                    transparent: clear.map(|index| index as u8),
+                    palette: Some(picture.rgb_table()),
+                    buffer: picture.indices.into(),
+                    ..frame
+                };
+            }
+        }
+        let (table, indices) = self.0.get_or_insert_default().next(&shot.enlarged());
+        Frame {
+            transparent: Some(UNCHANGED),
+            palette: Some(table),
+            buffer: indices.into(),
+            ..frame
+        }
+    }
 }

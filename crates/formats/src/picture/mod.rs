@@ -1,8 +1,11 @@
 //! Exports: a PNG still, an animated GIF, clips, and a sprite sheet with its frame data.
 
 mod animation;
+mod changes;
+mod chat;
 mod clip;
 mod error;
+mod estimate;
 mod film;
 mod image;
 mod indexed;
@@ -11,6 +14,7 @@ mod sheet;
 mod shot;
 
 pub use error::Error;
+pub use estimate::Estimate;
 pub use film::{Phase, Request, run_on};
 pub use image::still;
 pub use product::Product;

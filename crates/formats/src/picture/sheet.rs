@@ -8,8 +8,9 @@ use sim::geometry::Size;
 use sim::settings::common::{COLUMNS, GUTTER};
 
 use super::error::Error;
+use super::estimate::Estimate;
 use super::film::{FASTEST_GIF, Film, Request};
-use super::image::Image;
+use super::image::{Image, still};
 use super::shot::{checked_size, checked_size_apart};
 
 /// `frames=auto` stays within this, which leaves any sheet room for gutters and an unfilled row.
@@ -47,9 +48,20 @@ impl Layout {
     }
 }
 
+fn laid_out<'a>(request: &Request<'_, 'a>) -> Result<(Film<'a>, Layout), Error> {
+    let mut film = Film::new(request, FASTEST_GIF, AUTO_PIXELS);
+    film.shorten_for(Layout::of).map(|layout| (film, layout))
+}
+
+pub(super) fn estimate(request: &Request) -> Result<Estimate, Error> {
+    Estimate::of(laid_out(request)?.0, |shot| {
+        let mut file = Vec::new();
+        still(shot, &mut file).map(|()| file.len())
+    })
+}
+
 pub fn sheet(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF, AUTO_PIXELS);
-    let layout = Layout::of(&film)?;
+    let (film, layout) = laid_out(request)?;
     let mut sheet = Image::new(layout.sheet, film.run.has_scenery());
     if let Image::Indexed(image) = &mut sheet
         && layout.gutter > 0
@@ -72,8 +84,7 @@ pub fn sheet_data(
     names: FrameNames,
     out: &mut dyn Write,
 ) -> Result<(), Error> {
-    let film = Film::new(request, FASTEST_GIF, AUTO_PIXELS);
-    let layout = Layout::of(&film)?;
+    let (film, layout) = laid_out(request)?;
     let Size { width: w, height: h } = layout.frame;
     let frame = |nth: usize| {
         let (x, y) = layout.corner(nth);
@@ -83,7 +94,7 @@ pub fn sheet_data(
             "trimmed": false,
             "spriteSourceSize": { "x": 0, "y": 0, "w": w, "h": h },
             "sourceSize": { "w": w, "h": h },
-            "duration": (film.seconds_a_frame * 1000.0).round() as u32,
+            "duration": (film.seconds_a_frame() * 1000.0).round() as u32,
         });
         match names {
             FrameNames::Prefixed => (format!("fire-{nth:04}"), data),

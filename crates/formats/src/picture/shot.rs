@@ -1,6 +1,7 @@
 //! One picture of a run, as it is exported.
 
 use sim::Run;
+use sim::capability::Strip;
 use sim::colour::Pixel;
 use sim::geometry::Size;
 use sim::scenery::Scene;
@@ -8,8 +9,8 @@ use sim::settings::common::ENLARGE;
 
 use super::error::{Error, LONGEST_SIDE, MAX_PIXELS, MAX_SCENERY_PIXELS};
 
-/// With `enlarge=auto`, scenery is about this many pixels along its longer side.
-const SCENERY_SIDE: usize = 960;
+/// With `enlarge=auto`, scenery or a map with a legend is about this many pixels along its longer side.
+const AUTO_SIDE: usize = 960;
 
 pub struct Shot {
     pub size: Size,
@@ -29,8 +30,17 @@ impl Shot {
             let scene = Scene { lag, ..Scene::whole(size, enlarge) };
             Self { size: scene.pixels(), pixels: run.scenery(scene), enlarge: 1, is_scenery: true }
         } else {
-            Self { size, pixels: run.picture(), enlarge, is_scenery: false }
+            Self { size, pixels: run.picture(), enlarge, is_scenery: false }.with_legend(run)
         })
+    }
+
+    fn with_legend(self, run: &Run) -> Self {
+        let map = self.enlarged_size();
+        let Some(size) = legend_size(run, map.width) else { return self };
+        let mut pixels = self.enlarged();
+        pixels.resize(map.area() + size.area(), Pixel::default());
+        run.paint_legend(Strip { size, cell: self.enlarge as f64 }, &mut pixels[map.area()..]);
+        Self { size: Size::new(map.width, map.height + size.height), pixels, enlarge: 1, ..self }
     }
 
     pub(super) fn enlarged_size(&self) -> Size {
@@ -49,10 +59,23 @@ impl Shot {
     }
 }
 
+/// Only a link that asks for a legend gets one, so that any other keeps the size of its picture.
+pub(super) fn has_legend(run: &Run) -> bool {
+    run.model().legend_of(run.settings()).is_some_and(|it| run.settings().is_chosen(it.setting))
+}
+
+fn legend_size(run: &Run, width: usize) -> Option<Size> {
+    run.legend_size(width).filter(|_| has_legend(run))
+}
+
 /// Pixels along the side of a cell.
-fn enlargement(run: &Run) -> usize {
-    let longer_side = run.size().width.max(run.size().height);
-    let auto = if run.has_scenery() { (SCENERY_SIDE / longer_side).clamp(2, 16) } else { 1 };
+pub(super) fn enlargement(run: &Run) -> usize {
+    let fitting = AUTO_SIDE / run.size().width.max(run.size().height);
+    let auto = match (run.has_scenery(), has_legend(run)) {
+        (true, _) => fitting.clamp(2, 16),
+        (_, true) => fitting.clamp(1, 16),
+        _ => 1,
+    };
     run.settings().get(ENLARGE).unwrap_or(auto)
 }
 
@@ -63,11 +86,10 @@ pub fn checked_size(run: &Run, frames: Size) -> Result<Size, Error> {
 
 /// The same with `gutter` pixels between them.
 pub(super) fn checked_size_apart(run: &Run, frames: Size, gutter: usize) -> Result<Size, Error> {
-    let enlarge = enlargement(run) as u64;
-    let width =
-        (run.size().width * frames.width) as u64 * enlarge + ((frames.width - 1) * gutter) as u64;
-    let height = (run.size().height * frames.height) as u64 * enlarge
-        + ((frames.height - 1) * gutter) as u64;
+    let [width, height] = [run.size().width, run.size().height].map(|it| it * enlargement(run));
+    let height = height + legend_size(run, width).map_or(0, |legend| legend.height);
+    let [width, height] = [(width, frames.width), (height, frames.height)]
+        .map(|(side, count)| (side + gutter) as u64 * count as u64 - gutter as u64);
     let most = if run.has_scenery() { MAX_SCENERY_PIXELS } else { MAX_PIXELS };
     if width.max(height) > LONGEST_SIDE || width * height > most {
         return Err(Error::TooLarge { width, height, most });

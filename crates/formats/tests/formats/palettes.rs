@@ -31,6 +31,9 @@ const TEXTS: &[&str] = &[
     "HEAT = (\n(16, 32, 48), # dark\n(255, 136, 0), (0, 170, 255))",
     "$a: #102030;\n$b: #f80;\n$gap: 12px;\n$c: #0af;\n$all: linear-gradient(90deg,\n#102030, #f80, #0af);",
     "a { background: #102030; background: linear-gradient(to top, #102030 0%, #f80 50%, #0af) }",
+    "#102030\n#f80\n#0af\nrgb(16, 32, 48)\nrgb(255, 136, 0)\nrgb(0, 170, 255)",
+    "{\"a\": [\"#102030\", \"#f80\", \"#0af\"], \"b\": [[16, 32, 48], [255, 136, 0], [0, 170, 255]]}",
+    "--a: #102030; --b: #f80; --c: #0af; --a-rgb: 16, 32, 48; --b-rgb: 255, 136, 0; --c-rgb: 0, 170, 255;",
 ];
 
 fn riff() -> Vec<u8> {
@@ -207,4 +210,12 @@ fn a_mangled_file_never_panics_or_gives_too_many_colours() {
         let count = read(&crate::mangled(file, &mut random)).map_or(2, |colours| colours.len());
         assert!((2..=256).contains(&count));
     }
+}
+
+#[test]
+fn a_list_that_comes_again_in_the_same_notation_is_stripes_and_a_full_one_may_come_in_another() {
+    assert_eq!(read(b"#f00 #00f #f00 #00f").map(|colours| colours.len()), Ok(4));
+    let hex = (0..256).map(|blue| format!("#0000{blue:02x}\n"));
+    let twice: String = hex.chain((0..256).map(|blue| format!("rgb(0, 0, {blue})\n"))).collect();
+    assert_eq!(read(twice.as_bytes()), Ok((0..256).map(Rgb).collect()));
 }

@@ -7,17 +7,15 @@ fn lit(view: &View) -> usize {
 
 fn with_torch(seed: u32) -> Game {
     let mut game = Game::new(seed);
-    (0..3).for_each(|_| drop(game.play(Command::Torch)));
+    game.play(Command::Torch);
     game
 }
 
 #[test]
-fn the_flashlight_catches_on_the_third_try() {
+fn the_flashlight_lights_at_the_first_press() {
     let mut game = Game::new(1);
-    for event in [Event::TorchSputtered, Event::TorchSputtered, Event::TorchCaught] {
-        assert_eq!(lit(&game.view()), 9);
-        assert_eq!(game.play(Command::Torch), Some(vec![event]));
-    }
+    assert_eq!(lit(&game.view()), 9);
+    assert_eq!(game.play(Command::Torch), Some(vec![Event::TorchCaught]));
     assert!(lit(&game.view()) > 20);
     assert_eq!(game.play(Command::Torch), None);
 }

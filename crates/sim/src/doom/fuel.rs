@@ -1,9 +1,9 @@
-//! A shape's drawing, laid on a grid, where it keeps burning.
+//! A shape's drawing and logo, laid on a grid, where they keep burning.
 
 use std::ops::Range;
 
 use super::grid::{HEATS, HeatGrid, MAX_HEAT};
-use super::shape::{Bitmap, Shape};
+use super::shape::{Bitmap, Placing, Shape};
 use crate::colour::Pixel;
 use crate::geometry::{Point, Size, Stroke, Window};
 
@@ -16,6 +16,7 @@ const SHADING: usize = 5;
 #[derive(Clone, Default)]
 pub(super) struct Fuel {
     pub shape: Shape,
+    placing: Placing,
     /// Whether a brush has changed the shape since it was read.
     pub is_drawn_on: bool,
     /// Whether the runs below are those of the shape.
@@ -27,29 +28,39 @@ pub(super) struct Fuel {
 }
 
 impl Fuel {
-    pub fn new(setting: &str, grid: Size) -> Self {
-        let mut fuel = Self { shape: Shape::unpack(setting), ..Self::default() };
+    pub fn new(setting: &str, placing: Placing, grid: Size) -> Self {
+        let mut fuel = Self { shape: Shape::unpack(setting), placing, ..Self::default() };
         fuel.lay(grid);
         fuel
     }
 
     pub fn bytes(&self) -> usize {
-        2 * Bitmap::MAX_SIDE.pow(2) * usize::from(self.shape != Shape::default())
+        3 * Bitmap::MAX_SIDE.pow(2) * usize::from(self.shape != Shape::default())
             + size_of_val(&self.runs[..])
             + size_of_val(&self.rim[..])
     }
 
-    /// Adds a stroke to the drawing, or erases under it. It burns once it has been laid.
+    /// Moves the logo. It burns there once it has been laid.
+    pub fn place(&mut self, placing: Placing) {
+        self.is_laid &= std::mem::replace(&mut self.placing, placing) == placing;
+    }
+
+    /// Adds a stroke to the drawing, or erases that and the logo under it. It burns once it has been laid.
     pub fn draw(&mut self, stroke: Stroke, is_set: bool, grid: Size) {
         let size = Bitmap::size_for(grid);
         let drawing = &mut self.shape.drawing;
         if drawing.size != size {
             *drawing = drawing.fitted_in(size);
         }
-        let scale = size.width as f64 / grid.width as f64;
-        let scaled = |point: Point| Point::new(point.x * scale, point.y * scale);
-        Stroke { from: scaled(stroke.from), to: scaled(stroke.to), radius: stroke.radius * scale }
-            .for_each_cell(size, |x, y| drawing.dots[y * size.width + x] = is_set);
+        let stroke = stroke.seen_from(Point::default(), size.width as f64 / grid.width as f64);
+        stroke.for_each_cell(size, |x, y| drawing.dots[y * size.width + x] = is_set);
+        let Bitmap { size: logo, dots } = &mut self.shape.logo;
+        if !is_set && !dots.is_empty() {
+            let ([left, top], frame) = self.placing.frame(*logo, size);
+            let scale = logo.width as f64 / frame.width as f64;
+            let stroke = stroke.seen_from(Point::new(left as f64, top as f64), scale);
+            stroke.for_each_cell(*logo, |x, y| dots[y * logo.width + x] = false);
+        }
         (self.is_drawn_on, self.is_laid) = (true, false);
     }
 
@@ -57,10 +68,15 @@ impl Fuel {
         if std::mem::replace(&mut self.is_laid, true) {
             return;
         }
-        if self.shape.drawing.is_blank() {
+        let Shape { drawing, logo, .. } = &self.shape;
+        if drawing.is_blank() && logo.is_blank() {
             return (self.runs, self.rim) = Default::default();
         }
-        let cells = self.shape.drawing.fitted_in(grid);
+        let mut cells = drawing.fitted_in(grid);
+        if !logo.is_blank() {
+            let logo = self.placing.place(logo, Bitmap::size_for(grid)).fitted_in(grid);
+            cells.dots.iter_mut().zip(logo.dots).for_each(|(cell, dot)| *cell |= dot);
+        }
         let reach = (grid.height / 200).max(1);
         let is_rim = |x: usize, y: usize| {
             !cells.get(x, y)

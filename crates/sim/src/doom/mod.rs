@@ -5,9 +5,11 @@ mod fuel;
 pub mod grid;
 pub mod ink;
 pub mod kernel;
+pub mod lines;
 pub mod paint;
 pub mod palettes;
 pub mod plain;
+mod presets;
 pub mod settings;
 pub mod shape;
 pub mod source;
@@ -20,7 +22,9 @@ use settings::{SHAPE, TEXT, TRANSPARENT};
 pub use state::Doom;
 
 pub static DOOM: Model = Model {
-    presets: settings::PRESETS,
+    presets: presets::PRESETS,
+    keep: presets::keep,
+    keep_shape: presets::keep_shape,
     brushes: &[Brush::Ignite, Brush::Fuel, Brush::Erase],
     first_step: settings::first_step,
     opening: settings::opening,

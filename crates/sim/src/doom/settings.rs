@@ -1,8 +1,8 @@
-//! The settings and presets of `/doom`.
+//! The settings of `/doom`.
 
 use super::ink::can_draw;
 use super::palettes::PALETTES;
-use super::shape::Shape;
+use super::shape::{Placing, Shape};
 use super::source::Source;
 use crate::colour::Rgb;
 use crate::geometry::{Point, Size};
@@ -10,9 +10,7 @@ use crate::settings::common::{
     self, COLUMNS, EDITS, ENLARGE, FIT, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START,
     WIDTH,
 };
-use crate::settings::{
-    AnyModel, Caveat, Preset, Problem, Range, Role, Schema, Settings, Slider, Values,
-};
+use crate::settings::{AnyModel, Caveat, Problem, Range, Role, Schema, Settings, Slider, Values};
 
 crate::scope!(pub DoomScope = SCHEMA, includes AnyModel);
 
@@ -55,6 +53,16 @@ fn shows(values: &Values, character: char) -> bool {
 pub const SHAPE: Key<String> = Key::packed("shape", Role::Rule, "a packed picture", Shape::check)
     .labelled("Shape", "A drawing or a picture that keeps burning, fitted to the grid.");
 
+pub const LOGO_SIZE: Key<f64> =
+    Key::number("logo-size", Role::Rule, Range::fraction(0.1, 1.0, Slider::Even(90)), 0.62)
+        .labelled("Picture size", "At 1, it reaches the edges.");
+
+pub const LOGO_X: Key<f64> = Key::number("logo-x", Role::Rule, Range::SHARE, 0.5)
+    .labelled("Across", "The picture’s middle, from the left.");
+
+pub const LOGO_Y: Key<f64> = Key::number("logo-y", Role::Rule, Range::SHARE, 0.5)
+    .labelled("Down", "The picture’s middle, from the top.");
+
 crate::choice! {
     pub enum TextMode {
         Burn = ("burn", "Burn"),
@@ -81,6 +89,9 @@ pub static SCHEMA: Schema = Schema {
         SOURCE.setting,
         TEXT.setting,
         TEXT_MODE.setting,
+        LOGO_SIZE.optional().setting,
+        LOGO_X.optional().setting,
+        LOGO_Y.optional().setting,
         SPEED.setting,
         PAUSED.setting,
         SCALE.setting,
@@ -104,6 +115,15 @@ pub static SCHEMA: Schema = Schema {
         text: "The fire is not transparent, so its edges stay hard.",
     }],
 };
+
+impl DoomSettings {
+    pub fn placing(&self) -> Placing {
+        Placing {
+            size: self.get(LOGO_SIZE),
+            centre: Point::new(self.get(LOGO_X), self.get(LOGO_Y)),
+        }
+    }
+}
 
 /// Links store `start=auto`, so this formula must never change.
 pub fn first_step(values: &Values) -> u64 {
@@ -137,34 +157,3 @@ pub fn opening(stage: Point) -> String {
     let flame = (height * 10 / 135) as f64 / 10.0;
     format!("width={width}&height={height}&flame={flame}")
 }
-
-pub const PRESETS: &[Preset] = &[
-    Preset { label: "PlayStation", query: "width=320&height=168&wind=-1&flame=1&speed=27" },
-    Preset {
-        label: "Hearth",
-        query: "width=96&height=54&wind=0&flame=0.35&speed=18&palette=ember",
-    },
-    Preset {
-        label: "Gas jet",
-        query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue",
-    },
-    Preset { label: "Storm", query: "width=480&height=270&wind=4&flame=2&speed=60&palette=sunset" },
-    Preset {
-        label: "Torch",
-        query: "source=torch&width=96&height=72&wind=0&flame=0.7&speed=24&palette=ember",
-    },
-    Preset {
-        label: "Candle",
-        query: "source=candle&width=96&height=72&wind=0&flame=3&speed=18&palette=ember",
-    },
-    Preset {
-        label: "Campfire",
-        query: "source=campfire&width=160&height=100&wind=0&flame=0.8&speed=30&palette=ember",
-    },
-    Preset {
-        label: "Heart",
-        query: "source=none&wind=0&flame=0.28&palette=ember&shape=1.320.168.85lJKRJfirPVhzDT4vlBKPTwC5gk5HYnmO6PcqKjHNXMqFbqVhlVVFYrCeZuu1U5UXl9q5OBUpixa03iugAdVBcRMudFkRoGKgHGR-rYJyumhe9qzhlt48XG9-60YGTKRf7_VaPlPv4g8PJ6G2s1uZZ9L-4A0Gu4M6ri384x0U.fbb6",
-    },
-    Preset { label: "Title screen", query: "text=KINDLING&text-mode=rise" },
-    Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
-];

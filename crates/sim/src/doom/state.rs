@@ -59,7 +59,7 @@ impl Doom {
     }
 
     /// The warm-up always runs lit, so that `lit=0` opens on flames that then die.
-    pub(super) fn is_fuelled(&self, time: Time) -> bool {
+    pub fn is_fuelled(&self, time: Time) -> bool {
         let title_is_up = self.words.as_ref().is_some_and(|words| words.have_risen(time.step));
         (self.lit && !title_is_up) || time.is_warming_up()
     }
@@ -157,7 +157,7 @@ impl Simulation for Doom {
             outline: None,
             cold: true,
             words: None,
-            fuel: Fuel::new(&settings.get(SHAPE), size),
+            fuel: Fuel::new(&settings.get(SHAPE), settings.placing(), size),
             repeat: None,
         };
         doom.use_rules(settings, time);
@@ -170,8 +170,9 @@ impl Simulation for Doom {
     fn configure(&mut self, settings: &DoomSettings, changed: &str, time: Time) {
         // A new shape takes the place of any strokes, even if it is the one that they began from.
         if changed == SHAPE.name() {
-            self.fuel = Fuel::new(&settings.get(SHAPE), self.grid.size());
+            self.fuel = Fuel::new(&settings.get(SHAPE), settings.placing(), self.grid.size());
         }
+        self.fuel.place(settings.placing());
         self.use_rules(settings, time);
     }
 

@@ -4,7 +4,7 @@
 //! kind, and its fields. A drag that goes on gives only how it differs from going straight on at
 //! the same speed, which takes about one character. A rule is spelled `name=value`.
 
-use super::{Action, Edit, Edits, MAX_EDITS, Segment};
+use super::{Action, Edit, Edits, LAST_STEP, MAX_EDITS, Segment};
 use crate::Brush;
 use crate::packing::{Counts, Decoder, Encoder};
 use crate::settings::{Role, Schema};
@@ -164,7 +164,7 @@ pub fn decode(code: &str, schema: &Schema) -> Option<Edits> {
     let mut decoder = Decoder::new(code);
     let read_bit = &mut |counts, _| Some(decoder.read(counts)).filter(|_| !decoder.is_overrun());
     let mut coder = Coder::new(read_bit);
-    let mut edits = Edits { opening: coder.number(Field::Count, 0)?.into(), list: Vec::new() };
+    let mut edits = Edits { opening: coder.number(Field::Count, 0)?.into(), ..Edits::default() };
     let count = coder.number(Field::Count, 0).filter(|&count| count as usize <= MAX_EDITS)?;
     let mut after = 0;
     for _ in 0..count {
@@ -180,7 +180,5 @@ pub fn decode(code: &str, schema: &Schema) -> Option<Edits> {
         };
         edits.list.push(Edit { after, action });
     }
-    // A link opens before its first edit, so that all of them are seen.
-    let first = edits.list.first().map_or(0, |edit| edit.after);
-    (edits.opening <= first && after <= i32::MAX as u64).then_some(edits)
+    (after <= LAST_STEP).then_some(edits)
 }

@@ -8,7 +8,9 @@ use crate::packing::{self, DAMAGED};
 use crate::settings::common::EDITS;
 use crate::settings::{Schema, Value, Values};
 
-const VERSION: &str = "1";
+/// Version 2 has the stop after the code. Edits without one are still written as version 1.
+const VERSION: i16 = 2;
+const LAST_STEP: u64 = i32::MAX as u64;
 /// About half an hour of steady drawing.
 pub const MAX_EDITS: usize = 100_000;
 const MAX_CHARACTERS: usize = 1_000_000;
@@ -73,6 +75,8 @@ impl Edit {
 pub struct Edits {
     /// Steps after the first picture at which the link opens.
     pub opening: u64,
+    /// Steps after the first picture at which the sender stopped.
+    pub stop: Option<u64>,
     /// In the order that they were made.
     pub list: Vec<Edit>,
 }
@@ -85,11 +89,12 @@ impl Edits {
 
     /// Fails if they are no edits of this schema's rules.
     pub fn unpack(text: &str, schema: &Schema) -> Result<Self, &'static str> {
-        match code_of(text)? {
-            Some(code) => code::decode(code, schema)
-                .ok_or("They were made on another page, or have been changed."),
-            None => Ok(Self::default()),
-        }
+        let Some((code, stop)) = code_of(text)? else { return Ok(Self::default()) };
+        let edits = code::decode(code, schema).map(|edits| Self { stop, ..edits });
+        let opens_in_time = |edits: &Self| {
+            edits.opening <= stop.or(edits.list.first().map(|edit| edit.after)).unwrap_or(0)
+        };
+        edits.filter(opens_in_time).ok_or("They were made on another page, or have been changed.")
     }
 
     /// Those of a model's settings, which have been checked.
@@ -102,10 +107,13 @@ impl Edits {
         if self.list.len() > MAX_EDITS {
             return Err(TOO_MANY);
         }
-        if last.after > i32::MAX as u64 {
+        if last.after.max(self.stop.unwrap_or(0)) > LAST_STEP {
             return Err("A replay ends within 2,000 million steps.");
         }
-        let text = packing::seal(&format!("{VERSION}.{}", code::encode(self)));
+        let text = packing::seal(&match (code::encode(self), self.stop) {
+            (code, None) => format!("1.{code}"),
+            (code, Some(stop)) => format!("2.{code}.{stop}"),
+        });
         Self::check(&text).map(|()| text)
     }
 
@@ -116,18 +124,23 @@ impl Edits {
     /// Whether these are only strokes at the first picture.
     pub fn is_set_up(&self) -> bool {
         let is_set_up = |edit: &Edit| edit.after == 0 && matches!(edit.action, Action::Stroke(_));
-        self.opening == 0 && self.list.iter().all(is_set_up)
+        self.opening == 0 && self.stop.is_none() && self.list.iter().all(is_set_up)
     }
 }
 
-fn code_of(text: &str) -> Result<Option<&str>, &'static str> {
+/// With the stop.
+fn code_of(text: &str) -> Result<Option<(&str, Option<u64>)>, &'static str> {
     if text.len() > MAX_CHARACTERS {
         return Err(TOO_MANY);
     }
-    match packing::unseal(text, VERSION, "They are made by “Copy link” and “Copy replay”.")?[..]
-    {
-        [] => Ok(None),
-        [code] => Ok(Some(code)),
+    let (version, parts) = packing::unseal(text, VERSION, "They are made by Share.")?;
+    match (version, &parts[..]) {
+        (_, []) => Ok(None),
+        (1, [code]) => Ok(Some((code, None))),
+        (2, [code, stop]) => {
+            let stop = stop.parse().ok().filter(|&stop| stop <= LAST_STEP).ok_or(DAMAGED)?;
+            Ok(Some((code, Some(stop))))
+        }
         _ => Err(DAMAGED),
     }
 }

@@ -11,25 +11,24 @@ pub fn seal(text: &str) -> String {
     format!("{text}.{}", checksum(text))
 }
 
-/// The parts between the version and the checksum. An empty text has none. `origin` is the
-/// complaint about a text that was never packed.
+/// The version, from 1 to `latest`, and the parts between it and the checksum. An empty text has
+/// none. `origin` is the complaint about a text that was never packed.
 pub fn unseal<'a>(
     text: &'a str,
-    version: &str,
+    latest: i16,
     origin: &'static str,
-) -> Result<Vec<&'a str>, &'static str> {
+) -> Result<(i16, Vec<&'a str>), &'static str> {
     let parts: Vec<&str> = text.split('.').collect();
     let is_whole = text.rsplit_once('.').is_some_and(|(body, sum)| checksum(body) == sum);
-    match parts[..] {
-        [""] => Ok(Vec::new()),
-        [first, ref own @ .., _] if first == version && !own.is_empty() && is_whole => {
-            Ok(own.to_vec())
+    match (parts[0].parse().unwrap_or(0), &parts[1..]) {
+        _ if text.is_empty() => Ok((latest, Vec::new())),
+        (..=0, _) => Err(origin),
+        (version, [own @ .., _]) if version <= latest && !own.is_empty() && is_whole => {
+            Ok((version, own.to_vec()))
         }
-        [first, ..] if first == version => Err(DAMAGED),
-        [first, _, ..] if first.parse::<i16>().is_ok_and(|later| later > 0) => {
-            Err("It was made by a later version of Kindling.")
-        }
-        _ => Err(origin),
+        (version, _) if version <= latest => Err(DAMAGED),
+        (_, []) => Err(origin),
+        _ => Err("It was made by a later version of Kindling."),
     }
 }
 

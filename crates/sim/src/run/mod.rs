@@ -39,6 +39,8 @@ pub struct Run {
     time: Time,
     /// The step to reach before anything is shown.
     goal: u64,
+    /// The step at which the sender of its link stopped.
+    stop: Option<u64>,
     edits: Vec<Edit>,
     /// How many of the edits the state has had.
     played: usize,
@@ -60,7 +62,7 @@ impl Run {
     /// A run at step 0, before its warm-up. `settings` must be `model`'s own.
     pub fn new(model: &'static Model, settings: Settings) -> Self {
         let time = Time { step: 0, first_step: (model.first_step)(&settings) };
-        let Edits { opening, list } = Edits::of(&settings);
+        let Edits { opening, stop, list } = Edits::of(&settings);
         let state = (model.erased.new_state)(&settings, time);
         let in_force = Arc::new(settings.clone());
         let mut run = Self {
@@ -73,6 +75,7 @@ impl Run {
             stepped_with: in_force,
             time,
             goal: time.first_step + opening,
+            stop: stop.map(|stop| time.first_step + stop),
             edits: list,
             played: 0,
             edited_from: None,
@@ -101,6 +104,11 @@ impl Run {
     /// Those still to come, and in a timeline those that have been played too.
     pub fn edits(&self) -> &[Edit] {
         &self.edits
+    }
+
+    /// The step at which the sender of its link stopped.
+    pub fn stop(&self) -> Option<u64> {
+        self.stop
     }
 
     pub fn size(&self) -> Size {
@@ -217,10 +225,14 @@ impl Run {
         }
     }
 
-    /// The steps from here until the last edit has been made, and whatever happens only once is over.
-    pub fn steps_of_story(&self) -> u64 {
+    /// The steps from here until the last edit has been made, and whatever happens only once is
+    /// over. A run that does not loop goes on to its stop, for at most `longest_wait` steps more.
+    pub fn steps_of_story(&self, longest_wait: u64) -> u64 {
         let last_edit = self.edits.last().map_or(0, |edit| self.time.first_step + edit.after);
-        let end = self.model.looping.as_ref().map_or(0, |it| (it.story_end)(&*self.state));
+        let end = match &self.model.looping {
+            Some(looping) => (looping.story_end)(&*self.state),
+            None => self.stop.unwrap_or(0).min(last_edit + longest_wait),
+        };
         last_edit.max(end).saturating_sub(self.position())
     }
 

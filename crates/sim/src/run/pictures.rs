@@ -1,10 +1,13 @@
 //! A run's present step as pixels.
 
 use super::Run;
-use crate::capability::{Event, SceneryPainter};
+use crate::capability::{Event, SceneryPainter, Strip};
 use crate::colour::Pixel;
-use crate::geometry::Window;
+use crate::geometry::{Size, Window};
 use crate::scenery::Scene;
+
+/// In pixels. Any narrower, and its lines would not fit.
+const NARROWEST_LEGEND: usize = 200;
 
 impl Run {
     /// Fills `pixels`, row by row, with the cells in `window`.
@@ -45,6 +48,18 @@ impl Run {
         let mut pixels = vec![Pixel::default(); scene.pixels().area()];
         self.paint_scenery(scene, &mut pixels);
         pixels
+    }
+
+    /// The size of the legend under a map so many pixels wide, if it has one.
+    pub fn legend_size(&self, width: usize) -> Option<Size> {
+        let legend = self.model.legend_of(&self.settings).filter(|_| width >= NARROWEST_LEGEND)?;
+        Some(Size::new(width, (legend.height)(&*self.state, &self.settings, width)))
+    }
+
+    pub fn paint_legend(&self, strip: Strip, pixels: &mut [Pixel]) {
+        if let Some(legend) = &self.model.legend {
+            (legend.paint)(&*self.state, &self.settings, strip, pixels);
+        }
     }
 
     pub(super) fn observe(&self, event: Event) {

@@ -86,6 +86,7 @@ impl Run {
         for settings in [&mut self.first, Arc::make_mut(&mut self.settings)] {
             settings.try_set(START, Some(self.time.step))?;
         }
+        self.stop = self.stop.map(|stop| stop - self.time.first_step + self.time.step);
         self.time.first_step = self.time.step;
         self.stepped_with = self.settings.clone();
         self.configure_state(START.name());

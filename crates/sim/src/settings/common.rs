@@ -59,7 +59,7 @@ pub const ENLARGE: Key<Option<usize>> =
         .defaulting_to_word(&["auto"])
         .labelled(
             "Enlarge",
-            "Pixels a cell in an exported picture; auto is 1, or more for scenery.",
+            "Pixels a cell in an exported picture; auto is 1, or more for scenery or a legend.",
         );
 
 /// `None` is `auto`.
@@ -121,9 +121,9 @@ pub fn check_warm_up(values: &Values) -> Result<(), Conflict> {
     let edits = Edits::unpack(&EDITS.read(values), values.schema())
         .map_err(|cause| (name, Problem::Unreadable { name, cause }))?;
     let (culprit, what) = if start > most {
-        (START.name(), "start takes")
+        (START.name(), "{start} takes")
     } else if start + edits.opening + edits.work(grid) / grid.area() as u64 > most {
-        (name, "edits, with the steps before them, take the work of")
+        (name, "{edits}, with the steps before them, take the work of")
     } else {
         return Ok(());
     };

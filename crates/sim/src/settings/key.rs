@@ -2,6 +2,8 @@
 
 use std::marker::PhantomData;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::problem::Problem;
 use super::setting::{Kind, Literal, Range, Role, Setting};
 use super::types::{Choice, Number, SettingType, Unrestricted};
@@ -122,7 +124,12 @@ impl<Owner> Key<String, Owner> {
         longest: usize,
         can_draw: fn(&Values, char) -> bool,
     ) -> Self {
-        Self::new(name, role, Kind::Text { longest, can_draw }, Literal::NoText)
+        Self::new(
+            name,
+            role,
+            Kind::Text { longest, count: |text| text.graphemes(true).count(), can_draw },
+            Literal::NoText,
+        )
     }
 
     pub const fn packed(
@@ -137,13 +144,20 @@ impl<Owner> Key<String, Owner> {
 
 impl<T, Owner> Key<T, Owner> {
     const fn new(name: &'static str, role: Role, kind: Kind, default: Literal) -> Self {
-        let setting = Setting { name, label: name, help: "", kind, role, default };
+        let setting =
+            Setting { name, label: name, help: "", kind, role, default, is_optional: false };
         Self { setting, types: PhantomData }
     }
 
     /// Gives the setting its control's label, and one line of help.
     pub const fn labelled(mut self, label: &'static str, help: &'static str) -> Self {
         (self.setting.label, self.setting.help) = (label, help);
+        self
+    }
+
+    /// For a rule that most runs have no use for, and that would only lengthen their links.
+    pub const fn optional(mut self) -> Self {
+        self.setting.is_optional = true;
         self
     }
 

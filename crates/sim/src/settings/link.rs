@@ -7,6 +7,8 @@ use super::{Problem, Role, Schema, Setting, Value, Values, excerpt};
 
 /// Further problems are only counted, so that a link cannot make a page long.
 const MAX_PROBLEMS: usize = 10;
+/// The answer to an unknown name lists this many settings.
+const LISTED: usize = 14;
 /// What mail, chat and advertising sites add to a link. A name that ends in `-` stands for a family.
 const TRACKERS: &str = "utm- mc- hsa- -hsenc -hsmi --hstc --hssc --hsfp pk- mtm- vero- oly- gad- ref- ml- -ga -gl -kx \
     -bhlid fbclid gclid gclsrc gbraid wbraid dclid srsltid msclkid yclid ysclid twclid ttclid igsh \
@@ -83,8 +85,13 @@ impl Values {
             return Ok(());
         }
         let at = self.schema.position(normal).ok_or_else(|| {
-            let known: Vec<&str> =
-                self.schema.settings.iter().map(|setting| setting.name).collect();
+            // The first few, and any others that might have been meant.
+            let is_listed = |&(nth, it): &(usize, &Setting)| {
+                nth < LISTED || it.name.get(..1) == normal.get(..1)
+            };
+            let listed = self.schema.settings.iter().enumerate().filter(is_listed);
+            let mut known: Vec<&str> = listed.map(|(_, setting)| setting.name).collect();
+            known.extend((known.len() < self.entries.len()).then_some("and more"));
             Problem::Unknown { name: excerpt(name), known: known.join(", ") }
         })?;
         let setting = &self.schema.settings[at];
@@ -142,7 +149,7 @@ pub fn is_in_embed(setting: &Setting, value: &Value) -> bool {
 
 /// No text is no text under any defaults, so it need not be spelled out.
 fn spells_out(setting: &Setting, entry: &Entry) -> bool {
-    (entry.given || setting.role != Role::Look)
+    (entry.given || setting.role != Role::Look && !setting.is_optional)
         && !matches!(&entry.value, Value::Text(text) if text.is_empty())
 }
 

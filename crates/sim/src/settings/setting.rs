@@ -7,6 +7,10 @@ use super::problem::{Problem, excerpt};
 use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
+/// One character can be of any length, and a link cannot.
+const MAX_TEXT_BYTES: usize = 500;
+const TOO_MANY_BYTES: &str = "The limit is 500 bytes, and a family emoji takes 25.";
+
 /// A setting as plain data. Code that knows which setting it wants uses its [`super::Key`].
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
@@ -16,6 +20,8 @@ pub struct Setting {
     pub kind: Kind,
     pub role: Role,
     pub(super) default: Literal,
+    /// Like a look, it is in a link only if somebody chose it.
+    pub(super) is_optional: bool,
 }
 
 /// A [`Value`] that can be written in a constant.
@@ -53,6 +59,8 @@ pub enum Kind {
     /// A line of at most `longest` characters.
     Text {
         longest: usize,
+        /// As a person counts. Only a page that has words then downloads Unicode’s tables.
+        count: fn(&str) -> usize,
         can_draw: fn(&Values, char) -> bool,
     },
     /// Text that a program wrote. `check` says in a sentence what is wrong with it.
@@ -170,6 +178,11 @@ impl Setting {
         }
     }
 
+    /// The label without its unit.
+    pub fn short_label(&self) -> &'static str {
+        self.label.split(", ").next().unwrap_or(self.label)
+    }
+
     /// Reads a value as people type it.
     pub fn read(&self, text: &str) -> Result<Value, Problem> {
         // Among words, a joiner can be part of an emoji or of a script's spelling.
@@ -189,12 +202,13 @@ impl Setting {
                 _ => Err(Misread::Invalid),
             },
             (None, Kind::Choice(_)) => Err(Misread::Invalid),
-            (None, Kind::Text { longest, .. }) if text.chars().count() > *longest => {
-                Err(Misread::Invalid)
-            }
-            (None, Kind::Text { .. }) => {
-                Ok(Value::Text(text.chars().map(plain_punctuation).collect()))
-            }
+            (None, Kind::Text { longest, count, .. }) => match one_line(text) {
+                line if count(&line) > *longest => Err(Misread::Invalid),
+                line if line.len() > MAX_TEXT_BYTES => {
+                    return Err(Problem::Unreadable { name: self.name, cause: TOO_MANY_BYTES });
+                }
+                line => Ok(Value::Text(line)),
+            },
             (None, Kind::Packed { check, .. }) => {
                 let value = check(text).map(|()| Value::Text(text.into()));
                 return value.map_err(|cause| Problem::Unreadable { name: self.name, cause });
@@ -272,6 +286,14 @@ fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
 fn read_colours(text: &str) -> Option<Vec<Rgb>> {
     let is_separator = |c: char| matches!(c, '-' | ',' | ';') || c.is_whitespace();
     text.split(is_separator).filter(|part| !part.is_empty()).map(Rgb::from_hex).collect()
+}
+
+/// Each line break or tab, with any spaces around it, is one space.
+fn one_line(text: &str) -> String {
+    let is_break =
+        |it: char| it.is_whitespace() && it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
+    let lines = text.split(is_break).map(str::trim).filter(|line| !line.is_empty());
+    lines.collect::<Vec<_>>().join(" ").chars().map(plain_punctuation).collect()
 }
 
 /// Phones curl quotes and lengthen dashes unasked.

@@ -12,6 +12,7 @@ impl Range {
             Slider::None => return Vec::new(),
             Slider::Even(steps) => (1..steps)
                 .map(|nth| self.min + (self.max - self.min) * f64::from(nth) / f64::from(steps))
+                .map(|stop| (stop * 1e6).round() / 1e6)
                 .collect(),
             // Dividing one whole number by another gives 0.0003, where multiplying might not.
             Slider::Logarithmic(lowest) => (0..15)

@@ -144,7 +144,7 @@ impl Values {
         self.put(name, Entry::default_of(self.setting(name)))
     }
 
-    /// Takes a look or a pace from `other`, which has the same schema.
+    /// Takes a setting on trust from `other`, which has the same schema.
     pub fn copy(&mut self, name: &str, other: &Self) {
         let at = self.position(name);
         self.entries[at] = other.entries[at].clone();

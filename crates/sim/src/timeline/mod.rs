@@ -96,6 +96,7 @@ impl Timeline {
             }
             self.past.history.note(&self.run);
             self.past.forget_after(time.step);
+            self.past.furthest = self.run.stop().unwrap_or(time.step);
             self.changes_made += 1;
         }
         self.run.head_for(time.step);

@@ -24,7 +24,8 @@ pub(super) struct Past {
 impl Past {
     /// `run` is new.
     pub fn of(run: &Run) -> Self {
-        let mut past = Self { history: History::of(run), ..Self::default() };
+        let furthest = run.stop().unwrap_or(0);
+        let mut past = Self { history: History::of(run), furthest, ..Self::default() };
         past.stepped(run);
         past
     }

@@ -46,14 +46,14 @@ fn band_for(span: f32) -> f32 {
 }
 
 /// What the colours of a map stand for.
-pub enum Legend {
+pub(super) enum Legend {
     None,
     Names(Vec<(Rgb, &'static str)>),
     /// Equal bands from zero: their width, in metres or in minutes, and their colours.
     Bands(f32, Vec<Rgb>),
 }
 
-pub fn legend(view: View, wildfire: &Wildfire) -> Legend {
+pub(super) fn legend(view: View, wildfire: &Wildfire) -> Legend {
     let bands = |span: f32, stops: &[Rgb]| {
         let count = ((span / band_for(span)).ceil() as usize).max(1);
         Legend::Bands(

@@ -9,31 +9,45 @@ mod front;
 pub mod fuel;
 pub mod land;
 mod landscape;
-pub mod maps;
+pub mod legend;
+mod maps;
 mod paint;
 pub mod presets;
 mod scenery;
 pub mod settings;
 mod state;
 mod tools;
+pub mod units;
 
-use crate::capability::{Scenery, Table, own, own_mut};
+use crate::capability::{Legend, Scenery, Table, own, own_mut};
 use crate::{Brush, Model};
 pub use front::Plot;
 use paint::WildfirePainter;
-use settings::{UNITS, VIEW, View};
+use settings::{LEGEND, UNITS, VIEW, View};
 pub use state::{Spot, Summary, Wildfire};
 
 pub static WILDFIRE: Model = Model {
     presets: presets::PRESETS,
-    lasting: &[UNITS.name()],
+    keep: |preset, before| {
+        [UNITS.name(), LEGEND.name()].into_iter().for_each(|it| preset.copy(it, before))
+    },
     brushes: &[Brush::Ignite, Brush::Firebreak, Brush::Water],
     opening: presets::opening,
+    // The page's links say so, and then give its pictures on the command line too.
+    suit_page: |values| LEGEND.write(values, &LEGEND.read(values)),
     table: Some(Table {
         columns: &["minutes", "burned_ha", "houses_lost", "spread_m_per_min", "flame_m"],
         measure: |wildfire| own::<Wildfire>(wildfire).measure(),
     }),
     arrivals: Some(|wildfire| own::<Wildfire>(wildfire).arrivals()),
+    legend: Some(Legend {
+        setting: LEGEND.name(),
+        is_map: |values| VIEW.read(values) != View::Scenery,
+        height: |wildfire, values, width| legend::height(own(wildfire), values, width),
+        paint: |wildfire, values, strip, pixels| {
+            legend::paint(own(wildfire), values, strip, pixels)
+        },
+    }),
     scenery: Some(Scenery {
         is_shown: |values| VIEW.read(values) == View::Scenery,
         painter: |painter| own_mut::<WildfirePainter>(painter),

@@ -156,6 +156,11 @@ crate::choice! {
 pub const UNITS: Key<Units> = Key::choice("units", Role::Look, "metric")
     .labelled("Units", "For the page’s readings. Links and CSV are always metric.");
 
+pub const LEGEND: Key<bool> = Key::flag("legend", Role::Look, true).labelled(
+    "Legend",
+    "Puts the key, scale, wind and clock under a map that you embed or download.",
+);
+
 pub static SCHEMA: Schema = Schema {
     name: "wildfire",
     settings: &[
@@ -181,6 +186,7 @@ pub static SCHEMA: Schema = Schema {
         FIT.setting,
         VIEW.setting,
         UNITS.setting,
+        LEGEND.setting,
         ENLARGE.setting,
         FRAMES.setting,
         COLUMNS.setting,

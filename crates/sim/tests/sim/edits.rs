@@ -27,7 +27,7 @@ fn drag(seconds: usize, width: f64, first_step: u64, seed: u32) -> Vec<Edit> {
 }
 
 fn packed(list: Vec<Edit>) -> String {
-    Edits { opening: 0, list }.pack().expect("they are within the limits")
+    Edits { list, ..Edits::default() }.pack().expect("they are within the limits")
 }
 
 #[test]
@@ -55,8 +55,11 @@ fn released_edits_keep_their_meaning() {
         (41, cut([9, 30], [i16::MIN, i16::MAX])),
         (70_000, Action::Set("wind", Value::Word("up-left"))),
     ];
-    let edits =
-        Edits { opening: 7, list: list.map(|(after, action)| Edit { after, action }).into() };
+    let edits = Edits {
+        opening: 7,
+        stop: None,
+        list: list.map(|(after, action)| Edit { after, action }).into(),
+    };
     assert_eq!(edits.pack().unwrap(), "1.HtAEQPUdQCHXaxz9kAt69kve3M8uul6fSR-Ra2zBktey.d4f4");
     assert_eq!(
         Edits::unpack("1.HtAEQPUdQCHXaxz9kAt69kve3M8uul6fSR-Ra2zBktey.d4f4", FOREST.schema),
@@ -67,6 +70,19 @@ fn released_edits_keep_their_meaning() {
             .unwrap_err()
             .contains("another page")
     );
+}
+
+#[test]
+fn a_stop_follows_the_same_code_and_no_link_opens_after_it() {
+    const CODE: &str = "HtAEQPUdQCHXaxz9kAt69kve3M8uul6fSR-Ra2zBktey";
+    let read = |text: String| Edits::unpack(&seal(&text), FOREST.schema);
+    let stopped = Edits { stop: Some(80_000), ..read(format!("1.{CODE}")).unwrap() };
+    assert_eq!(stopped.pack(), Ok(seal(&format!("2.{CODE}.80000"))));
+    assert_eq!(read(format!("2.{CODE}.80000")), Ok(stopped));
+    for stop in ["6", "-1", "x", "2147483648", "9.9"] {
+        assert!(read(format!("2.{CODE}.{stop}")).is_err(), "{stop}");
+    }
+    assert!(read(format!("3.{CODE}.9")).unwrap_err().contains("later version"));
 }
 
 #[test]
@@ -87,7 +103,7 @@ fn the_work_that_edits_ask_for_is_limited() {
     let sweep =
         Segment { brush: Brush::Plant, radius_in_quarters: 9000, from: [0; 2], to: [4000; 2] };
     let costly = packed(vec![Edit { after: 0, action: Action::Stroke(sweep) }; 2000]);
-    let late = Edits { opening: 6000, list: drag(1, 100.0, 6000, 1) }.pack().unwrap();
+    let late = Edits { opening: 6000, stop: None, list: drag(1, 100.0, 6000, 1) }.pack().unwrap();
     for edits in [costly, late] {
         assert_eq!(FOREST.settings(&format!("edits={edits}")).1, []);
         let (read, problems) = FOREST.settings(&format!("width=4096&height=4096&edits={edits}"));

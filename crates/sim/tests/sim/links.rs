@@ -155,3 +155,19 @@ fn every_slider_stop_is_a_short_valid_value_and_growth_reaches_zero() {
     });
     assert_eq!(nudged, ["growth=0.0001", "growth=0", "growth=0"]);
 }
+
+#[test]
+fn at_the_controls_a_message_names_settings_by_their_labels() {
+    let refusal = |schema, query, name, text| {
+        let mut values = sim::settings::Values::from_query(schema, query).0;
+        values.set_text(name, text).unwrap_err().by_labels(schema)
+    };
+    let (doom, lab) = (sim::doom::DOOM.schema, &sim::lab::fire_sizes::settings::PAGE);
+    for (message, start) in [
+        (refusal(doom, "", "flame", "99"), "Flame height cannot be “99”"),
+        (refusal(doom, "width=4096", "start", "900000"), "Start at step takes at most"),
+        (refusal(lab, "", "theta", "1000000"), "Plantings a strike × (Warm-up + Strikes)"),
+    ] {
+        assert!(message.starts_with(start), "{message}");
+    }
+}

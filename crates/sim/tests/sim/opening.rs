@@ -1,9 +1,11 @@
 //! The settings that a stage opens on.
 
+use sim::doom::DOOM;
+use sim::doom::shape::{Bitmap, Shape};
 use sim::forest::FOREST;
-use sim::geometry::Point;
+use sim::geometry::{Point, Size};
 use sim::settings::common::PAUSED;
-use sim::{Command, Controller, Driver, MODELS, Visitor, opening_settings};
+use sim::{Command, Controller, Driver, MODELS, Visitor, opening_settings, preset_settings};
 
 const PHONE: Visitor =
     Visitor { stage: Point::new(390.0, 470.0), seed: Some(77), reduces_motion: false };
@@ -39,5 +41,28 @@ fn a_pause_for_reduced_motion_gives_way_to_the_link_and_enters_none_until_it_is_
             controller.revision() != revision
                 && controller.settings().to_query().contains("paused=1")
         );
+    }
+}
+
+#[test]
+fn a_doom_preset_keeps_what_the_visitor_made_and_on_a_phone_the_pictures_shape() {
+    let mut shape = Shape::default();
+    shape.drawing = Bitmap::from_fn(Size::new(9, 9), |x, y| x == y);
+    shape.logo = Bitmap::from_fn(Size::new(5, 5), |x, y| x > y);
+    let made = format!("text=Hi&logo-x=0.2&shape={}", shape.pack().text);
+    let before = crate::settings(&DOOM, &format!("width=120&height=150&{made}"));
+    let bare = crate::settings(&DOOM, "");
+    for preset in DOOM.presets {
+        let after = preset_settings(&DOOM, preset.query, &before, 1, true);
+        for name in ["text", "shape", "logo-x"] {
+            assert_eq!(after.value(name), before.value(name), "{}", preset.label);
+        }
+        let Size { width, height } = after.grid();
+        assert!((5 * width).abs_diff(4 * height) < 3, "{}", preset.label);
+
+        // With nothing of the visitor's, a preset is all its own, and leaves nothing behind.
+        let own = preset_settings(&DOOM, preset.query, &bare, 0, false);
+        assert_eq!(own.to_query(), crate::settings(&DOOM, preset.query).to_query());
+        assert_eq!(preset_settings(&DOOM, "wind=-1", &own, 0, false).to_query(), bare.to_query());
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use sha2::{Digest, Sha256};
+use sim::doom::shape::Shape;
 use sim::edits::{Action, Edits};
 use sim::lab::fire_sizes::InstantForest;
 use sim::lab::fire_sizes::settings::{STRIKES, WARMUP};
@@ -90,6 +91,12 @@ fn tried(schema: &'static Schema, query: &str) -> BTreeSet<String> {
     for (setting, value) in values.iter() {
         tried.extend((*value != setting.default()).then(|| setting.name.to_owned()));
         tried.extend(matches!(value, Value::Word(_)).then(|| format!("{}={value}", setting.name)));
+    }
+    // A logo's place does nothing without a logo.
+    if schema.find("shape").is_some()
+        && Shape::logo_in(&values.value("shape").to_string()).is_none()
+    {
+        tried.retain(|name| !name.starts_with("logo"));
     }
     let edits = model(schema.name).map(|_| Edits::of(&values).list).unwrap_or_default();
     tried.extend(edits.iter().map(|edit| match &edit.action {

@@ -74,6 +74,9 @@ pub fn value(setting: &Setting, values: &Values, random: &mut Random) -> String 
             if random.below(4) > 0 {
                 shape.drawing = picture(random);
             }
+            if random.below(2) == 0 {
+                shape.logo = picture(random);
+            }
             if random.below(3) == 0 {
                 shape.set_lettering(&values.value("text").to_string(), Some(picture(random)));
             }
@@ -126,7 +129,7 @@ fn edits(model: &Model, values: &Values, random: &mut Random) -> Edits {
         }
         after += u64::from(random.below(REPLAY_STEPS / 6));
     }
-    Edits { opening, list }
+    Edits { opening, stop: (random.below(2) == 0).then_some(after), list }
 }
 
 /// The query of a small run. Half are replays.

@@ -1,7 +1,7 @@
 //! Drawings, traced pictures and lettering, and their life in a link.
 
 use sim::doom::settings::{DoomSettings, SHAPE};
-use sim::doom::shape::{Bitmap, Placing, Shape, Tones, Untraceable};
+use sim::doom::shape::{Bitmap, Doubt, Placing, Shape, Tones, Tracing, Untraceable};
 use sim::doom::{DOOM, Doom};
 use sim::geometry::{Point, Size, Stroke};
 use sim::random::{Random, Stream};
@@ -65,6 +65,7 @@ fn a_doodle_is_short_and_noise_is_simplified_until_it_fits_a_link() {
     assert!(packed(ring(Size::new(480, 270))).len() < 400);
     let mut shape = Shape::default();
     shape.drawing = noise(Size::new(480, 480), 1, 20);
+    shape.logo = noise(Size::new(320, 200), 3, 20);
     shape.set_lettering("火", Some(noise(Size::new(400, 100), 2, 20)));
     let packed = shape.pack();
     assert!(packed.is_simplified && packed.text.len() < 4900);
@@ -85,7 +86,7 @@ fn a_shape_cut_off_or_changed_anywhere_is_refused_and_the_rest_of_the_link_is_ke
         );
         assert_eq!((read.grid().width, read.get(SHAPE).as_str()), (50, ""));
     }
-    assert!(Shape::check("2.8.8.AA.0000").unwrap_err().contains("later version"));
+    assert!(Shape::check("3.8.8.AA.0000").unwrap_err().contains("later version"));
     assert!(Shape::check("heart").unwrap_err().contains("kindling shape"));
     assert!(Shape::check(&"1.".repeat(3000)).unwrap_err().contains("longer"));
 }
@@ -142,7 +143,7 @@ fn put_out_a_drawing_goes_cold_and_sleeps() {
 #[test]
 fn a_logo_is_traced_by_its_alpha_or_else_by_its_contrast() {
     let logo = ["........", "..####..", "..#.....", "..###...", "........"];
-    let whole = Placing { size: 1.0, ..Placing::FIRST };
+    let whole = Placing { size: 1.0, centre: Point::new(0.5, 0.5) };
     for (ink, paper) in [
         ([0, 0, 0, 255], WHITE),
         (WHITE, [9, 9, 60, 255]),
@@ -153,14 +154,22 @@ fn a_logo_is_traced_by_its_alpha_or_else_by_its_contrast() {
         let pixels: Vec<_> =
             logo.concat().chars().map(|dot| if dot == '#' { ink } else { paper }).collect();
         let tones = Tones::of(Size::new(8, 5), &pixels).unwrap();
-        assert_eq!(rows(&tones.place(Size::new(4, 3), whole)), ["####", "#...", "###."]);
         assert_eq!(
-            rows(&tones.place(Size::new(4, 3), Placing { invert: true, ..whole })),
+            rows(&whole.place(&tones.logo(Tracing::FIRST), Size::new(4, 3))),
+            ["####", "#...", "###."]
+        );
+        assert_eq!(
+            rows(
+                &whole.place(
+                    &tones.logo(Tracing { invert: true, ..Tracing::FIRST }),
+                    Size::new(4, 3)
+                )
+            ),
             ["....", ".###", "...#"]
         );
-        let in_corner = Placing { size: 0.5, centre: Point::new(1.0, 0.0), ..whole };
+        let in_corner = Placing { size: 0.5, centre: Point::new(1.0, 0.0) };
         assert_eq!(
-            rows(&tones.place(Size::new(8, 6), in_corner))[..4],
+            rows(&in_corner.place(&tones.logo(Tracing::FIRST), Size::new(8, 6)))[..4],
             ["....####", "....#...", "....###.", "........"]
         );
     }
@@ -169,17 +178,55 @@ fn a_logo_is_traced_by_its_alpha_or_else_by_its_contrast() {
     }
 }
 
-#[test]
-fn a_high_threshold_cuts_the_letter_out_of_a_badge() {
+/// `b`, `r` and `w` are blue, red and white, and the rest is clear.
+fn traced(picture: &[&str]) -> Tones {
     let colour = |dot| match dot {
         'b' => [20, 60, 200, 255],
+        'r' => [200, 30, 30, 255],
         'w' => WHITE,
         _ => [0; 4],
     };
-    let pixels: Vec<_> = ".bbb..bwb..bbb.".chars().map(colour).collect();
-    let tones = Tones::of(Size::new(5, 3), &pixels).unwrap();
-    assert_eq!(rows(&tones.fitted_in(Size::new(3, 3), Placing::FIRST.threshold)), ["###"; 3]);
-    assert_eq!(rows(&tones.fitted_in(Size::new(3, 3), 0.8)), ["###", "#.#", "###"]);
+    let pixels: Vec<_> = picture.concat().chars().map(colour).collect();
+    Tones::of(Size::new(picture[0].len(), picture.len()), &pixels).expect("it has a subject")
+}
+
+#[test]
+fn colours_within_colours_burn_by_turns_and_the_lowest_threshold_burns_the_outline() {
+    let badge = traced(&["..bbb..", ".bwwwb.", "bbwrwbb", ".bwwwb.", "..bbb.."]);
+    let at = |threshold| rows(&badge.fitted_in(Size::new(7, 5), threshold));
+    assert_eq!(
+        at(Tracing::FIRST.threshold),
+        ["..###..", ".#...#.", "##.#.##", ".#...#.", "..###.."]
+    );
+    assert_eq!(at(0.05), ["..###..", ".#####.", "#######", ".#####.", "..###.."]);
+
+    let tile = traced(&[".......", ".bbbbb.", ".bwwbb.", ".bwbbb.", ".bbbbb.", "......."]);
+    assert_eq!(rows(&tile.fitted_in(Size::new(2, 2), 0.4)), ["##", "#."], "only its writing");
+
+    let halves = traced(&["....", ".br.", "...."]).fitted_in(Size::new(40, 20), 0.4);
+    assert_eq!([10, 19, 20, 30].map(|x| halves.get(x, 10)), [true, false, false, true], "a seam");
+}
+
+#[test]
+fn a_logos_thin_lines_and_thin_gaps_outlast_shrinking() {
+    for is_line in [true, false] {
+        let logo = Bitmap::from_fn(Size::new(20, 4), |x, _| (x == 9) == is_line);
+        assert_eq!(rows(&logo.resized(Size::new(5, 1))), [if is_line { "..#.." } else { "##.##" }]);
+    }
+}
+
+#[test]
+fn a_slab_and_a_logo_of_almost_nothing_are_doubted() {
+    let doubt = |is_set: fn(usize, usize) -> bool| {
+        Doubt::about(&Bitmap::from_fn(Size::new(100, 100), is_set))
+    };
+    assert_eq!(
+        doubt(|x, y| x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2) < 2500),
+        Some(Doubt::Slab)
+    );
+    assert_eq!(doubt(|x, y| x == y), Some(Doubt::NearlyEmpty));
+    assert_eq!(doubt(|_, _| false), Some(Doubt::Empty));
+    assert_eq!(doubt(|x, y| x.abs_diff(50).max(y.abs_diff(50)) > 10), None);
 }
 
 #[test]

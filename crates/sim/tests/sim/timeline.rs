@@ -153,6 +153,48 @@ fn a_replay_opens_two_seconds_before_its_first_edit_and_wakes_a_still_fire() {
 }
 
 #[test]
+fn a_shared_moment_opens_on_its_picture_and_a_replay_reaches_its_senders_stop() {
+    let mut sender = page(&FOREST, FOREST_LINK);
+    steps(&mut sender, 100);
+    draw(&mut sender, Brush::Firebreak, line((10, 5), (10, 50)));
+    steps(&mut sender, 30);
+    set(&mut sender, "wind", "left");
+    steps(&mut sender, 200);
+    let present = page(&FOREST, &sender.timeline().replay_from(339).unwrap().to_query());
+    assert!(present.run().picture() == sender.run().picture());
+    assert_eq!(present.timeline().steps_so_far(), 9..=339);
+
+    let link = sender.timeline().replay_to(339).unwrap().to_query();
+    let mut friend = page(&FOREST, &link);
+    // Two seconds are 40 steps.
+    assert_eq!((friend.run().position(), friend.timeline().senders_stop()), (69, Some(339)));
+    assert_eq!(friend.timeline().replay_to(70).unwrap().to_query(), link, "passed on at once");
+    assert_eq!([1000, 50].map(|wait| friend.run().steps_of_story(wait)), [270, 120]);
+    complete(&mut friend, Command::Seek(u64::MAX));
+    assert!(friend.run().picture() == sender.run().picture());
+    set(&mut friend, "wind", "up");
+    assert_eq!(friend.timeline().senders_stop(), None);
+}
+
+#[test]
+fn a_logo_keeps_what_was_erased_wherever_it_goes_even_while_a_seek_is_under_way() {
+    let mut shape = sim::doom::shape::Shape::default();
+    shape.logo = sim::doom::shape::Bitmap::from_fn(sim::geometry::Size::new(20, 20), |_, _| true);
+    let link = "seed=1&width=100&height=100&source=none&start=0&palette=000-000-000-0f0&blend=0";
+    let mut fire = page(&DOOM, &format!("{link}&logo-size=0.2&shape={}", shape.pack().text));
+    let burns = |fire: &Controller, [x, y]: [usize; 2]| fire.run().picture()[100 * y + x][1] == 255;
+    draw(&mut fire, Brush::Erase, line((50, 50), (50, 50)));
+    set(&mut fire, "logo-x", "0.2");
+    assert_eq!([[14, 50], [20, 50]].map(|cell| burns(&fire, cell)), [true, false]);
+    steps(&mut fire, 20);
+    let settings = query(&fire);
+    complete(&mut fire, Command::Seek(0));
+    fire.apply(Command::Seek(20));
+    assert!(fire.run().is_warming_up());
+    assert_eq!(query(&fire), settings);
+}
+
+#[test]
 fn the_history_keeps_the_latest_steps_and_marks_edits() {
     let mut forest = page(&FOREST, "width=16&height=16&start=10500");
     for (name, value) in [("palette", "night"), ("growth", "0.5")] {

@@ -117,3 +117,40 @@ fn unblended_colours_are_exact_and_soft_edges_fade() {
     assert_eq!([soft[0][3], soft[6][3], soft[12][3]], [0, 127, 255]);
     assert_eq!(soft[1][0], 85);
 }
+
+#[test]
+fn characters_are_counted_as_people_count_and_a_line_break_is_a_space() {
+    let read = |text: &str| sim::doom::settings::TEXT.setting.read(text).map(|it| it.to_string());
+    let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
+    assert_eq!(read(&family.repeat(7)), Ok(family.repeat(7)));
+    assert!(read(&"e\u{301}".repeat(44)).is_ok() && read(&"e\u{301}".repeat(45)).is_err());
+    assert!(read(&family.repeat(21)).unwrap_err().to_string().contains("500 bytes"));
+    for gap in ["\n", " \r\n ", "\t", "\n\n", "\u{2028}"] {
+        assert_eq!(read(&format!("Happy{gap}day")), Ok("Happy day".into()), "{gap:?}");
+    }
+}
+
+#[test]
+fn drawn_words_wrap_where_their_script_allows_and_know_their_direction() {
+    use sim::doom::lines::{is_right_to_left, wrap};
+    let frame = sim::geometry::Size::new(288, 67);
+    assert_eq!(wrap("Привет, мир", frame), ["Привет, мир"]);
+    assert_eq!(
+        wrap("С днём рождения, дорогая наша бабушка", frame),
+        ["С днём рождения,", "дорогая наша бабушка"]
+    );
+    assert_eq!(
+        wrap("お誕生日おめでとうございます、また来年もよろしく", frame),
+        ["お誕生日おめでとうござい", "ます、また来年もよろしく"]
+    );
+    let halves = wrap("一二三四五六七八九十，二三四五六七八九十", frame);
+    assert_eq!(
+        halves,
+        ["一二三四五六七八九十，", "二三四五六七八九十"],
+        "no line begins with a comma"
+    );
+    assert_eq!(
+        ["1. שלום Rust", "مرحبا!", "Rust שלום", "火"].map(is_right_to_left),
+        [true, true, false, false]
+    );
+}

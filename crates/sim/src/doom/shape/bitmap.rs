@@ -59,6 +59,41 @@ impl Bitmap {
         }
         Self { size: frame, dots }
     }
+
+    /// The same picture at another size. Links hold logos that go through this, so it must never
+    /// change. A dot is set if it is fuller than halfway between the emptiest and the fullest
+    /// around it, so that thin lines and thin gaps both outlast shrinking.
+    pub fn resized(&self, size: Size) -> Self {
+        const FAINTEST: u8 = 20;
+        let columns: Vec<_> =
+            (0..size.width).map(|x| overlaps(x, size.width, self.size.width)).collect();
+        let mut cover = Vec::with_capacity(size.area());
+        for rows in (0..size.height).map(|y| overlaps(y, size.height, self.size.height)) {
+            cover.extend(columns.iter().map(|columns| {
+                let across =
+                    |y| columns.iter().filter(move |(x, _)| self.get(*x, y)).map(|(_, wide)| wide);
+                let area: usize =
+                    rows.iter().map(|&(y, high)| high * across(y).sum::<usize>()).sum();
+                (255 * area as u64 / self.size.area() as u64) as u8
+            }));
+        }
+        Self::from_fn(size, |x, y| {
+            let near = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
+            let around =
+                near(y, size.height).flat_map(|y| &cover[y * size.width..][near(x, size.width)]);
+            let (least, most) =
+                around.fold((255, 0), |(least, most), &it| (it.min(least), it.max(most)));
+            let halfway = if most - least < FAINTEST { 127 } else { least.midpoint(most) };
+            cover[y * size.width + x] > halfway
+        })
+    }
+}
+
+/// Along one side of a picture of `dots`, those under the `nth` of `places`, and by how much.
+fn overlaps(nth: usize, places: usize, dots: usize) -> Vec<(usize, usize)> {
+    let (from, to) = (nth * dots, (nth + 1) * dots);
+    let overlap = |dot: usize| (dot, to.min((dot + 1) * places) - from.max(dot * places));
+    (from / places..to.div_ceil(places)).map(overlap).collect()
 }
 
 /// Along one side of a picture of `dots`, those that the `nth` of `places` shows. It is never empty.

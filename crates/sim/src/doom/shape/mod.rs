@@ -1,27 +1,38 @@
-//! The `shape` setting: a drawing that burns, and the picture of words that the font lacks.
+//! The `shape` setting: a drawing and a logo that burn, and the picture of words that the font lacks.
 //!
-//! Its parts are joined by dots: the version, the drawing, the lettering if there is any, and a
-//! checksum of all that. A picture is its width, its height and its code. The lettering
-//! is followed by the checksum of its words, so that it never stands in for others.
+//! Its parts are joined by dots: the version, the drawing, in version 2 the logo, the lettering if
+//! there is any, and a checksum of all that. A picture is its width, its height and its code. The
+//! lettering is followed by the checksum of its words, so that it never stands in for others.
 
+mod backdrop;
 mod bitmap;
 mod coder;
+mod placing;
+mod regions;
 mod trace;
+mod tracing;
 
 use crate::geometry::Size;
 use crate::packing::{self, DAMAGED, checksum};
 pub use bitmap::Bitmap;
-pub use trace::{Placing, Tones, Untraceable};
+pub use placing::Placing;
+pub use trace::{Tones, Untraceable};
+pub use tracing::{Doubt, INVERT, THRESHOLD, Tracing, TracingScope};
 
-const VERSION: &str = "1";
-/// Characters of each picture. With the longest words and palette, a link stays under 8 KB.
+/// A shape without a logo is still written as version 1.
+const VERSION: i16 = 2;
+/// Characters of each picture, and of all three. The drawing has what the others leave, so that
+/// with the longest palette a link stays under 8 KB.
 const LONGEST_DRAWING: usize = 3600;
-const LONGEST_LETTERING: usize = 1200;
+const LONGEST_OTHER: usize = 2200;
+const LONGEST: usize = 4800;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shape {
     /// It is fitted to the grid.
     pub drawing: Bitmap,
+    /// It has no margin, and a [`Placing`] puts it on the grid.
+    pub logo: Bitmap,
     /// With the checksum of its words.
     lettering: Option<(Bitmap, String)>,
 }
@@ -50,23 +61,31 @@ impl Shape {
 
     /// One that fails [`Self::check`] is empty.
     pub fn unpack(text: &str) -> Self {
-        let Ok(Some((drawing, lettering))) = split(text) else { return Self::default() };
+        let Ok(Some(Parts { drawing, logo, lettering })) = split(text) else {
+            return Self::default();
+        };
         let decode = |coded: Coded| coder::decode(coded.size, coded.code);
         Self {
             drawing: decode(drawing),
+            logo: logo.map(decode).unwrap_or_default(),
             lettering: lettering.map(|(coded, words)| (decode(coded), words.into())),
         }
     }
 
     /// Whether a packed shape has a picture of these words.
     pub fn spells(text: &str, words: &str) -> bool {
-        matches!(split(text), Ok(Some((_, Some((_, sum))))) if sum == checksum(words))
+        matches!(split(text), Ok(Some(Parts { lettering: Some((_, sum)), .. })) if sum == checksum(words))
+    }
+
+    /// The size and the code of a packed shape's logo.
+    pub fn logo_in(text: &str) -> Option<(Size, &str)> {
+        split(text).ok()??.logo.map(|logo| (logo.size, logo.code))
     }
 
     /// Whether this drawing had to give up detail to become the packed one.
     pub fn is_simplified_in(&self, text: &str) -> bool {
         !self.drawing.is_blank()
-            && matches!(split(text), Ok(Some((packed, _))) if packed.size != self.drawing.size)
+            && matches!(split(text), Ok(Some(packed)) if packed.drawing.size != self.drawing.size)
     }
 
     pub fn lettering(&self, words: &str) -> Option<&Bitmap> {
@@ -81,7 +100,8 @@ impl Shape {
     }
 
     pub fn pack(&self) -> Packed {
-        if self.drawing.is_blank() && self.lettering.is_none() {
+        let logo = (!self.logo.is_blank()).then(|| pack_picture(&self.logo, LONGEST_OTHER));
+        if self.drawing.is_blank() && logo.is_none() && self.lettering.is_none() {
             return Packed { text: String::new(), is_simplified: false };
         }
         let drawing = if self.drawing.is_blank() {
@@ -89,14 +109,16 @@ impl Shape {
         } else {
             &self.drawing
         };
-        let Packed { text, mut is_simplified } = pack_picture(drawing, LONGEST_DRAWING);
-        let mut text = format!("{VERSION}.{text}");
-        if let Some((picture, words)) = &self.lettering {
-            let lettering = pack_picture(picture, LONGEST_LETTERING);
-            is_simplified |= lettering.is_simplified;
-            text = format!("{text}.{}.{words}", lettering.text);
-        }
-        Packed { text: packing::seal(&text), is_simplified }
+        let lettering =
+            self.lettering.as_ref().map(|(picture, _)| pack_picture(picture, LONGEST_OTHER));
+        let others = || logo.iter().chain(&lettering);
+        let room = LONGEST - others().map(|other| other.text.len()).sum::<usize>();
+        let drawing = pack_picture(drawing, room.min(LONGEST_DRAWING));
+        let is_simplified = drawing.is_simplified || others().any(|other| other.is_simplified);
+        let mut parts = vec![if logo.is_some() { "2" } else { "1" }, &drawing.text];
+        parts.extend(others().map(|other| other.text.as_str()));
+        parts.extend(self.lettering.as_ref().map(|(_, words)| words.as_str()));
+        Packed { text: packing::seal(&parts.join(".")), is_simplified }
     }
 }
 
@@ -115,31 +137,35 @@ fn pack_picture(picture: &Bitmap, longest: usize) -> Packed {
     }
 }
 
-type Parts<'a> = (Coded<'a>, Option<(Coded<'a>, &'a str)>);
+struct Parts<'a> {
+    drawing: Coded<'a>,
+    logo: Option<Coded<'a>>,
+    lettering: Option<(Coded<'a>, &'a str)>,
+}
 
 fn split(text: &str) -> Result<Option<Parts<'_>>, &'static str> {
-    if text.len() > LONGEST_DRAWING + LONGEST_LETTERING + 40 {
+    if text.len() > LONGEST + 40 {
         return Err("It is longer than any that Kindling makes.");
     }
     let origin = "It is made by drawing on the fire’s page, or by kindling shape.";
-    match packing::unseal(text, VERSION, origin)?[..] {
-        [] => Ok(None),
-        [width, height, code, ref rest @ ..] => {
-            let lettering = match *rest {
-                [] => None,
-                [width, height, code, words] => {
-                    Some((coded(width, height, code).ok_or(DAMAGED)?, words))
-                }
-                _ => return Err(DAMAGED),
-            };
-            Ok(Some((coded(width, height, code).ok_or(DAMAGED)?, lettering)))
-        }
-        _ => Err(DAMAGED),
+    let (version, parts) = packing::unseal(text, VERSION, origin)?;
+    if parts.is_empty() {
+        return Ok(None);
     }
+    let mut parts = parts.into_iter();
+    let drawing = coded(&mut parts)?;
+    let logo = (version > 1).then(|| coded(&mut parts)).transpose()?;
+    let lettering = (parts.len() == 4).then(|| coded(&mut parts)).transpose()?;
+    let lettering = lettering.and_then(|picture| Some((picture, parts.next()?)));
+    if parts.len() > 0 { Err(DAMAGED) } else { Ok(Some(Parts { drawing, logo, lettering })) }
 }
 
-fn coded<'a>(width: &str, height: &str, code: &'a str) -> Option<Coded<'a>> {
-    Some(Coded { size: Size::new(number(width)?, number(height)?), code })
+fn coded<'a>(parts: &mut dyn Iterator<Item = &'a str>) -> Result<Coded<'a>, &'static str> {
+    let mut read = || {
+        let size = Size::new(number(parts.next()?)?, number(parts.next()?)?);
+        Some(Coded { size, code: parts.next()? })
+    };
+    read().ok_or(DAMAGED)
 }
 
 fn number(text: &str) -> Option<usize> {

@@ -1,11 +1,19 @@
-//! From a logo's pixels to a drawing.
+//! From a picture's pixels to a logo.
+
+use std::ops::Range;
 
 use super::bitmap::{Bitmap, span};
+use super::tracing::Tracing;
+use super::{backdrop, regions};
 use crate::colour::Pixel;
-use crate::geometry::{Point, Size};
+use crate::geometry::Size;
 
 /// Fainter differences are a photograph's or a JPEG's noise.
 const FAINTEST: u8 = 12;
+/// The tone of what is dark inside an outline. The lowest thresholds still burn it.
+const DETAIL: u8 = 40;
+/// A logo has about as many dots as it is usually given cells, which keeps its link short.
+const LOGO: Size = Size::new(320, 200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("The picture is empty: all of it is clear, or of one colour.")]
@@ -18,117 +26,121 @@ pub struct Tones {
     tones: Vec<u8>,
 }
 
-/// How a picture becomes a drawing. Each number is a share, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placing {
-    pub threshold: f64,
-    pub invert: bool,
-    /// Of the largest that fits the grid.
-    pub size: f64,
-    /// Of the grid's width and height.
-    pub centre: Point,
-}
-
-impl Placing {
-    /// It leaves room above for flames.
-    pub const FIRST: Self =
-        Self { threshold: 0.4, invert: false, size: 0.62, centre: Point::new(0.5, 0.5) };
-}
-
 impl Tones {
-    /// By alpha if a fair part of the picture is clear, and otherwise by contrast with its edges.
+    /// A picture is traced at no more than this many pixels a side, and no less than a third of it.
+    pub const SIDE: usize = 960;
+
     pub fn of(size: Size, pixels: &[Pixel]) -> Result<Self, Untraceable> {
-        let clear = pixels.iter().filter(|pixel| pixel[3] < 128).count();
-        // Rounded corners alone do not make an icon's alpha its shape.
-        let tones: Vec<u8> = if 16 * clear > pixels.len() {
-            // Other colours than the main one stand out less, so that a high threshold cuts them out.
-            let main = median(pixels.iter());
-            let tone = |pixel: &Pixel| {
-                u32::from(pixel[3]) * (510 - u32::from(contrast(pixel, main))) / 510
-            };
-            pixels.iter().map(|pixel| tone(pixel) as u8).collect()
-        } else {
-            let is_edge = |at: usize| {
-                let (x, y) = (at % size.width, at / size.width);
-                x == 0 || y == 0 || x + 1 == size.width || y + 1 == size.height
-            };
-            let background =
-                median((0..pixels.len()).filter(|&at| is_edge(at)).map(|at| &pixels[at]));
-            pixels
-                .iter()
-                .map(|pixel| if pixel[3] < 128 { 0 } else { contrast(pixel, background) })
-                .collect()
-        };
+        let (size, pixels) = working_copy(size, pixels);
+        let whole = Self::stretched(size, backdrop::tones(size, &pixels))?;
+        let bounds = whole.bounds((size.width.min(size.height) / 100).pow(2) / 2);
+        let (mut logo, pixels) = (whole.cropped(&bounds), crop(size, &pixels, &bounds));
+        let detail = regions::detail(&logo.above(Tracing::FIRST.threshold), &pixels);
+        for (tone, _) in logo.tones.iter_mut().zip(detail.dots).filter(|(_, is_dark)| *is_dark) {
+            *tone = DETAIL.min(*tone);
+        }
+        Ok(logo.off_its_tile().unwrap_or(logo))
+    }
+
+    /// Of white on black, every part of which matters.
+    pub fn of_lettering(size: Size, pixels: &[Pixel]) -> Result<Self, Untraceable> {
+        let whole = Self::stretched(size, backdrop::tones(size, pixels))?;
+        Ok(whole.cropped(&whole.bounds(0)))
+    }
+
+    /// As large as fits in `frame`.
+    pub fn fitted_in(&self, frame: Size, threshold: f64) -> Bitmap {
+        self.above(threshold).resized(self.size.fitted_in(frame))
+    }
+
+    pub fn logo(&self, Tracing { threshold, invert }: Tracing) -> Bitmap {
+        let mut logo = self.fitted_in(LOGO, threshold);
+        logo.dots.iter_mut().for_each(|dot| *dot ^= invert);
+        logo
+    }
+
+    fn stretched(size: Size, mut tones: Vec<u8>) -> Result<Self, Untraceable> {
         let strongest =
             tones.iter().copied().max().filter(|&tone| tone >= FAINTEST).ok_or(Untraceable)?;
-        let (mut left, mut top, mut right, mut bottom) = (size.width, size.height, 0, 0);
-        for at in (0..tones.len()).filter(|&at| tones[at] >= FAINTEST.max(strongest / 8)) {
-            let (x, y) = (at % size.width, at / size.width);
-            (left, top, right, bottom) =
-                (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+        tones
+            .iter_mut()
+            .for_each(|tone| *tone = (255 * u32::from(*tone) / u32::from(strongest)) as u8);
+        Ok(Self { size, tones })
+    }
+
+    fn above(&self, threshold: f64) -> Bitmap {
+        let dots = self.tones.iter().map(|&tone| f64::from(tone) > 255.0 * threshold);
+        Bitmap { size: self.size, dots: dots.collect() }
+    }
+
+    /// The columns and rows of all that stands out, but for specks of up to so many pixels.
+    fn bounds(&self, speck: usize) -> [Range<usize>; 2] {
+        let (Size { width, height }, mut right, mut bottom) = (self.size, 0, 0);
+        let (mut left, mut top) = (width, height);
+        regions::for_each_patch(self.above(0.25), &mut |patch| {
+            for (x, y) in
+                patch.iter().filter(|_| patch.len() > speck).map(|at| (at % width, at / width))
+            {
+                (left, top, right, bottom) =
+                    (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
+            }
+        });
+        if right == 0 && speck > 0 { self.bounds(0) } else { [left..right, top..bottom] }
+    }
+
+    fn cropped(&self, bounds: &[Range<usize>; 2]) -> Self {
+        let size = Size::new(bounds[0].len(), bounds[1].len());
+        Self { size, tones: crop(self.size, &self.tones, bounds) }
+    }
+
+    /// What is written on a square or rounded tile, which reads better burning than cut out.
+    fn off_its_tile(&self) -> Option<Self> {
+        let (size, mut gaps) = (self.size, self.above(Tracing::FIRST.threshold));
+        gaps.dots.iter_mut().for_each(|dot| *dot = !*dot);
+        let (mut writing, mut written, mut corners) = (vec![0; size.area()], 0, [0; 4]);
+        regions::for_each_patch(gaps, &mut |patch| {
+            let places = || patch.iter().map(|at| (at % size.width, at / size.width));
+            if places()
+                .any(|(x, y)| x == 0 || y == 0 || x + 1 == size.width || y + 1 == size.height)
+            {
+                places().for_each(|(x, y)| {
+                    corners[2 * x / size.width + 2 * (2 * y / size.height)] += 1
+                });
+            } else {
+                patch.iter().for_each(|&at| writing[at] = 255 - self.tones[at]);
+                written += patch.len();
+            }
+        });
+        let per_mille = |pixels: usize| 1000 * pixels / size.area();
+        let (least, most) = (*corners.iter().min()?, *corners.iter().max()?);
+        let is_tile = per_mille(most) < 18
+            && per_mille(most - least) < 6
+            && (20..450).contains(&per_mille(written));
+        let writing = Self::stretched(size, writing).ok().filter(|_| is_tile)?;
+        Some(writing.cropped(&writing.bounds(0)))
+    }
+}
+
+fn crop<T: Copy>(size: Size, all: &[T], [columns, rows]: &[Range<usize>; 2]) -> Vec<T> {
+    rows.clone().flat_map(|y| &all[y * size.width..][columns.clone()]).copied().collect()
+}
+
+/// Shrunk by a whole factor, or enlarged by one so that even pixel art has smooth regions.
+fn working_copy(size: Size, pixels: &[Pixel]) -> (Size, Vec<Pixel>) {
+    let side = size.width.max(size.height);
+    let scaled =
+        |it: usize| (it * (Tones::SIDE / 3).div_ceil(side)).div_ceil(side.div_ceil(Tones::SIDE));
+    let copy = Size::new(scaled(size.width), scaled(size.height));
+    let mean = |at: usize| {
+        let columns = span(at % copy.width, copy.width, size.width);
+        let rows = span(at / copy.width, copy.height, size.height);
+        let (mut sums, count) = ([0; 4], (rows.len() * columns.len()) as u32);
+        for pixel in rows.flat_map(|y| &pixels[y * size.width..][columns.clone()]) {
+            // A clear pixel's colour counts for nothing.
+            (0..3).for_each(|it| sums[it] += u32::from(pixel[it]) * u32::from(pixel[3]));
+            sums[3] += u32::from(pixel[3]);
         }
-        let stretch = |&tone: &u8| (255 * u32::from(tone) / u32::from(strongest)) as u8;
-        let rows = tones.chunks_exact(size.width).take(bottom).skip(top);
-        Ok(Self {
-            size: Size::new(right - left, bottom - top),
-            tones: rows.flat_map(|row| &row[left..right]).map(stretch).collect(),
-        })
-    }
-
-    /// The picture, as large as fits in `frame`, and with no margin.
-    pub fn fitted_in(&self, frame: Size, threshold: f64) -> Bitmap {
-        let size = self.size.fitted_in(frame);
-        Bitmap::from_fn(size, |x, y| self.mean(size, x, y) > threshold)
-    }
-
-    /// A drawing for this grid.
-    pub fn place(&self, grid: Size, placing: Placing) -> Bitmap {
-        let canvas = Bitmap::size_for(grid);
-        let share = |cells: usize| ((cells as f64 * placing.size) as usize).max(1);
-        let picture =
-            self.fitted_in(Size::new(share(canvas.width), share(canvas.height)), placing.threshold);
-        let Size { width, height } = picture.size;
-        // Wherever it is put, none of it is cut off.
-        let start = |centre: f64, cells: usize, dots: usize| {
-            ((centre * cells as f64 - dots as f64 / 2.0) as usize).min(cells - dots)
-        };
-        let (left, top) = (
-            start(placing.centre.x, canvas.width, width),
-            start(placing.centre.y, canvas.height, height),
-        );
-        Bitmap::from_fn(canvas, |x, y| {
-            let (x, y) = (x.wrapping_sub(left), y.wrapping_sub(top));
-            x < width && y < height && picture.get(x, y) != placing.invert
-        })
-    }
-
-    /// The tone, from 0 to 1, of a dot of the picture at another size.
-    fn mean(&self, size: Size, x: usize, y: usize) -> f64 {
-        let (columns, rows) =
-            (span(x, size.width, self.size.width), span(y, size.height, self.size.height));
-        let count = columns.len() * rows.len();
-        let tones = rows.flat_map(|row| &self.tones[row * self.size.width..][columns.clone()]);
-        tones.map(|&tone| f64::from(tone)).sum::<f64>() / (255 * count) as f64
-    }
-}
-
-fn contrast(pixel: &Pixel, colour: [u8; 3]) -> u8 {
-    (0..3).fold(0, |most, channel| pixel[channel].abs_diff(colour[channel]).max(most))
-}
-
-/// The median of each channel, among the pixels that are not clear.
-fn median<'a>(pixels: impl Iterator<Item = &'a Pixel>) -> [u8; 3] {
-    let (mut counts, mut total) = ([[0; 256]; 3], 0);
-    for pixel in pixels.filter(|pixel| pixel[3] >= 128) {
-        (0..3).for_each(|channel| counts[channel][usize::from(pixel[channel])] += 1);
-        total += 1;
-    }
-    counts.map(|counts| {
-        let mut below = 0;
-        let is_half = |count: &usize| {
-            below += count;
-            2 * below >= total
-        };
-        counts.iter().position(is_half).unwrap_or(0) as u8
-    })
+        std::array::from_fn(|it| (sums[it] / if it < 3 { sums[3].max(1) } else { count }) as u8)
+    };
+    (copy, (0..copy.area()).map(mean).collect())
 }

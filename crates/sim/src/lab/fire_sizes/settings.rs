@@ -65,7 +65,7 @@ fn check(values: &Values, most_plantings: f64) -> Result<(), Conflict> {
     let strikes = WARMUP.read(values) + STRIKES.read(values);
     let plantings = f64::from(THETA.read(values)) * f64::from(strikes);
     let factors = [THETA.name(), STRIKES.name(), WARMUP.name()];
-    limit(values, "theta × (warmup + strikes)", (plantings, most_plantings), &factors)
+    limit(values, "{theta} × ({warmup} + {strikes})", (plantings, most_plantings), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

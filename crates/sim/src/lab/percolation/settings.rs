@@ -81,10 +81,10 @@ pub static COMMAND: Schema = Schema {
 
 fn check(values: &Values, most_trials: f64, most_cells: f64) -> Result<(), Conflict> {
     let trials = POINTS.read(values) as f64 * TRIALS.read(values) as f64;
-    limit(values, "points × trials", (trials, most_trials), &[TRIALS.name(), POINTS.name()])?;
+    limit(values, "{points} × {trials}", (trials, most_trials), &[TRIALS.name(), POINTS.name()])?;
     let cells = SIZE.read(values).pow(2) as f64 * trials;
     let factors = [TRIALS.name(), POINTS.name(), SIZE.name()];
-    limit(values, "size × size × points × trials", (cells, most_cells), &factors)
+    limit(values, "{size} × {size} × {points} × {trials}", (cells, most_cells), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

@@ -1,6 +1,6 @@
 //! Quantities in words, metric or US.
 
-use sim::wildfire::settings::Units;
+use super::settings::Units;
 
 /// A metric unit and its US twin, and how many of the twin make one.
 #[derive(Clone, Copy)]
@@ -37,6 +37,14 @@ pub fn clock(minutes: f64) -> String {
         whole @ ..60 => format!("{whole} min"),
         whole => format!("{} h {:02} min", whole / 60, whole % 60),
     }
+}
+
+/// The longest round length that a bar of at most `longest` pixels shows, and that bar's pixels.
+pub fn scale_bar(pixels_a_metre: f64, longest: f64, units: Units) -> Option<(String, f64)> {
+    let pixels = pixels_a_metre / LENGTH.convert(1.0, units);
+    let mut bars = crate::round::numbers().map(|it| (it, (f64::from(it) * pixels).round()));
+    let (length, bar) = bars.rfind(|(_, bar)| (1.0..=longest).contains(bar))?;
+    Some((format!("{length} {}", LENGTH.name(units)), bar))
 }
 
 #[cfg(test)]

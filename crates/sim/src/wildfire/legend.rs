@@ -1,0 +1,173 @@
+//! What a map's colours stand for, and the strip that says so under a map which leaves its page.
+
+use std::convert::Infallible;
+
+use embedded_graphics::mono_font::MonoTextStyle;
+use embedded_graphics::mono_font::ascii::FONT_7X13;
+use embedded_graphics::pixelcolor::BinaryColor;
+use embedded_graphics::prelude::{DrawTarget, OriginDimensions, Point};
+use embedded_graphics::text::Baseline;
+use embedded_graphics::text::renderer::TextRenderer;
+
+use super::maps::{self, Legend};
+use super::settings::{UNITS, Units, VIEW, View};
+use super::state::Wildfire;
+use super::units::{LENGTH, WIND, clock, scale_bar};
+use crate::capability::Strip;
+use crate::colour::{Pixel, Rgb};
+use crate::settings::Values;
+
+const PAPER: Rgb = Rgb(0x1c1512);
+const INK: Rgb = Rgb(0xf5e9dc);
+const POINTS: [&str; 8] = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
+
+/// These are in dots, each of which is a square of pixels on a wide map.
+const MARGIN: usize = 6;
+const LINE: usize = 16;
+const SWATCH: usize = 11;
+const LETTER: usize = 7;
+const LONGEST_BAR: f64 = 90.0;
+/// The room for the clock, the wind or the scale, and for an entry of the key.
+const READING: usize = 21 * LETTER + 3;
+const ENTRY: usize = 20 * LETTER + 2;
+
+pub fn entries(view: View, units: Units, wildfire: &Wildfire) -> Vec<(Rgb, String)> {
+    let spell = |from: f32| match view {
+        View::Height => LENGTH.spell(from, units),
+        _ => clock(from.into()),
+    };
+    match maps::legend(view, wildfire) {
+        Legend::None => Vec::new(),
+        Legend::Names(names) => {
+            names.into_iter().map(|(colour, name)| (colour, name.into())).collect()
+        }
+        Legend::Bands(band, colours) => {
+            let label = |(nth, colour)| (colour, format!("from {}", spell(nth as f32 * band)));
+            colours.into_iter().enumerate().map(label).collect()
+        }
+    }
+}
+
+/// The three readings, and under them the key, each in as many columns as fit.
+struct Layout {
+    /// Pixels along the side of a dot.
+    zoom: usize,
+    /// The dots between the margins.
+    room: usize,
+}
+
+impl Layout {
+    fn new(width: usize) -> Self {
+        let zoom = ((width + 200) / 550).max(1);
+        Self { zoom, room: width / zoom - 2 * MARGIN }
+    }
+
+    fn columns(&self, each: usize) -> usize {
+        (self.room / each).max(1)
+    }
+
+    fn lines(&self, entries: usize) -> usize {
+        3_usize.div_ceil(self.columns(READING)) + entries.div_ceil(self.columns(ENTRY))
+    }
+
+    /// The corner of the `nth` of some things of a width, which begin on `line`.
+    fn corner(&self, nth: usize, each: usize, line: usize) -> [usize; 2] {
+        let columns = self.columns(each);
+        [MARGIN + nth % columns * self.room / columns, MARGIN + (line + nth / columns) * LINE]
+    }
+}
+
+pub(super) fn height(wildfire: &Wildfire, values: &Values, width: usize) -> usize {
+    let (layout, entries) =
+        (Layout::new(width), entries(VIEW.read(values), Units::Metric, wildfire));
+    (layout.lines(entries.len()) * LINE + 2 * MARGIN - 2) * layout.zoom
+}
+
+pub(super) fn paint(wildfire: &Wildfire, values: &Values, strip: Strip, pixels: &mut [Pixel]) {
+    let (layout, units) = (Layout::new(strip.size.width), UNITS.read(values));
+    pixels.fill(PAPER.opaque());
+    let mut paper = Paper { pixels, width: strip.size.width, zoom: layout.zoom };
+    let reading = |nth| layout.corner(nth, READING, 0);
+
+    paper.write(reading(0), &format!("Time {}", clock(wildfire.summary().minutes)));
+    let weather = wildfire.weather();
+    let wind = match POINTS[(weather.wind_to / 45.0).round() as usize % 8] {
+        _ if weather.wind_speed == 0.0 => "No wind".into(),
+        point => format!("Wind {} to {point}", WIND.spell(weather.wind_speed, units)),
+    };
+    let [x, y] = reading(1);
+    if weather.wind_speed > 0.0 {
+        paper.arrow([x, y], weather.wind_to);
+    }
+    paper.write([x + LINE, y], &wind);
+    let dots_a_metre = strip.cell / layout.zoom as f64 / f64::from(wildfire.land().plan.cell);
+    if let Some((length, bar)) = scale_bar(dots_a_metre, LONGEST_BAR, units) {
+        let ([x, y], bar) = (reading(2), bar as usize);
+        paper.fill([x, y + 9], [bar, 2], INK);
+        [x, x + bar - 1].into_iter().for_each(|end| paper.fill([end, y + 4], [1, 5], INK));
+        paper.write([x + bar + LETTER, y], &length);
+    }
+
+    for (nth, (colour, label)) in entries(VIEW.read(values), units, wildfire).iter().enumerate() {
+        let [x, y] = layout.corner(nth, ENTRY, layout.lines(0));
+        paper.fill([x, y + 1], [SWATCH; 2], *colour);
+        paper.write([x + LINE, y], label);
+    }
+}
+
+struct Paper<'a> {
+    pixels: &'a mut [Pixel],
+    width: usize,
+    zoom: usize,
+}
+
+impl Paper<'_> {
+    fn fill(&mut self, corner: [usize; 2], size: [usize; 2], colour: Rgb) {
+        let [[left, top], [width, height]] =
+            [corner, size].map(|it| it.map(|dots| dots * self.zoom));
+        for row in self.pixels.chunks_exact_mut(self.width).skip(top).take(height) {
+            row.iter_mut().skip(left).take(width).for_each(|pixel| *pixel = colour.opaque());
+        }
+    }
+
+    fn write(&mut self, [x, y]: [usize; 2], text: &str) {
+        let (style, corner) =
+            (MonoTextStyle::new(&FONT_7X13, BinaryColor::On), Point::new(x as i32, y as i32));
+        let Ok(_) = style.draw_string(text, corner, Baseline::Top, self);
+    }
+
+    /// It is 13 dots long, and points so many degrees clockwise from up.
+    fn arrow(&mut self, [left, top]: [usize; 2], degrees: f64) {
+        let (sin, cos) = libm::sincos(degrees.to_radians());
+        for [x, y] in (0..13 * 13).map(|at| [at % 13, at / 13]) {
+            let (across, down) = (x as f64 - 6.0, y as f64 - 6.0);
+            let (ahead, aside) = (across * sin - down * cos, (across * cos + down * sin).abs());
+            let half_width = if ahead > 0.5 { 0.8 * (6.6 - ahead) } else { 1.1 };
+            if ahead > -6.2 && aside < half_width {
+                self.fill([left + x, top + y], [1, 1], INK);
+            }
+        }
+    }
+}
+
+impl OriginDimensions for Paper<'_> {
+    fn size(&self) -> embedded_graphics::geometry::Size {
+        let dots = |pixels: usize| (pixels / self.zoom) as u32;
+        (dots(self.width), dots(self.pixels.len() / self.width)).into()
+    }
+}
+
+impl DrawTarget for Paper<'_> {
+    type Color = BinaryColor;
+    type Error = Infallible;
+
+    fn draw_iter<I>(&mut self, dots: I) -> Result<(), Infallible>
+    where
+        I: IntoIterator<Item = embedded_graphics::Pixel<BinaryColor>>,
+    {
+        for embedded_graphics::Pixel(Point { x, y }, _) in dots {
+            self.fill([x as usize, y as usize], [1, 1], INK);
+        }
+        Ok(())
+    }
+}
