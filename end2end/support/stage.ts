@@ -95,8 +95,8 @@ export const colours = ({ data }: Picture): Set<string> => new Set(data.toString
 
 export const control = (page: Page, name: string): Locator => page.locator(`[name="${name}"]`);
 
-export async function unfold(page: Page): Promise<void> {
-  await page.locator("details").evaluateAll((folds) => {
+export async function unfold(scope: Page | Locator): Promise<void> {
+  await scope.locator("details").evaluateAll((folds) => {
     for (const fold of folds) fold.toggleAttribute("open", true);
   });
 }
@@ -104,7 +104,7 @@ export async function unfold(page: Page): Promise<void> {
 /** Opens the Share sheet, and all of its folds. */
 export async function share(page: Page): Promise<void> {
   if (await page.locator(".sheet").isHidden()) await button(page, "Share").click();
-  await unfold(page);
+  await unfold(page.locator(".sheet"));
 }
 
 /** Uses `target`. If that is out of sight in the Share sheet, the sheet is open meanwhile. */

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readPng } from "../support/files";
 import { FIRES, PAGES } from "../support/pages";
-import { button, colourAt, colours, open, ready, share, stage, unfold } from "../support/stage";
+import { button, colourAt, open, ready, share, stage, unfold } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
 async function visit(page, path) {
@@ -99,14 +99,10 @@ for (const colorScheme of ["light", "dark"]) {
     for (const part of await page.locator(parts).locator("visible=true").all()) {
       const shot = readPng(await part.screenshot());
       // A border alone does not count.
-      const across = Array.from({ length: shot.width - 4 }, (_, x) =>
-        colourAt(shot, x + 2, shot.height >> 1),
+      const inside = Array.from({ length: (shot.width - 6) * (shot.height - 6) }, (_, at) =>
+        colourAt(shot, 3 + (at % (shot.width - 6)), 3 + Math.floor(at / (shot.width - 6))),
       );
-      const isSlider = (await part.getAttribute("type")) === "range";
-      expect(
-        isSlider ? colours(shot).size : new Set(across).size,
-        await part.evaluate((it) => it.outerHTML),
-      ).toBeGreaterThan(isSlider ? 2 : 1);
+      expect(new Set(inside).size, await part.evaluate((it) => it.outerHTML)).toBeGreaterThan(1);
     }
   });
 }

@@ -290,16 +290,18 @@ test("a logo is one thing, which is dragged and sized, and which undo, Erase and
   await ready(page);
   await expectBurning(page, [[10, 40]], [[12, 58]]);
   await choose(page, readFileSync("pictures/large-size.svg"), "image/svg+xml");
-  await expectBurning(page, [[40, 50]], [[10, 37]]);
+  await expectBurning(page, [[28, 50]], [[10, 37]]);
 });
 
 test("hard pictures are traced as on the command line, and a slab is called one", async ({ page }) => {
   await open(page, BARE);
   for (const name of ["tile-border", "exif6", "thin-lines-2px", "badge"]) {
     await choose(page, readFileSync(`pictures/${name}.png`));
-    await expect
-      .poll(() => shapeOf(page), name)
-      .toBe(kindling(["shape", `pictures/${name}.png`]).stdout.trim());
+    const shape = kindling(["shape", `pictures/${name}.png`]).stdout.trim();
+    const { data } = readPng(written(`${BARE}&shape=${shape}`, "traced.png"));
+    // A browser also follows a file's colour profile, which moves a few dots at the edges.
+    const differing = async () => (await picture(page)).data.filter((byte, at) => byte !== data[at]).length;
+    await expect.poll(differing, name).toBeLessThan(20);
   }
   await set(page, "threshold", "0.1");
   await expect(notice(page)).toContainText("one solid slab");

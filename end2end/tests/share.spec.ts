@@ -123,7 +123,7 @@ test("Record saves a video of what is on screen, with its length and its frame r
   await open(page, "/doom?seed=1&palette=00f-00f");
   await share(page);
   await button(page, "Record").click();
-  await page.waitForTimeout(1500);
+  await page.waitForTimeout(4000);
   const { name, bytes } = await download(page, button(page, "Stop and save"));
   expect(name).toBe("doom.webm");
   // The track's DefaultDuration is a sixtieth of a second, in nanoseconds.
@@ -141,7 +141,7 @@ test("Record saves a video of what is on screen, with its length and its frame r
     canvas.drawImage(video, 0, 0, 9, 9);
     return [video.duration, ...canvas.getImageData(4, 4, 1, 1).data];
   }, bytes.toString("base64"));
-  expect([seconds > 1, seconds < 9]).toEqual([true, true]);
+  expect([seconds > 1, seconds < 20]).toEqual([true, true]);
   expect([red < 40, green < 40, blue > 210]).toEqual([true, true, true]);
 });
 

@@ -111,7 +111,8 @@ for (const link of [
     await page.goto(link);
     const reading = async (shown) => {
       await expect(shown.locator("html")).toHaveAttribute("data-awake");
-      await (link.startsWith("/lab") ? unfold(shown) : share(shown));
+      await unfold(shown);
+      if (!link.startsWith("/lab")) await share(shown);
       await expect(shown.locator(".offers").getByText("…")).toHaveCount(0);
       const tree = await shown.locator("main").ariaSnapshot();
       return tree.replace(/http:\/\/[\d.:]+|\/class\/fire/g, "").replace(/\/(?=\?|$)/gm, "");

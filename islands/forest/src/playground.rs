@@ -62,7 +62,7 @@ pub fn ForestPlayground(
         <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
     };
     let (folds, looks) = (view! { <ForestFolds form /> }, view! { <ForestLooks form /> });
-    let exports = view! { <HistoryDownload player label="Population CSV" /> };
+    let exports = view! { <HistoryDownload player label="Population CSV" more=() /> };
     let last = rooms.map(|capacity| view! { <OpenRoom player capacity /> });
     view! { <Playground sharing show controls folds looks exports last /> }
 }

@@ -83,10 +83,10 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
         <Fold title="The land"><Controls form of=&[&LAND, &SLOPE, &TOWNS, &FIRES, &CELL] /></Fold>
     };
     let looks = view! { <Controls form of=&[&UNITS, &LEGEND, &SCALE] /> };
-    let exports = view! {
-        <HistoryDownload player label="Steps CSV" />
+    let more = view! {
         <Button label="Arrival times, for QGIS" icon="save" press=move || _ = player.inspect(download_arrivals) />
     };
+    let exports = view! { <HistoryDownload player label="Steps CSV" more /> };
     view! { <Playground sharing show controls folds is_fixed=is_challenge looks exports last=() /> }
 }
 

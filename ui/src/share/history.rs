@@ -10,7 +10,12 @@ use crate::controls::{Button, DialectSwitch, Fold};
 use crate::player::Player;
 
 #[component]
-pub fn HistoryDownload(player: Player, label: &'static str) -> impl IntoView {
+pub fn HistoryDownload(
+    player: Player,
+    label: &'static str,
+    /// The model's other numbers.
+    more: impl IntoView + 'static,
+) -> impl IntoView {
     let semicolons = RwSignal::new(false);
     let save = move |controller: &Controller| {
         let (run, mut csv) = (controller.run(), Vec::new());
@@ -38,6 +43,7 @@ pub fn HistoryDownload(player: Player, label: &'static str) -> impl IntoView {
             <Button label icon="save" press=ask />
             <p class="help">{format!("A row for each of the latest {STEPS_KEPT} steps.")}</p>
             <DialectSwitch semicolons />
+            {more}
         </Fold>
     }
 }

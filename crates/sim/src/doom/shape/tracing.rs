@@ -58,12 +58,12 @@ impl Doubt {
             |at: &usize| logo.dots[*at] && (at.is_multiple_of(width) || !logo.dots[at - 1]);
         let is_top = |at: &usize| logo.dots[*at] && (*at < width || !logo.dots[at - width]);
         let dots = || 0..logo.dots.len();
-        // Each row and each column of a slab is one run of dots.
+        // Each row and each column of a slab is one run of dots, and it is at least as full as a disc.
         let runs = dots().filter(is_start).count() + dots().filter(is_top).count();
         match 1000 * dots().filter(|&at| logo.dots[at]).count() / logo.dots.len().max(1) {
             _ if logo.is_blank() => Some(Self::Empty),
             ..15 => Some(Self::NearlyEmpty),
-            700.. if 100 * runs <= 103 * (width + height) => Some(Self::Slab),
+            765.. if 100 * runs <= 103 * (width + height) => Some(Self::Slab),
             _ => None,
         }
     }
