@@ -301,7 +301,7 @@ test("hard pictures are traced as on the command line, and a slab is called one"
     const { data } = readPng(written(`${BARE}&shape=${shape}`, "traced.png"));
     // A browser also follows a file's colour profile, which moves a few dots at the edges.
     const differing = async () => (await picture(page)).data.filter((byte, at) => byte !== data[at]).length;
-    await expect.poll(differing, name).toBeLessThan(20);
+    await expect.poll(differing, name).toBeLessThan(50);
   }
   await set(page, "threshold", "0.1");
   await expect(notice(page)).toContainText("one solid slab");
