@@ -99,8 +99,10 @@ test("encoders load only when used; an export can be cancelled; one too large is
   await share(page);
   await button(page, "Animated GIF").click();
   await expect.poll(() => page.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await button(page, "Close").click();
   const step = await count(page);
   await expect.poll(() => count(page)).toBeGreaterThan(step);
+  await share(page);
   await button(page, "Cancel").click();
   await expect.poll(() => page.workers()).toEqual([]);
   await set(page, "enlarge", "16");

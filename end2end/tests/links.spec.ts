@@ -27,7 +27,7 @@ test("without its replay, a copied link gives the same run elsewhere, and says w
   await share(page);
   await page.getByLabel("Include the replay").uncheck();
   await button(page, "Copy link").click();
-  await expect(page.getByText("lacks what you did since")).toBeVisible();
+  await expect(page.getByText("lacks what happened since")).toBeVisible();
   await button(page, "Close").click();
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toMatch(/seed=\d+&.*growth=0.01/);

@@ -85,6 +85,21 @@ for (const path of ["/forest", "/wildfire"]) {
   });
 }
 
+test("Share holds a fire that was only watched, and all that it gives is of that moment", async ({
+  page,
+}) => {
+  await open(page, "/forest?seed=1&width=60&height=40&view=cells&ignition=0.01&speed=500");
+  await expect.poll(() => count(page)).toBeGreaterThan(50);
+  await share(page);
+  const [step, cells] = [await count(page), await pictureHash(page)];
+  const link = await copied(page, "Copy link");
+  expect(hash(readPng((await download(page, button(page, "PNG still"))).bytes).data)).toBe(cells);
+  await button(page, "Close").click();
+  await expect.poll(() => count(page)).toBeGreaterThan(step);
+  await open(page, `${link}&paused=1`);
+  expect([await count(page), await pictureHash(page)]).toEqual([step, cells]);
+});
+
 test("a link that is too long for a chat says so", async ({ page }) => {
   const palette = Array.from({ length: 256 }, (_, nth) => `${100000 + nth}`).join("-");
   await open(page, `/doom?paused=1&palette=${palette}`);

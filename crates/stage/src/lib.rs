@@ -104,6 +104,11 @@ impl Stage {
         self.command(|runner| runner.stroke(from, to));
     }
 
+    /// Keeps the run where it is, without pausing it.
+    pub fn hold(&self, is_held: bool) {
+        self.command(|runner| runner.is_held = is_held);
+    }
+
     pub fn zoom_by(&self, factor: f64) {
         self.command(|runner| runner.move_camera(|camera| camera.zoom_at(camera.middle(), factor)));
     }

@@ -50,6 +50,7 @@ pub struct Runner {
     clock: Clock,
     tween: Tween,
     on_screen: bool,
+    pub is_held: bool,
     needs_picture: bool,
     warm_up_frames: u32,
     warm_up_began: u64,
@@ -110,6 +111,7 @@ impl Runner {
                 clock: Clock::default(),
                 tween: Tween::default(),
                 on_screen: true,
+                is_held: false,
                 needs_picture: true,
                 warm_up_frames: 0,
                 warm_up_began: 0,
@@ -194,6 +196,7 @@ impl Runner {
     fn is_running(&self) -> bool {
         !self.driver.is_remote()
             && self.on_screen
+            && !self.is_held
             && !self.driver.is_paused()
             && !self.run().is_still()
     }

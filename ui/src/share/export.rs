@@ -68,7 +68,7 @@ pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
     // A download goes on behind a shut sheet, where its failure would not be seen.
     Effect::new(move || {
         if task.failure.read().is_some() && !untrack(|| sharing.is_open()) {
-            sharing.open();
+            sharing.set_open(true);
         }
     });
     let button = move |&(label, product, ending): &Offer| {
@@ -84,7 +84,7 @@ pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
     };
     let exception = if loops { ", but a steady fire first runs on until it loops" } else { "" };
     let help = format!(
-        "An animation begins with your replay, or at the first picture{exception}. While these two \
+        "An animation shows your replay, or begins at the first picture{exception}. While these two \
          are auto, a GIF stays under 8 MB for chats. The PNG kinds keep soft edges, for video editors."
     );
     let sheets = loops.then(|| {

@@ -25,7 +25,7 @@ fn link(sharing: Sharing) -> (String, &'static str) {
     let present =
         sharing.includes_replay().then(|| sharing.present()).flatten().filter(fits_a_link);
     let remark = if present.is_some() {
-        "The link opens on the picture that you had when you pressed Share, with all that you did."
+        "The link opens on this very picture, with all that you did."
     } else if !fits_a_link(&player.form.settings()) {
         "Your set-up is too long for a link, and is left out."
     } else if !sharing.has_replay() {
@@ -33,7 +33,7 @@ fn link(sharing: Sharing) -> (String, &'static str) {
     } else if player.model.drawing.is_some() {
         "The link has your words, drawing, picture and settings."
     } else {
-        "The link starts afresh with these settings, and lacks what you did since."
+        "The link starts afresh with these settings, and lacks what happened since."
     };
     let mut settings = present.unwrap_or_else(|| player.link());
     if !sharing.is_message.get() {
@@ -97,7 +97,7 @@ pub(super) fn Links(sharing: Sharing) -> impl IntoView {
                     on:change=move |event| sharing.choice.set(Some(event_target_checked(&event)))
                 />
             </label>
-            <p class="help">"The link, embeds and animations hold each thing that you did. Off, they start afresh with the settings as they are now."</p>
+            <p class="help">"The link, embeds and animations hold each thing that you did, up to this moment. Off, they start afresh with the settings as they are now."</p>
         </div>
     }
 }

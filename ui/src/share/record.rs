@@ -146,7 +146,7 @@ impl Recorder {
         self.recording.set(Some(SendWrapper::new(recording)));
         self.is_ending.set_value(false);
         keys::pass_focus(".recording button");
-        self.sharing.close();
+        self.sharing.set_open(false);
         self.add_frames();
     }
 

@@ -1,9 +1,9 @@
-//! What is being shared: the run as it was when Share was pressed, with or without its replay.
+//! What is being shared: the run as it stands, with or without its replay.
 
 use leptos::prelude::*;
 use sim::settings::common::PAUSED;
 use sim::settings::{Problem, Settings};
-use sim::{Run, Timeline};
+use sim::{Controller, Driver, Timeline};
 
 use crate::player::Player;
 
@@ -12,8 +12,8 @@ pub struct Sharing {
     pub(crate) player: Player,
     /// Whether a link shows the fire alone, as a message.
     pub(super) is_message: Signal<bool>,
-    /// The step at which Share was pressed, while its sheet is open. The run goes on behind it.
-    moment: RwSignal<Option<u64>>,
+    /// The run is held meanwhile, so that all that is given shows one moment.
+    is_open: RwSignal<bool>,
     /// The visitor's own choice of whether to include the replay.
     pub(super) choice: RwSignal<Option<bool>>,
 }
@@ -23,7 +23,7 @@ impl Sharing {
         Self {
             player,
             is_message: false.into(),
-            moment: RwSignal::default(),
+            is_open: RwSignal::default(),
             choice: RwSignal::default(),
         }
     }
@@ -32,27 +32,24 @@ impl Sharing {
         Self { is_message: is_message.into(), ..self }
     }
 
-    pub(super) fn open(self) {
-        self.moment.set(self.player.inspect(Run::position));
-    }
-
-    pub(super) fn close(self) {
-        self.moment.set(None);
+    pub(super) fn set_open(self, is_open: bool) {
+        self.player.command(|stage| stage.hold(is_open));
+        self.is_open.set(is_open);
     }
 
     pub(super) fn is_open(self) -> bool {
-        self.moment.read().is_some()
+        self.is_open.get()
     }
 
     /// Nothing is read while the sheet is shut, so that a stroke costs no work here.
     fn read<T>(self, read: impl FnOnce(&Timeline, u64) -> T) -> Option<T> {
-        let moment = self.moment.get()?;
-        self.player.read_controller(|controller| read(controller.timeline(), moment))
+        let read = |it: &Controller| read(it.timeline(), it.run().position());
+        self.is_open().then(|| self.player.read_controller(read))?
     }
 
     /// Whether the replay has anything that the settings and the set-up lack.
     pub(super) fn has_replay(self) -> bool {
-        self.read(|timeline, _| timeline.has_replay()) == Some(true)
+        self.read(|timeline, _| timeline.has_replay() || timeline.has_moved_on()) == Some(true)
     }
 
     pub(super) fn includes_replay(self) -> bool {
@@ -72,9 +69,9 @@ impl Sharing {
         Some(present)
     }
 
-    /// What embeds and animations are made of. A set-up's replay adds how far its run has gone.
+    /// What embeds and animations are made of.
     pub(super) fn settings(self) -> Settings {
-        let replay = (self.includes_replay() || !self.has_replay()).then(|| self.replay()?.ok());
+        let replay = self.includes_replay().then(|| self.replay()?.ok());
         replay.flatten().unwrap_or_else(|| self.player.form.settings())
     }
 }

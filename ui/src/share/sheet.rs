@@ -15,7 +15,7 @@ use crate::controls::Button;
 #[component]
 pub fn ShareButton(sharing: Sharing) -> impl IntoView {
     let open = move || {
-        sharing.open();
+        sharing.set_open(true);
         request_animation_frame(|| _ = keys::focus(".sheet"));
     };
     view! { <Button label="Share" icon="share" look="share" press=open attr:aria-haspopup="dialog" /> }
@@ -27,7 +27,7 @@ pub fn ShareSheet(sharing: Sharing, exports: impl IntoView + 'static) -> impl In
     let close = move || {
         if untrack(|| sharing.is_open()) {
             keys::pass_focus(".button.share");
-            sharing.close();
+            sharing.set_open(false);
         }
     };
     listen("keydown", move |event: &KeyboardEvent| {

@@ -15,8 +15,8 @@ const SMOOTH: f64 = 25.0;
 /// With `frames=auto`, there are this many, or enough to go on this long after a replay or a title.
 const USUAL_FRAMES: usize = 60;
 const LAST_SECONDS: f64 = 2.0;
-/// A replay goes on towards its sender's stop for at most this long after its last edit.
-const LONGEST_WAIT: f64 = 30.0;
+/// The most seconds that it takes to reach a sender's stop. A longer way there is run faster.
+const LONGEST_STORY: f64 = 15.0;
 /// It has fewer where that many are beyond a limit, but at least these.
 const FEWEST_FRAMES: usize = 8;
 /// A film that leaves frames out shows about this many a second, and if need be runs faster.
@@ -61,6 +61,8 @@ pub(super) struct Film<'a> {
     /// The seconds between two frames before any are left out, and one in how many is kept.
     period: f64,
     stride: usize,
+    /// How many times as fast as the run it goes even so.
+    skip: usize,
     /// At most one of these is more than 1. A run too fast to show skips steps.
     steps_a_frame: u64,
     frames_a_step: usize,
@@ -74,18 +76,27 @@ impl<'a> Film<'a> {
         let speed = request.settings.get(SPEED).unwrap_or(fastest);
         let steps = (speed / fastest).ceil();
         let frames_a_step = if run.has_scenery() { ((SMOOTH / speed) as usize).max(1) } else { 1 };
-        let story = match run.steps_of_story((LONGEST_WAIT * speed) as u64) {
+        let story = match run.steps_of_story() {
             0 => 0.0,
             story => (story as f64 + LAST_SECONDS * speed) / steps * frames_a_step as f64,
         };
         let affordable =
             checked_size(&run, Size::new(1, 1)).map_or(0, |size| most / size.area() as u64);
-        let auto = (story.min(affordable as f64) as usize).clamp(USUAL_FRAMES, MAX_FRAMES);
+        let (period, chosen) = (steps / speed / frames_a_step as f64, request.settings.get(FRAMES));
+        let longest =
+            (LONGEST_STORY / period).min(affordable.min(MAX_FRAMES as u64) as f64).max(1.0);
+        let skip = if run.stop().is_some() && chosen.is_none() {
+            (story / longest).ceil().max(1.0)
+        } else {
+            1.0
+        };
+        let auto = ((story / skip).min(affordable as f64) as usize).clamp(USUAL_FRAMES, MAX_FRAMES);
         Self {
             run,
             most,
-            frames: request.settings.get(FRAMES).unwrap_or(auto),
-            period: steps / speed / frames_a_step as f64,
+            frames: chosen.unwrap_or(auto),
+            period,
+            skip: skip as usize,
             stride: 1,
             steps_a_frame: steps as u64,
             frames_a_step,
@@ -116,7 +127,7 @@ impl<'a> Film<'a> {
 
     /// Keeps one frame in `stride`, unless they were chosen or are a loop's, and at least a few.
     pub fn thinned(self, stride: usize) -> Self {
-        let loops = self.run.model().looping.is_some() && self.run.steps_of_story(0) == 0;
+        let loops = self.run.model().looping.is_some() && self.run.steps_of_story() == 0;
         let most = if loops || !self.can_lose_frames() { 1 } else { self.frames / FEWEST_FRAMES };
         let stride = stride.min(most);
         Self { frames: self.frames.div_ceil(stride), stride, ..self }
@@ -133,7 +144,7 @@ impl<'a> Film<'a> {
 
     /// How many times as fast as the run it goes.
     pub fn haste(&self) -> f64 {
-        self.period * self.stride as f64 / self.seconds_a_frame()
+        self.period * (self.stride * self.skip) as f64 / self.seconds_a_frame()
     }
 
     /// Each frame's delay in whole ticks. Rounding the times, not the delays, keeps the speed.
@@ -173,7 +184,7 @@ impl<'a> Film<'a> {
         run_on(&mut self.run, 0, &|_, _| {});
         let first = self.run.time().step;
         for frame in frames {
-            let (tick, ticks) = (frame * self.stride, self.frames_a_step);
+            let (tick, ticks) = (frame * self.stride * self.skip, self.frames_a_step);
             let step = first + tick.div_ceil(ticks) as u64 * self.steps_a_frame;
             (self.run.time().step..step).for_each(|_| self.run.step());
             let lag = (tick.next_multiple_of(ticks) - tick) as f32 / ticks as f32;

@@ -103,11 +103,13 @@ impl Edits {
     }
 
     pub fn pack(&self) -> Result<String, &'static str> {
-        let Some(last) = self.list.last() else { return Ok(String::new()) };
+        let Some(end) = self.list.last().map(|edit| edit.after).max(self.stop) else {
+            return Ok(String::new());
+        };
         if self.list.len() > MAX_EDITS {
             return Err(TOO_MANY);
         }
-        if last.after.max(self.stop.unwrap_or(0)) > LAST_STEP {
+        if end > LAST_STEP {
             return Err("A replay ends within 2,000 million steps.");
         }
         let text = packing::seal(&match (code::encode(self), self.stop) {

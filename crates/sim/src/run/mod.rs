@@ -226,12 +226,12 @@ impl Run {
     }
 
     /// The steps from here until the last edit has been made, and whatever happens only once is
-    /// over. A run that does not loop goes on to its stop, for at most `longest_wait` steps more.
-    pub fn steps_of_story(&self, longest_wait: u64) -> u64 {
+    /// over. A run that does not loop goes on to its stop.
+    pub fn steps_of_story(&self) -> u64 {
         let last_edit = self.edits.last().map_or(0, |edit| self.time.first_step + edit.after);
         let end = match &self.model.looping {
             Some(looping) => (looping.story_end)(&*self.state),
-            None => self.stop.unwrap_or(0).min(last_edit + longest_wait),
+            None => self.stop.unwrap_or(0),
         };
         last_edit.max(end).saturating_sub(self.position())
     }

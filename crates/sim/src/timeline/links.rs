@@ -62,13 +62,13 @@ impl Timeline {
 
     /// The first settings and every edit, opening shortly before the first of those.
     pub fn replay(&self) -> Result<Settings, Problem> {
-        self.with_every_edit(self.lead_in(), None)
+        self.with_every_edit(self.lead_in(0), None)
     }
 
     /// The same, from a sender who stopped at `step`.
     pub fn replay_to(&self, step: u64) -> Result<Settings, Problem> {
         let stop = self.stop_after(step);
-        self.with_every_edit(self.lead_in().min(stop), Some(stop).filter(|&stop| stop > 0))
+        self.with_every_edit(self.lead_in(stop).min(stop), Some(stop).filter(|&stop| stop > 0))
     }
 
     /// The same, opening on the picture at `step`.
@@ -77,9 +77,10 @@ impl Timeline {
         self.with_every_edit(opening, Some(self.stop_after(step)).filter(|&stop| stop > 0))
     }
 
-    fn lead_in(&self) -> u64 {
+    /// Shortly before the first edit, or with none before `stop`.
+    fn lead_in(&self, stop: u64) -> u64 {
         let lead = (LEAD_SECONDS * self.run.first().get(SPEED).unwrap_or(FASTEST)) as u64;
-        self.run.edits().first().map_or(0, |edit| edit.after.saturating_sub(lead))
+        self.run.edits().first().map_or(stop, |edit| edit.after).saturating_sub(lead)
     }
 
     /// A replay that is passed on unchanged loses none of its length.
@@ -107,6 +108,11 @@ impl Timeline {
     /// Whether the replay has anything that the link lacks.
     pub fn has_replay(&self) -> bool {
         !self.run.edits().iter().all(|edit| self.is_set_up(edit))
+    }
+
+    /// Whether the picture is one that the link does not open on, other than in a fire that loops.
+    pub fn has_moved_on(&self) -> bool {
+        self.run.model().looping.is_none() && self.run.steps_shown() > 0
     }
 
     /// Whether the visitor last did something that only a replay shows. A fire that loops soon

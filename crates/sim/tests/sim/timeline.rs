@@ -156,6 +156,8 @@ fn a_replay_opens_two_seconds_before_its_first_edit_and_wakes_a_still_fire() {
 fn a_shared_moment_opens_on_its_picture_and_a_replay_reaches_its_senders_stop() {
     let mut sender = page(&FOREST, FOREST_LINK);
     steps(&mut sender, 100);
+    let watched = page(&FOREST, &sender.timeline().replay_from(109).unwrap().to_query());
+    assert!(watched.run().picture() == sender.run().picture(), "even with no edit");
     draw(&mut sender, Brush::Firebreak, line((10, 5), (10, 50)));
     steps(&mut sender, 30);
     set(&mut sender, "wind", "left");
@@ -169,7 +171,7 @@ fn a_shared_moment_opens_on_its_picture_and_a_replay_reaches_its_senders_stop() 
     // Two seconds are 40 steps.
     assert_eq!((friend.run().position(), friend.timeline().senders_stop()), (69, Some(339)));
     assert_eq!(friend.timeline().replay_to(70).unwrap().to_query(), link, "passed on at once");
-    assert_eq!([1000, 50].map(|wait| friend.run().steps_of_story(wait)), [270, 120]);
+    assert_eq!(friend.run().steps_of_story(), 270);
     complete(&mut friend, Command::Seek(u64::MAX));
     assert!(friend.run().picture() == sender.run().picture());
     set(&mut friend, "wind", "up");
