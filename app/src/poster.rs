@@ -17,11 +17,12 @@ const PHONE_STAGE: Point = Point::new(390.0, 470.0);
 
 /// For a model's own page. A showpiece covers its stage, since its live grid will have that shape.
 pub fn of_page(model: &Model, visit: &Visit) -> Poster {
+    let (query, _) = visit.checked_query(model.schema);
     match LinkedRun::of(visit) {
-        Some(run) => poster(model, &run.settings, None, false),
-        None => {
+        Some(run) if !model.fills_stage(&query) => poster(model, &run.settings, None, false),
+        _ => {
             let [usual, upright] =
-                [Model::USUAL_STAGE, PHONE_STAGE].map(|it| opening(model, "", it));
+                [Model::USUAL_STAGE, PHONE_STAGE].map(|it| opening(model, &query, it));
             poster(model, &usual, Some(&upright), true)
         }
     }

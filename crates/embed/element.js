@@ -1,7 +1,7 @@
 // Appended to the bindings. Defines <doom-fire>, whose attributes and properties are the settings of /doom.
 const SETTINGS =
   `seed width height start wind flame lit source text text-mode speed paused scale fit palette blend
-transparent soft shape logo-size logo-x logo-y edits`.split(/\s/);
+transparent soft swirl material view shape logo-size logo-x logo-y edits`.split(/\s/);
 
 // The column gives the element a width where nothing else does, as in a flex row. The shape is on a box
 // inside it, so that a height of its own leaves its width alone.
@@ -14,12 +14,21 @@ const style = (shape) => `
   slot { pointer-events: auto }
   div { position: absolute; inset: 0; overflow: hidden }`;
 
+// Elements that start together must share one instance of the WebAssembly.
+const starts = new Map();
+const started = ({ default: start }) => {
+  const forget = (error) => Promise.reject(starts.delete(start) && error);
+  if (!starts.has(start)) starts.set(start, start().catch(forget));
+  return starts.get(start);
+};
+
 class DoomFire extends HTMLElement {
   static observedAttributes = SETTINGS;
 
   #stage = document.createElement("div");
   #embed;
   #sheet;
+  #hasScenery = false;
   #sizes = new ResizeObserver(() => this.#show());
 
   constructor() {
@@ -42,15 +51,26 @@ class DoomFire extends HTMLElement {
     for (const [name, value] of Object.entries(this)) {
       if (Object.hasOwn(DoomFire.prototype, name) && delete this[name]) this[name] = value;
     }
+    await this.#start();
+  }
+
+  // Scenery has code of its own, which takes the place of this file's once it is asked for.
+  async #start() {
+    const hasScenery = /scenery/i.test(this.view);
+    this.#hasScenery = hasScenery;
+    let code = { default: __wbg_init, embed_in };
     try {
-      await __wbg_init();
+      if (hasScenery) code = await import("./element-scenery.js");
+      await started(code);
     } catch (error) {
       console.warn("Kindling:", error);
-      return this.shadowRoot.replaceChildren(document.createElement("slot"));
+      if (!this.#embed) this.shadowRoot.replaceChildren(document.createElement("slot"));
+      return;
     }
-    if (!this.isConnected || this.#embed) return;
+    if (!this.isConnected || hasScenery !== this.#hasScenery) return;
+    this.disconnectedCallback();
     this.shadowRoot.replaceChildren(this.#stage);
-    this.#embed = embed_in(this.#stage);
+    this.#embed = code.embed_in(this.#stage);
     // The observer reports once at first, which shows the first picture.
     this.#sizes.observe(this);
   }
@@ -63,7 +83,10 @@ class DoomFire extends HTMLElement {
 
   // Attributes that are set together are followed together.
   attributeChangedCallback() {
-    queueMicrotask(() => this.#show());
+    queueMicrotask(() => {
+      this.#show();
+      if (this.#sheet && !this.#hasScenery && /scenery/i.test(this.view)) this.#start();
+    });
   }
 
   #show() {

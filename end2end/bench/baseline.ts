@@ -35,6 +35,67 @@ export function plainDoom(width: number, height: number, flame: number): Run {
   };
 }
 
+/** The rule with swirl at 1 and no wind. Its noise is also worked out once for each column of knots. */
+export function plainSwirl(width: number, height: number, flame: number): Run {
+  const scale = Math.max(55, Math.min(100 * flame, 1.2 * height));
+  const [rise, reach, rows] = [Math.floor(scale / 45), Math.max(1, Math.round(scale / 120)), height + 64];
+  const mean = (36 * (rise + 0.5)) / (100 * flame);
+  let [now, next] = [0, 1].map(() => new Uint8Array(width * rows).map((_, at) => (at % rows >= height - 1 ? 36 : 0)));
+  const knots = Float32Array.from({ length: 65536 }, () => 2 * Math.random() - 1);
+  const ease = (share: number): number => share * share * (3 - 2 * share);
+  const layers = [
+    [0.16, 0.28, 0.6, 0.65],
+    [0.062, 0.11, 0.78, 0.6],
+    [0.09, 0.34, 0.72, 1.45],
+    [0.034, 0.17, 0.92, 1.3],
+  ].map(([across, steps, share, strength]) => {
+    const [left, right, weights] = [0, 1, 2].map(() => new Float32Array(height));
+    return { across: Math.round(across * scale), steps: steps * scale, share, strength, left, right, weights, places: new Int32Array(height) };
+  });
+  const [pushes, coolings] = [new Float32Array(height), new Float32Array(height)];
+  let step = 0;
+  return {
+    step(): void {
+      step++;
+      for (const { steps, share, weights, places } of layers) {
+        for (let y = 0; y < height; y++) {
+          const place = (step * (rise + 0.5) + y / share) / steps;
+          places[y] = place;
+          weights[y] = ease(place - places[y]);
+        }
+      }
+      const [from, to] = [now, next];
+      for (let x = 0; x < width; x++) {
+        pushes.fill(0);
+        coolings.fill(0.8);
+        for (let nth = 0; nth < 4; nth++) {
+          const { across, strength, left, right, weights, places } = layers[nth];
+          if (x % across === 0) {
+            left.set(right);
+            for (let y = 0; y < height; y++) {
+              const at = (997 * (4 * x + nth) + places[y]) & 0x7fff;
+              right[y] = strength * (knots[at] + (knots[at + 1] - knots[at]) * weights[y]);
+            }
+          }
+          const [sums, weight] = [nth < 2 ? pushes : coolings, ease((x % across) / across)];
+          for (let y = 0; y < height; y++) sums[y] += left[y] + (right[y] - left[y]) * weight;
+        }
+        const [west, own, east] = [width - reach, 0, reach].map((aside) => ((x + aside) % width) * rows + rise);
+        for (let y = 0; y < height - 1; y++) {
+          const left = from[west + y] + from[west + y + 1];
+          const middle = from[own + y] + from[own + y + 1];
+          const right = from[east + y] + from[east + y + 1];
+          const push = Math.min(Math.abs(pushes[y]), 0.84);
+          const mixed = middle + push * ((pushes[y] > 0 ? left : right) - middle) - 0.078 * Math.abs(left - right);
+          to[x * rows + y] = Math.max(0, mixed / 2 - mean * Math.max(0.3, coolings[y]) + Math.random());
+        }
+      }
+      [now, next] = [to, from];
+    },
+    paint(): void {},
+  };
+}
+
 /** Eight neighbours, growth 0.01 and ignition 0.00001. Embers blow to the right. */
 export function plainForest(side: number, spread: number, embers: number): Run {
   const [EMPTY, TREE, BURNING, ASH] = [0, 1, 2, 3];

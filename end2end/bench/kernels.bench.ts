@@ -2,7 +2,7 @@
 import type { JSHandle } from "@playwright/test";
 import { open } from "../support/stage";
 import { test } from "../support/test";
-import { plainDoom, plainForest, type Run } from "./baseline";
+import { plainDoom, plainForest, plainSwirl, type Run } from "./baseline";
 import { baseline, race, shipped } from "./race";
 import { megabytes, report, rounded, wasmMemory } from "./report";
 
@@ -34,6 +34,17 @@ for (const [width, height, flame, target] of [
     compare(`Doom ${width} × ${height}, step and paint`, width * height, times, target);
     report("  putImageData alone", `${rounded(times[2])} ms, beside our ${rounded(times[0])} ms`);
     report("  the step alone", `${rounded((await race([ours], false))[0])} ms`);
+  });
+}
+
+for (const [width, height, flame] of [
+  [320, 168, 1],
+  [1920, 1080, 7.5],
+]) {
+  test(`swirl ${width}`, async ({ page }) => {
+    const ours = await shipped(page, `/doom?seed=1&width=${width}&height=${height}&flame=${flame}&swirl=1&wind=0`);
+    const plain = await baseline(page, `(${plainSwirl})(${width}, ${height}, ${flame})`, 100);
+    compare(`Swirl ${width} × ${height}, step`, width * height, await race([ours, plain], false), 8);
   });
 }
 

@@ -105,3 +105,29 @@ for (const [width, height, deviceScaleFactor] of [
     );
   });
 }
+
+for (const [width, height, slowing, target] of [
+  [1440, 900, 1, 60],
+  [1366, 768, 4, 55],
+]) {
+  for (const [name, more] of [
+    ["flames", ""],
+    ["a hearth with wooden words", "&source=logs&text=Hello&material=wood"],
+  ]) {
+    test(`Doom scenery of ${name} at ${width}`, async ({ page, context }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, "/doom");
+      await page.waitForURL(/seed=/);
+      await open(page, `${page.url()}&view=scenery${more}`.replace(more && "source=floor&", ""));
+      await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowing });
+      await page.waitForTimeout(3000);
+      const frames = await timeFrames(page);
+      const rate = (1000 * (frames.length - 1)) / (frames[frames.length - 1][0] - frames[0][0]);
+      const across = await stage(page).locator("canvas").nth(1).getAttribute("width");
+      report(
+        `Doom scenery of ${name} at ${width} × ${height}, slowed ${slowing} ×`,
+        `${rounded(rate)} fps (target ${target}), ${rounded(median(frames.map(([, time]) => time)))} ms a frame, ${across} pixels across`,
+      );
+    });
+  }
+}

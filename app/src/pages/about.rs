@@ -8,7 +8,7 @@ use sim::wildfire::WILDFIRE;
 use ui::site;
 
 use crate::visit::Visit;
-use doom_islands::{RollFigure, RuleFigure};
+use doom_islands::{RollFigure, RuleFigure, SwirlFigure};
 use forest_islands::{CellFigure, PercolationFigure};
 use wildfire_islands::{Cause, WildfireFigure};
 
@@ -36,18 +36,27 @@ pub fn DoomAboutPage() -> impl IntoView {
             <h2>"All of them"</h2>
             <p>
                 "That is the whole rule. Some cells are written twice in a step and others are missed, \
-                 and that unevenness grows into tongues of flame. Pause this small fire and step through it."
+                 and that unevenness grows into flickers of flame. Pause this small fire and step through it."
             </p>
             <RuleFigure />
             <p>
                 "The order matters: columns from left to right, each from the top down, changing the grid \
                  in place. Heat that moves right is visited again in the same step, and so shoots ahead. \
-                 Go row by row instead, and the tongues flatten into a hedge."
+                 Go row by row instead, and the flickers flatten into a hedge."
             </p>
             <p>
                 "Flame height changes how often a move cools. Wind to the right mirrors the rule, no wind \
                  takes turns between the two, and a strong wind adds gusts that slide whole rows along."
             </p>
+
+            <h2>"Tongues"</h2>
+            <p>
+                "In the classic rule each cell rolls for itself, so the flames are all grain. With swirl, \
+                 neighbours share their luck. Smooth patches of air rise a little slower than the heat: \
+                 some push it aside, and some cool it. Heat that misses the cold patches climbs as a \
+                 tongue, until one cuts it off. Slide Swirl to 0 to see the classic rule again."
+            </p>
+            <SwirlFigure />
 
             <h2>"How the code runs it"</h2>
             <p>

@@ -21,7 +21,7 @@ export interface DoomFireAttributes {
   /** Put out, the flames die away. */
   lit?: Flag;
   /** What burns at the bottom. With "none", words and shapes burn alone. */
-  source?: "floor" | "torch" | "candle" | "campfire" | "none";
+  source?: "floor" | "torch" | "candle" | "campfire" | "logs" | "none";
   /** Words to burn, of up to 44 Latin-1 characters. */
   text?: string;
   /** Whether the words burn, or rise out of the flames. */
@@ -42,6 +42,12 @@ export interface DoomFireAttributes {
   transparent?: Flag;
   /** When transparent, flames fade out instead of darkening. */
   soft?: Flag;
+  /** From 0, the classic rule, to 1: how much the air curls the flames into tongues. */
+  swirl?: Numeric;
+  /** Words and shapes of wood or paper catch fire, and burn away. */
+  material?: "lasting" | "wood" | "paper";
+  /** Scenery has smooth flames, glow, sparks and smoke. Its code is loaded when it is first asked for. */
+  view?: "cells" | "scenery";
   /** A drawing or a logo, packed as in a Kindling link. */
   shape?: string;
   /** The logo's size, from 0.1 to 1, at which it reaches the edges. */

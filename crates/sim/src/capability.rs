@@ -6,9 +6,9 @@
 use std::any::Any;
 
 use crate::colour::Pixel;
-use crate::geometry::{Size, Stroke, Window};
+use crate::geometry::{Point, Size, Stroke, Window};
 use crate::scenery::Scene;
-use crate::settings::Values;
+use crate::settings::{Problem, Values};
 use crate::simulation::{Brush, Time};
 
 pub fn own<T: Any>(erased: &dyn Any) -> &T {
@@ -47,7 +47,7 @@ pub struct Drawing {
 /// Pictures that come round again, once whatever happens only once is over.
 pub struct Looping {
     /// The step at which that is, such as when a title has risen.
-    pub story_end: fn(&dyn Any) -> u64,
+    pub story_end: fn(&dyn Any, Time) -> u64,
     /// Makes the random choices come round every so many steps, if the cells will then repeat too.
     pub make_periodic: fn(&mut dyn Any, u64) -> bool,
     /// Asked once a period after that: whether the cells are as they last were.
@@ -59,6 +59,12 @@ pub struct Transparency {
     pub is_on: fn(&Values) -> bool,
     /// Prepares the settings for lying over a stream.
     pub suit_stream: fn(&mut Values),
+}
+
+/// A grid that takes the shape of its page's stage, where the settings ask for that.
+pub struct Filling {
+    pub is_on: fn(&Values) -> bool,
+    pub reshape: fn(&mut Values, Point) -> Result<(), Problem>,
 }
 
 /// Decoration above the cells.
@@ -89,6 +95,8 @@ pub struct Strip {
 pub struct Scenery {
     /// Whether the settings ask for it, and can have it.
     pub is_shown: fn(&Values) -> bool,
+    /// Whether it has no pixel art to keep crisp, and so can be painted coarsely and blended.
+    pub is_smooth: bool,
     pub painter: fn(&mut dyn Any) -> &mut dyn SceneryPainter,
 }
 
@@ -102,22 +110,28 @@ pub enum Event {
     Jump,
 }
 
-/// Scenery shows a state's past, so its painter has a memory. That is kept up in every view.
+/// Where scenery shows a state's past, its painter has a memory. That is kept up in every view.
 pub trait SceneryPainter {
     /// Sees every change of the state.
-    fn observe(&mut self, state: &dyn Any, time: Time, event: Event);
+    fn observe(&mut self, _state: &dyn Any, _time: Time, _event: Event) {}
 
     /// Whether the picture would change with further steps although the run is over, as smoke clears.
-    fn is_moving(&self, state: &dyn Any, time: Time) -> bool;
+    fn is_moving(&self, _state: &dyn Any, _time: Time) -> bool {
+        false
+    }
 
-    /// Fills `pixels` with `scene`, which is opaque.
+    /// Fills `pixels` with `scene`, which is opaque unless the fire is transparent.
     fn paint_scenery(&mut self, state: &dyn Any, time: Time, scene: Scene, pixels: &mut [Pixel]);
 
     /// A copy of its memory.
-    fn save(&self) -> Box<dyn Any + Send>;
+    fn save(&self) -> Box<dyn Any + Send> {
+        Box::new(())
+    }
 
-    fn restore(&mut self, copy: &dyn Any);
+    fn restore(&mut self, _copy: &dyn Any) {}
 
     /// About how large that copy is.
-    fn bytes(&self) -> usize;
+    fn bytes(&self) -> usize {
+        0
+    }
 }

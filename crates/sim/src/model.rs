@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use crate::capability::{
-    Drawing, Legend, Looping, Overlay, Raster, Scenery, Table, Transparency, own, own_mut,
+    Drawing, Filling, Legend, Looping, Overlay, Raster, Scenery, Table, Transparency, own, own_mut,
 };
 use crate::colour::Pixel;
 use crate::geometry::{Point, Size, Window};
@@ -44,6 +44,7 @@ pub struct Model {
     pub looping: Option<Looping>,
     pub transparency: Option<Transparency>,
     pub overlay: Option<Overlay>,
+    pub filling: Option<Filling>,
     pub legend: Option<Legend>,
     pub scenery: Option<Scenery>,
     pub erased: Erased,
@@ -87,6 +88,7 @@ impl Model {
             looping: None,
             transparency: None,
             overlay: None,
+            filling: None,
             legend: None,
             scenery: None,
             erased: Erased {
@@ -131,6 +133,12 @@ impl Model {
         self.legend
             .as_ref()
             .filter(|it| (it.is_map)(values) && *values.value(it.setting) == Value::ON)
+    }
+
+    /// Whether a page makes the grid for its stage, rather than the stage for the grid.
+    pub fn fills_stage(&self, query: &str) -> bool {
+        query.is_empty()
+            || self.filling.as_ref().is_some_and(|it| (it.is_on)(&self.settings(query).0))
     }
 
     pub fn is_transparent(&self, values: &Values) -> bool {

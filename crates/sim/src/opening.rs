@@ -36,6 +36,10 @@ pub fn opening_settings(model: &Model, query: &str, visitor: Visitor) -> Setting
     let showpiece = query.is_empty().then(|| (model.opening)(visitor.stage));
     let (mut settings, _) = model.settings(showpiece.as_deref().unwrap_or(query));
     (model.suit_page)(&mut settings);
+    if let Some(filling) = model.filling.as_ref().filter(|it| (it.is_on)(&settings)) {
+        // A shape beyond the limits leaves the link its own.
+        _ = (filling.reshape)(&mut settings, visitor.stage);
+    }
     visitor.fill_in(&mut settings);
     settings
 }

@@ -13,6 +13,7 @@ const OVERLAY_PIXELS: f64 = 320.0;
 /// this much finer than CSS pixels.
 const MAX_SCENERY_PIXELS: usize = 720_000;
 const SCENERY_RATIO: f64 = 1.6;
+const SMOOTH_RATIO: f64 = 2.0;
 /// Smaller cells need evening out, or some would look a device pixel wider than others…
 const SMALL_CELL: f64 = 8.0;
 /// …except on screens this dense, where the eye cannot tell.
@@ -250,6 +251,18 @@ impl Camera {
         let detail = self.cell() * (SCENERY_RATIO / self.ratio).min(1.0);
         Some(Scene::covering(self.grid, from, to, detail, MAX_SCENERY_PIXELS))
             .filter(|scene| scene.detail > 1)
+    }
+
+    /// The same for scenery that is blended, which can be as sharp as the screen or as coarse as a cell.
+    pub fn smooth_scene(&self, max_pixels: usize) -> Scene {
+        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        Scene::covering(
+            self.grid,
+            from,
+            to,
+            self.cell() * (SMOOTH_RATIO / self.ratio).min(1.0),
+            max_pixels,
+        )
     }
 
     pub fn place_scene(&self, scene: Scene) -> Placement {

@@ -10,6 +10,7 @@ mod gesture;
 pub mod layer;
 mod listeners;
 mod runner;
+mod sharpness;
 mod tween;
 
 use std::any::Any;

@@ -16,6 +16,7 @@ use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
 use crate::gesture::Gesture;
 use crate::layer::{Depth, Layer};
+use crate::sharpness::Sharpness;
 use crate::tween::Tween;
 use crate::{Options, Status, budget};
 
@@ -49,6 +50,7 @@ pub struct Runner {
     drawn_at: f64,
     clock: Clock,
     tween: Tween,
+    sharpness: Sharpness,
     on_screen: bool,
     pub is_held: bool,
     needs_picture: bool,
@@ -110,6 +112,7 @@ impl Runner {
                 drawn_at: 0.0,
                 clock: Clock::default(),
                 tween: Tween::default(),
+                sharpness: Sharpness::default(),
                 on_screen: true,
                 is_held: false,
                 needs_picture: true,
@@ -232,6 +235,9 @@ impl Runner {
                 self.paint_cells().unwrap_throw();
             }
             self.paint_time = self.performance.now() - began;
+            if let Some(scene) = self.scene().filter(|_| self.is_running()) {
+                self.sharpness.note(scene.cells.area(), scene.detail, self.paint_time);
+            }
         }
     }
 

@@ -13,8 +13,9 @@ mod palette_import;
 mod playground;
 mod roll_figure;
 mod rule_figure;
+mod style_switch;
 
 pub use fire::DoomFire;
 pub use playground::DoomPlayground;
 pub use roll_figure::RollFigure;
-pub use rule_figure::RuleFigure;
+pub use rule_figure::{RuleFigure, SwirlFigure};

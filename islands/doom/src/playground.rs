@@ -3,7 +3,8 @@
 use doom_shapes::{ShapeEditor, use_lettering};
 use leptos::prelude::*;
 use sim::doom::settings::{
-    DoomScope, FLAME, LIT, PALETTE, SHAPE, SOFT, SOURCE, TEXT, TEXT_MODE, TRANSPARENT, WIND,
+    DoomScope, FILL, FLAME, LIT, MATERIAL, PALETTE, SHAPE, SOFT, SOURCE, SWIRL, TEXT, TEXT_MODE,
+    TRANSPARENT, VIEW, WIND,
 };
 use sim::doom::shape::Shape;
 use sim::doom::{DOOM, Doom};
@@ -19,6 +20,7 @@ use crate::logo::{Logo, LogoFold};
 use crate::logo_file;
 use crate::logo_frame::LogoFrame;
 use crate::palette_import::{PaletteFold, PaletteImport};
+use crate::style_switch::StyleSwitch;
 use ui::browser::keys;
 use ui::controls::{Button, Controls, Fold, reveal};
 use ui::form::Form;
@@ -68,7 +70,7 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <ShareButton sharing />
     };
     let show = view! {
-        <PlayerFrame player hint=HINT tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
+        <PlayerFrame player hint=HINT instruction="Drag to throw flames" tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
             <DoomFire player options=Options { touchable: true, ..Options::default() } />
             <LogoFrame player form is_held=logo.is_held />
             <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
@@ -77,16 +79,17 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <DropQuestion logo palettes />
     };
     let controls = view! {
-        <Controls form of=&[&PALETTE] />
+        <StyleSwitch form />
+        <Controls form of=&[&WIND, &PALETTE] />
         <PaletteFold palettes />
         {children()}
-        <Controls form of=&[&SOURCE, &WIND, &FLAME, &SPEED] />
+        <Controls form of=&[&SOURCE, &MATERIAL, &FLAME, &SWIRL, &SPEED] />
     };
     let folds = view! {
         <Fold title=WORDS on:focusin=|_| request_animation_frame(show_fire_to_typist)><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
         <LogoFold logo />
     };
-    let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE] /> };
+    let looks = view! { <Controls form of=&[&VIEW, &TRANSPARENT, &SOFT, &SCALE, &FILL] /> };
     view! { <Playground sharing show controls folds looks exports=() last=() /> }
 }
 

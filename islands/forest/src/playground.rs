@@ -50,16 +50,16 @@ pub fn ForestPlayground(
     };
     let options = Options { touchable: true, ..Options::default() };
     let show = view! {
-        <PlayerFrame player hint=HINT tools brushes pause=move || player.toggle_pause()>
+        <PlayerFrame player hint=HINT instruction="Touch a tree to light it" tools brushes pause=move || player.toggle_pause()>
             <Screen player options label=LABEL />
             <FirebreakNote form is_chosen=Signal::derive(move || player.brush() == Some(Brush::Firebreak)) />
         </PlayerFrame>
         <div class="below"><Census player form /></div>
     };
     let controls = view! {
-        <Controls form of=&[&PALETTE] />
+        <Controls form of=&[&PALETTE, &WIND] />
         {children()}
-        <Controls form of=&[&WIND, &GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
+        <Controls form of=&[&GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
     };
     let (folds, looks) = (view! { <ForestFolds form /> }, view! { <ForestLooks form /> });
     let exports = view! { <HistoryDownload player label="Population CSV" more=() /> };

@@ -6,7 +6,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
-use sim::doom::settings::{DoomScope, TEXT};
+use sim::doom::settings::{DoomScope, FILL, TEXT};
 use ui::controls::Complaint;
 use ui::player::Player;
 use ui::site;
@@ -14,8 +14,14 @@ use ui::site;
 use crate::Preview;
 
 /// What the fire has besides its words. The style sheet gives its frame the same shape.
-const LOOK: [(&str, &str); 5] =
-    [("width", "192"), ("height", "108"), ("flame", "0.55"), ("wind", "-1"), ("palette", "ember")];
+const LOOK: [(&str, &str); 6] = [
+    ("width", "256"),
+    ("height", "144"),
+    ("flame", "0.55"),
+    ("swirl", "1"),
+    ("palette", "ember"),
+    ("view", "scenery"),
+];
 const FIRST_WORDS: &str = "KINDLING";
 
 pub fn words_query() -> String {
@@ -23,7 +29,8 @@ pub fn words_query() -> String {
     format!("{}&text={FIRST_WORDS}", look.join("&"))
 }
 
-/// `children` are the card's text. The card and its form both open `/doom` on the same fire.
+/// `children` are the card's text. The card and its form both open `/doom` on the same fire,
+/// shaped for the screen.
 #[island]
 pub fn BurningWords(children: Children) -> impl IntoView {
     let (player, form) = Player::new::<DoomScope>(&DOOM, &words_query());
@@ -55,7 +62,9 @@ pub fn BurningWords(children: Children) -> impl IntoView {
     let page = site::path(Route::Model(DOOM.name()));
     let is_typed = move || form.get(TEXT) != FIRST_WORDS;
     let link = move || match is_typed() {
-        true => site::link(Route::Model(DOOM.name()), &form.settings().to_given_query()),
+        true => {
+            site::link(Route::Model(DOOM.name()), &(form.settings().to_given_query() + "&fill=1"))
+        }
         false => page.clone(),
     };
     view! {
@@ -66,6 +75,7 @@ pub fn BurningWords(children: Children) -> impl IntoView {
             <input type="text" dir="auto" aria-label="Words to burn" placeholder="Your name" node_ref=field on:input=move |event| burn(event_target_value(&event)) />
             <input type="hidden" name=TEXT.name() value=move || form.get(TEXT) />
             {LOOK.map(|(name, value)| view! { <input type="hidden" name=name value=value /> })}
+            <input type="hidden" name=FILL.name() value="1" />
             <button class="button primary" data-icon="right">"Make it yours"</button>
         </form>
         <Complaint of=refusal never_scrolls=true />

@@ -37,6 +37,10 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
     let (kept, pointing) = (KeptRuns::recall(), Pointing::new(player));
     let is_challenge = Memo::new(move |_| form.settings().is_challenge());
     let hint = Signal::derive(move || if is_challenge.get() { CHALLENGE_HINT } else { HINT });
+    let instruction = Signal::derive(move || match is_challenge.get() {
+        true => "Choose Firebreak, and drag a line in the fire’s path",
+        false => "Drag the arrow to turn the wind",
+    });
     let in_mph =
         Memo::new(move |_| format!("That is {}.", WIND.spell(form.get(WIND_SPEED), Units::Us)));
     let sharing = Sharing::new(player);
@@ -53,7 +57,7 @@ pub fn WildfirePlayground(query: String, children: Children) -> impl IntoView {
     let options = Options { touchable: true, needs_brush: true, ..Options::default() };
     let point = move |event| pointing.follow(&event);
     let show = view! {
-        <PlayerFrame player hint tools brushes is_never_cropped=is_challenge pause=move || player.toggle_pause()>
+        <PlayerFrame player hint instruction tools brushes is_never_cropped=is_challenge pause=move || player.toggle_pause()>
             <Screen player options label=LABEL on:pointermove=point on:pointerup=point on:pointerleave=point />
             <Instruments player form pointed=Signal::derive(move || pointing.cell()) />
             <WindDial player form />

@@ -13,7 +13,18 @@ pub fn encode(size: Size, pixels: &[Pixel], quality: u8) -> Option<Vec<u8>> {
     // Each further scan would make the file larger.
     encoder.set_progressive_scans(2);
     encoder.set_optimized_huffman_tables(true);
-    encoder.encode(pixels.as_flattened(), width, height, ColorType::Rgba).ok()?;
+    // A JPEG has no alpha, so a transparent fire is shown over black.
+    let darkened = |pixel: &Pixel| {
+        [0, 1, 2].map(|at| (u16::from(pixel[at]) * u16::from(pixel[3]) / 255) as u8)
+    };
+    encoder
+        .encode(
+            &pixels.iter().flat_map(darkened).collect::<Vec<_>>(),
+            width,
+            height,
+            ColorType::Rgb,
+        )
+        .ok()?;
     Some(file)
 }
 

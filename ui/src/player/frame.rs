@@ -6,8 +6,9 @@ use stage::Status;
 
 use super::crosshair::{self, Crosshair};
 use super::handle::Player;
+use super::instruction::Instruction;
 use super::shape::ShapedFrame;
-use super::timeline::Timeline;
+use super::timeline::{Timeline, UndoButton};
 use super::toolbar::{ZOOM_STEP, ZoomButtons};
 use crate::browser::full_screen::FullScreen;
 use crate::browser::keys;
@@ -25,6 +26,9 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     /// What the pointer and the keys do while no tool is chosen.
     #[prop(into)]
     hint: Signal<&'static str>,
+    /// What a first visitor is to try.
+    #[prop(optional, into)]
+    instruction: Option<Signal<&'static str>>,
     tools: impl IntoView + 'static,
     brushes: impl IntoView + 'static,
     /// Whether even the full screen must show the whole grid.
@@ -63,11 +67,15 @@ pub fn PlayerFrame<V: IntoView + 'static>(
         Signal::derive(
             move || if full_screen.is_on() { "Leave full screen" } else { "Full screen" },
         );
+    // On a small screen, the style sheet keeps only the tools, Pause, Undo and Share until More is pressed.
+    let has_more = RwSignal::new(false);
+    let more = move || has_more.update(|has_more| *has_more = !*has_more);
     view! {
-        <div class=move || if full_screen.is_on() { "player filled" } else { "player" }>
+        <div class="player" class:filled=move || full_screen.is_on() class:folding=has_timeline class:unfolded=has_more>
             <ShapedFrame player>
                 {children.into_inner()()}
                 {has_timeline.then(|| view! { <Crosshair player /> })}
+                {instruction.map(|text| view! { <Instruction player text /> })}
                 <ZoomButtons player />
                 <WarmUp player />
             </ShapedFrame>
@@ -75,9 +83,11 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             <div class="tools">
                 <div class="actions">
                     {tools}
+                    {has_timeline.then(|| view! { <UndoButton player look="when-small" /> })}
                     <Button label=full_screen_label icon="expand" press=move || full_screen.toggle() />
                 </div>
                 <div class="brushes" role="group" aria-label="Tools">{brushes}</div>
+                {has_timeline.then(|| view! { <Button label="More" icon="plus" look="when-small more-tools" pressed=has_more press=more /> })}
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>

@@ -4,6 +4,7 @@ mod crosshair;
 mod figure;
 mod frame;
 mod handle;
+mod instruction;
 mod link;
 mod opening;
 mod picture;

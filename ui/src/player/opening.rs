@@ -54,14 +54,14 @@ impl Player {
         let player =
             Self::idle(model, Form::of(opening_settings(model, rendered, Visitor::UNKNOWN)));
         player.form.hand_to(Callback::new(move |command| player.send(command)));
-        player.shape.set(if rendered.is_empty() { Shape::Free } else { Shape::OfGrid });
+        player.shape.set(if model.fills_stage(rendered) { Shape::Free } else { Shape::OfGrid });
         player.mount(move |element| {
             let visitor = stage::visitor(element);
             let mut settings = opening_settings(model, &link, visitor);
             player.letter_opening(&mut settings);
             let frame = Size::new(visitor.stage.x as usize, visitor.stage.y as usize);
             let fitted = Shape::Fitted { grid: settings.grid(), frame };
-            player.shape.set(if link.is_empty() { fitted } else { Shape::OfGrid });
+            player.shape.set(if model.fills_stage(&link) { fitted } else { Shape::OfGrid });
             Controller::new(model, settings)
         });
         player

@@ -22,7 +22,6 @@ struct Reach {
     first: u64,
     last: u64,
     position: u64,
-    can_undo: bool,
     can_redo: bool,
 }
 
@@ -30,8 +29,7 @@ impl Reach {
     fn of(controller: &Controller) -> Self {
         let timeline = controller.timeline();
         let (first, last) = timeline.steps_so_far().into_inner();
-        let (can_undo, can_redo) = (timeline.can_undo(), timeline.can_redo());
-        Self { first, last, position: controller.run().position(), can_undo, can_redo }
+        Self { first, last, position: controller.run().position(), can_redo: timeline.can_redo() }
     }
 }
 
@@ -82,10 +80,17 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
                 {move || format!("Stopped at {}", stop.get().unwrap_or(0))}
             </button>
             <ClearSetUp form=player.form />
-            <Button label="Undo" icon="undo" look="bare" disabled=unless(|reach| reach.can_undo) press=move || player.send(Command::Undo) />
+            <UndoButton player look="bare" />
             <Button label="Redo" icon="redo" look="bare" disabled=unless(|reach| reach.can_redo) press=move || player.send(Command::Redo) />
         </div>
     }
+}
+
+#[component]
+pub(super) fn UndoButton(player: Player, look: &'static str) -> impl IntoView {
+    let disabled =
+        Memo::new(move |_| player.read_controller(|it| it.timeline().can_undo()) != Some(true));
+    view! { <Button label="Undo" icon="undo" look disabled press=move || player.send(Command::Undo) /> }
 }
 
 /// A text box keeps these keys for its own undo.

@@ -34,23 +34,27 @@ pub(super) fn animation(mut film: Film, out: &mut dyn Write) -> Result<(), Error
 
 /// Frames of cells are whole and have their exact colours, until one has too many. Scenery and
 /// enlarged maps, which would be large, hold only their changes from the first.
-pub(super) struct Frames(Option<Changes>);
+pub(super) struct Frames {
+    changes: Option<Changes>,
+    is_transparent: bool,
+}
 
 impl Frames {
     pub fn of(run: &Run) -> Self {
-        Self((run.has_scenery() || has_legend(run)).then(Changes::default))
+        let changes = (run.has_scenery() || has_legend(run)).then(Changes::default);
+        Self { changes, is_transparent: run.model().is_transparent(run.settings()) }
     }
 
     pub fn next(&mut self, mut shot: Shot) -> Frame<'static> {
         let size = shot.enlarged_size();
         let frame =
             Frame { width: size.width as u16, height: size.height as u16, ..Frame::default() };
-        if self.0.is_none() {
-            // A GIF's pixel is either clear or opaque.
-            let harden = |&[red, green, blue, alpha]: &Pixel| {
-                if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
-            };
-            shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
+        // A GIF's pixel is either clear or opaque.
+        let harden = |&[red, green, blue, alpha]: &Pixel| {
+            if alpha < 128 { CLEAR } else { [red, green, blue, u8::MAX] }
+        };
+        shot.pixels.iter_mut().for_each(|pixel| *pixel = harden(pixel));
+        if self.changes.is_none() {
             let mut picture = Indexed::new(size);
             if picture.draw(&shot, 0, 0).is_some() {
                 let clear = picture.colours.iter().position(|&colour| colour == CLEAR);
@@ -64,8 +68,18 @@ impl Frames {
                 };
             }
         }
-        let (table, indices) = self.0.get_or_insert_default().next(&shot.enlarged());
+        let changes = self.changes.get_or_insert_default();
+        let (table, indices) = changes.next(&shot.enlarged());
+        // No frame can make a pixel clear again, so each of a transparent fire's starts from nothing.
+        if self.is_transparent {
+            changes.clear();
+        }
         Frame {
+            dispose: if self.is_transparent {
+                DisposalMethod::Background
+            } else {
+                DisposalMethod::Keep
+            },
             transparent: Some(UNCHANGED),
             palette: Some(table),
             buffer: indices.into(),

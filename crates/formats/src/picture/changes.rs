@@ -22,7 +22,12 @@ pub struct Changes {
 }
 
 impl Changes {
-    /// The next frame's table of red, green and blue, and its indices. The pixels are opaque.
+    pub fn clear(&mut self) {
+        self.shown.clear();
+    }
+
+    /// The next frame's table of red, green and blue, and its indices. Each pixel is opaque, or as clear as
+    /// the screen is there.
     pub fn next(&mut self, pixels: &[Pixel]) -> (Vec<u8>, Vec<u8>) {
         self.shown.resize(pixels.len(), Pixel::default());
         self.places.resize(1 << (3 * BITS), None);

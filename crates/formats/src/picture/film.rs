@@ -75,7 +75,9 @@ impl<'a> Film<'a> {
         let run = Run::new(request.model, request.settings.clone());
         let speed = request.settings.get(SPEED).unwrap_or(fastest);
         let steps = (speed / fastest).ceil();
-        let frames_a_step = if run.has_scenery() { ((SMOOTH / speed) as usize).max(1) } else { 1 };
+        // A loop is a whole number of steps.
+        let is_smoothed = run.has_scenery() && request.model.looping.is_none();
+        let frames_a_step = if is_smoothed { ((SMOOTH / speed) as usize).max(1) } else { 1 };
         let story = match run.steps_of_story() {
             0 => 0.0,
             story => (story as f64 + LAST_SECONDS * speed) / steps * frames_a_step as f64,

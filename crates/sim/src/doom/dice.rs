@@ -111,6 +111,17 @@ impl Dice {
         Some(&self.column)
     }
 
+    /// With swirl, a byte for each cell of a column. The last is for the row above the bottom one.
+    #[inline]
+    pub fn roll_bytes(&mut self) -> &[u8] {
+        self.roll();
+        self.column.as_flattened()
+    }
+
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.random
+    }
+
     #[inline]
     fn roll(&mut self) {
         // A local generator stays in registers.

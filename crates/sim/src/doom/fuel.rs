@@ -91,13 +91,15 @@ impl Fuel {
             .unwrap_or_default();
     }
 
-    /// Its flames are about a fifth of the grid tall, or as low as still looks like fire.
-    pub fn burn(&self, grid: &mut HeatGrid, flame: f64) {
-        let heat = ((grid.size().height as f64 / 12.0 / flame) as u8).clamp(14, MAX_HEAT);
-        for (x, rows) in &self.runs {
-            let top = grid.index(*x, rows.start);
-            grid.heat[top..][..rows.len()].iter_mut().for_each(|cell| *cell = heat.max(*cell));
-        }
+    /// Its flames reach `rise` rows up at once.
+    pub fn burn(&self, grid: &mut HeatGrid, heat: u8, rise: usize) {
+        self.runs
+            .iter()
+            .for_each(|(x, rows)| grid.warm(*x, rows.start.saturating_sub(rise)..rows.end, heat));
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y)))
     }
 
     /// A dark rim keeps the drawing readable among flames, and over a pale page.

@@ -1,5 +1,7 @@
 //! Heat, stored column by column so that sixteen cells of a column fill one SIMD register.
 
+use std::ops::Range;
+
 use crate::geometry::Size;
 
 pub const MAX_HEAT: u8 = 36;
@@ -48,10 +50,52 @@ impl HeatGrid {
         self.heat[at] = heat;
     }
 
+    /// Makes these cells of a column at least so hot.
+    #[inline]
+    pub fn warm(&mut self, x: usize, rows: Range<usize>, heat: u8) {
+        let top = self.index(x, rows.start);
+        self.heat[top..][..rows.len()].iter_mut().for_each(|cell| *cell = heat.max(*cell));
+    }
+
+    pub fn column(&self, x: usize) -> &[u8] {
+        &self.heat[self.index(x, 0)..][..self.size.height]
+    }
+
     pub fn is_cold(&self) -> bool {
-        (0..self.size.width).all(|x| {
-            let column = &self.heat[self.index(x, 0)..][..self.size.height];
-            column.iter().fold(0, |any, heat| any | heat) == 0
-        })
+        (0..self.size.width).all(|x| self.column(x).iter().fold(0, |any, heat| any | heat) == 0)
+    }
+}
+
+/// The heat before a step with swirl: each cell plus the one under it. Each column goes on below
+/// the grid as its bottom cell, for as many rows as heat rises.
+#[derive(Clone)]
+pub struct Pairs {
+    stride: usize,
+    sums: Vec<u8>,
+}
+
+impl Pairs {
+    pub fn new(grid: &HeatGrid, rise: usize) -> Self {
+        let stride = grid.stride + rise;
+        Self { stride, sums: vec![0; stride * grid.size.width] }
+    }
+
+    pub fn take(&mut self, grid: &HeatGrid) {
+        for (sums, heat) in
+            self.sums.chunks_exact_mut(self.stride).zip(grid.heat.chunks_exact(grid.stride))
+        {
+            let (within, below) = sums.split_at_mut(heat.len() - 1);
+            within
+                .iter_mut()
+                .zip(heat.iter().zip(&heat[1..]))
+                .for_each(|(sum, (upper, lower))| *sum = upper + lower);
+            below.fill(2 * heat[heat.len() - 1]);
+        }
+    }
+
+    /// With the grid's padding at its top.
+    #[inline]
+    pub fn column(&self, x: usize) -> &[u8] {
+        &self.sums[x * self.stride..][..self.stride]
     }
 }

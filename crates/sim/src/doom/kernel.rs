@@ -5,10 +5,11 @@
 
 use std::ops::Range;
 
-use wide::{i8x16, u8x16};
+use wide::{i8x16, i16x8, u8x16};
 
+use super::air::{Air, Draught, Phase, STRONGEST_PUSH, WEAR, WHOLE_PUSH};
 use super::dice::{Dice, Lean, Odds};
-use super::grid::{HeatGrid, LANES};
+use super::grid::{HeatGrid, LANES, Pairs};
 use super::source::Ceiling;
 
 // On its own, it gets all the registers.
@@ -36,6 +37,47 @@ pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
             let [gusts, was_near, was_far] = [*gusts, *near, *far].map(u8x16::from_array);
             store_where(near, gusts, was_far);
             store_where(far, gusts, was_near);
+        }
+    }
+}
+
+/// Each cell only reads the step before, so eight are worked at once, as 16-bit numbers.
+#[inline(never)]
+pub fn swirl(
+    grid: &mut HeatGrid,
+    before: &mut Pairs,
+    air: &mut Air,
+    phase: Phase,
+    dice: &mut Dice,
+) {
+    let (width, Draught { rise, upwind, reach, jostle, loss }) = (grid.size().width, air.draught);
+    let [jostle, loss, strongest, one] = [jostle, loss, STRONGEST_PUSH, 1].map(i16x8::splat);
+    before.take(grid);
+    air.begin(phase);
+    for (x, column) in grid.heat.chunks_exact_mut(grid.stride).take(width).enumerate() {
+        let from = |aside: usize| {
+            before.column((x + upwind + aside) % width)[rise..].as_chunks::<LANES>().0
+        };
+        let (left, middle, right) = (from(width - reach % width), from(0), from(reach));
+        let [pushes, coolings] = air.column(x).map(|cells| cells.as_chunks::<2>().0);
+        let rolls = dice.roll_bytes().as_chunks::<LANES>().0;
+        for (nth, cells) in registers(column).iter_mut().enumerate() {
+            let halves = |bytes: [u8; LANES]| {
+                [i16x8::from_u8x16_low(bytes.into()), i16x8::from_u8x16_high(bytes.into())]
+            };
+            let (left, middle, right, die) =
+                (halves(left[nth]), halves(middle[nth]), halves(right[nth]), halves(rolls[nth]));
+            let heat = |half: usize| {
+                let (left, middle, right, die) = (left[half], middle[half], right[half], die[half]);
+                let jostled = pushes[nth][half] + ((die & (one + one)) - one) * jostle;
+                let push = jostled.min(strongest).max(-strongest);
+                let mixed = middle * WHOLE_PUSH + push.max(i16x8::ZERO) * (left - middle)
+                    - push.min(i16x8::ZERO) * (right - middle);
+                (mixed - (left - right).abs() * WEAR - coolings[nth][half] - (die & one) * loss
+                    + die)
+                    >> 8
+            };
+            *cells = u8x16::narrow_i16x8(heat(0), heat(1)).to_array();
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The PlayStation Doom fire: heat rises from the bottom row, wanders and cools.
+//!
+//! `plain` has the classic rule and that with swirl, `air` the swirl's noise, and `tinder` what burns away.
 
+pub mod air;
 pub mod dice;
 mod fuel;
 pub mod grid;
@@ -10,18 +13,33 @@ pub mod paint;
 pub mod palettes;
 pub mod plain;
 mod presets;
+mod scenery;
 pub mod settings;
 pub mod shape;
 pub mod source;
 mod state;
+pub mod tinder;
 mod words;
 
-use crate::capability::{Drawing, Looping, Transparency, own, own_mut};
+use crate::capability::{Drawing, Filling, Looping, Scenery, Transparency, own, own_mut};
 use crate::{Brush, Model};
 use settings::{SHAPE, TEXT, TRANSPARENT};
 pub use state::Doom;
 
 pub static DOOM: Model = Model {
+    scenery: Some(Scenery {
+        is_shown: settings::shows_scenery,
+        is_smooth: true,
+        painter: |painter| own_mut::<scenery::Painter>(painter),
+    }),
+    erased: Model::of::<Doom, scenery::Painter>(CELLS.title).erased,
+    ..CELLS
+};
+
+/// The same without scenery, for a program that is not to download its code.
+pub static DOOM_IN_CELLS: Model = CELLS;
+
+const CELLS: Model = Model {
     presets: presets::PRESETS,
     keep: presets::keep,
     keep_shape: presets::keep_shape,
@@ -37,8 +55,9 @@ pub static DOOM: Model = Model {
         brushes: &[Brush::Fuel, Brush::Erase],
         read: |fire| own::<Doom>(fire).fuel().shape.pack().text,
     }),
+    filling: Some(Filling { is_on: settings::fills_stage, reshape: settings::fill_stage }),
     looping: Some(Looping {
-        story_end: |fire| own::<Doom>(fire).story_end(),
+        story_end: |fire, time| own::<Doom>(fire).story_end(time),
         make_periodic: |fire, period| own_mut::<Doom>(fire).make_periodic(period),
         is_closed: |fire| own_mut::<Doom>(fire).closes_loop(),
     }),

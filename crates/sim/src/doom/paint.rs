@@ -5,11 +5,14 @@
 
 use wide::u8x16;
 
-use super::grid::{HEATS, HeatGrid, LANES};
+use super::fuel::solid;
+use super::grid::{HEATS, HeatGrid, LANES, MAX_HEAT};
 use super::settings::{BLEND, DoomSettings, PALETTE, SOFT, TRANSPARENT};
 use super::state::Doom;
+use super::tinder::Tinder;
 use crate::colour::{Pixel, along};
 use crate::geometry::Window;
+use crate::scenery::noise::Hash;
 use crate::{Painter, Time};
 
 /// A pair's index is its two heats as the bytes of one number. Masking an index to this power of
@@ -61,14 +64,40 @@ impl Painter<Doom> for DoomPainter {
 
     fn paint(&mut self, fire: &Doom, time: Time, window: Window, pixels: &mut [Pixel]) {
         self.paint_heat(fire.grid(), window, pixels);
-        fire.fuel().paint(fire.is_fuelled(time), fire.grid(), &self.colours, window, pixels);
-        if let Some(words) = fire.words() {
+        match fire.tinder() {
+            Some(tinder) => self.paint_tinder(tinder, window, pixels),
+            None => {
+                fire.fuel().paint(fire.is_fuelled(time), fire.grid(), &self.colours, window, pixels)
+            }
+        }
+        if let Some(words) = fire.words().filter(|words| words.rises || fire.tinder().is_none()) {
             words.paint(time.step, fire.grid(), &self.colours, window, pixels);
         }
     }
 }
 
 impl DoomPainter {
+    /// Stages and grain come in a few steps, so that an export can keep the exact colours.
+    fn paint_tinder(&self, tinder: &Tinder, window: Window, pixels: &mut [Pixel]) {
+        let mut put =
+            |x: usize, y: usize, colour: Pixel| window.pixel_of(x, y).map(|at| pixels[at] = colour);
+        let hot = |glow: f32| solid(&self.colours, (glow.min(1.0) * f32::from(MAX_HEAT)) as u8);
+        // A dark rim keeps it readable among flames.
+        for (x, y, _) in tinder.standing().filter(|&(.., stage)| stage < 0.2) {
+            for (x, y) in [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)] {
+                put(x, y, hot(0.0));
+            }
+        }
+        for (x, y, stage) in tinder.standing() {
+            let grain = (Hash::of(x as u32 / 3, y as u32).0 % 4) as f32 / 4.0 + 0.1;
+            let (own, glow) = tinder.material.look((stage * 40.0).round() / 40.0, grain);
+            put(x, y, if glow > 0.12 { hot(glow) } else { own.with_alpha(1.0) });
+        }
+        for (x, y, glow) in tinder.embers(0.0) {
+            put(x as usize, y as usize, hot(0.2 + 0.5 * glow));
+        }
+    }
+
     fn paint_heat(&mut self, grid: &HeatGrid, window: Window, pixels: &mut [Pixel]) {
         if window.shrink > 1 {
             return self.paint_sampled(grid, window, pixels);

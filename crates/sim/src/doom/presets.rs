@@ -7,34 +7,36 @@ use crate::settings::common::{HEIGHT, WIDTH};
 use crate::settings::{Preset, Problem, Values};
 
 pub const PRESETS: &[Preset] = &[
-    Preset { label: "PlayStation", query: "width=320&height=168&wind=-1&flame=1&speed=27" },
     Preset {
         label: "Hearth",
-        query: "width=96&height=54&wind=0&flame=0.35&speed=18&palette=ember",
+        query: "source=logs&width=212&height=132&wind=0&flame=0.95&swirl=1&palette=ember&view=scenery",
     },
     Preset {
-        label: "Gas jet",
-        query: "width=240&height=135&wind=0&flame=0.7&speed=60&palette=blue",
-    },
-    Preset { label: "Storm", query: "width=480&height=270&wind=4&flame=2&speed=60&palette=sunset" },
-    Preset {
-        label: "Torch",
-        query: "source=torch&width=96&height=72&wind=0&flame=0.7&speed=24&palette=ember",
+        label: "Paper note",
+        query: "text=Burn+after+reading&material=paper&width=240&height=150&flame=0.5&swirl=1&palette=ember&view=scenery",
     },
     Preset {
-        label: "Candle",
-        query: "source=candle&width=96&height=72&wind=0&flame=3&speed=18&palette=ember",
-    },
-    Preset {
-        label: "Campfire",
-        query: "source=campfire&width=160&height=100&wind=0&flame=0.8&speed=30&palette=ember",
+        label: "Wooden sign",
+        query: "text=OPEN&material=wood&width=212&height=138&flame=0.7&swirl=1&palette=ember&view=scenery",
     },
     Preset {
         label: "Heart",
-        query: "source=none&wind=0&flame=0.28&palette=ember&shape=2.1.1.h.114.104.yJbsacOnruFDofdmFwBF3rSqWe82ZGv0WHV3eJyiMFMJ7uoNB7cbRMCJs-g1tWH8OlK1ESmCqg4ZLu0VNzs_eIEESGBiaWWDJpM8ai1aNrt9gltp7IaUj447KQTjhqRt4sO75cBHsAJnvVxPIvlpfd_JY_tSI3Q1AvY0.e2e3",
+        query: "source=none&width=240&height=168&wind=0&flame=0.55&swirl=1&palette=ember&view=scenery&shape=2.1.1.h.114.104.yJbsacOnruFDofdmFwBF3rSqWe82ZGv0WHV3eJyiMFMJ7uoNB7cbRMCJs-g1tWH8OlK1ESmCqg4ZLu0VNzs_eIEESGBiaWWDJpM8ai1aNrt9gltp7IaUj447KQTjhqRt4sO75cBHsAJnvVxPIvlpfd_JY_tSI3Q1AvY0.e2e3",
+    },
+    Preset {
+        label: "Gas jet",
+        query: "width=240&height=135&wind=0&flame=0.6&swirl=0.8&speed=50&palette=blue",
+    },
+    Preset {
+        label: "Storm",
+        query: "width=320&height=180&wind=4&flame=1.3&swirl=1&speed=45&palette=sunset",
+    },
+    Preset {
+        label: "Full HD",
+        query: "width=1920&height=1080&flame=7.5&swirl=1&speed=30&palette=ember",
     },
     Preset { label: "Title screen", query: "text=KINDLING&text-mode=rise" },
-    Preset { label: "Full HD", query: "width=1920&height=1080&flame=9&speed=60&palette=ember" },
+    Preset { label: "Original", query: "width=320&height=168&wind=-1&flame=1&speed=27" },
 ];
 
 /// A preset's own words or logo show only where the visitor has none, and go with that preset.

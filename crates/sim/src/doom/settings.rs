@@ -4,7 +4,9 @@ use super::ink::can_draw;
 use super::palettes::PALETTES;
 use super::shape::{Placing, Shape};
 use super::source::Source;
+use super::tinder::Material;
 use crate::colour::Rgb;
+use crate::forest::settings::View;
 use crate::geometry::{Point, Size};
 use crate::settings::common::{
     self, COLUMNS, EDITS, ENLARGE, FIT, FRAMES, GUTTER, HEIGHT, PAUSED, SCALE, SEED, SPEED, START,
@@ -27,6 +29,22 @@ pub const FLAME: Key<f64> =
 
 pub const SOURCE: Key<Source> = Key::choice("source", Role::Rule, "floor")
     .labelled("Source", "What burns at the bottom. With none, words and drawings burn alone.");
+
+pub const SWIRL: Key<f64> = Key::number("swirl", Role::Rule, Range::SHARE, 0.0)
+    .labelled("Swirl", "How much the air curls the flames into tongues. 0 is the classic rule.");
+
+pub const MATERIAL: Key<Material> = Key::choice("material", Role::Rule, "lasting").labelled(
+    "Made of",
+    "Words, drawings and pictures of wood or paper catch fire, and burn away.",
+);
+
+pub const VIEW: Key<View> = Key::choice("view", Role::Look, "cells")
+    .labelled("View", "Smooth flames with glow, sparks and smoke, or one pixel for each cell.");
+
+pub const FILL: Key<bool> = Key::flag("fill", Role::Look, false).labelled(
+    "Fill the screen",
+    "The page reshapes the grid for whoever opens the link, who then has other cells.",
+);
 
 pub const LIT: Key<bool> =
     Key::flag("lit", Role::Rule, true).labelled("Lit", "Put out, the flames die away.");
@@ -85,10 +103,12 @@ pub static SCHEMA: Schema = Schema {
         START.defaulting_to_word(&["auto"]).labelled(START.setting.label, START_HELP).setting,
         WIND.setting,
         FLAME.setting,
+        SWIRL.optional().setting,
         LIT.setting,
         SOURCE.setting,
         TEXT.setting,
         TEXT_MODE.setting,
+        MATERIAL.optional().setting,
         LOGO_SIZE.optional().setting,
         LOGO_X.optional().setting,
         LOGO_Y.optional().setting,
@@ -96,6 +116,8 @@ pub static SCHEMA: Schema = Schema {
         PAUSED.setting,
         SCALE.setting,
         FIT.setting,
+        FILL.setting,
+        VIEW.setting,
         PALETTE.setting,
         BLEND.setting,
         TRANSPARENT.setting,
@@ -109,12 +131,31 @@ pub static SCHEMA: Schema = Schema {
     ],
     check: common::check_warm_up,
     fixed: Schema::NOTHING_FIXED,
-    caveats: &[Caveat {
-        name: SOFT.name(),
-        applies: |values| !TRANSPARENT.read(values),
-        text: "The fire is not transparent, so its edges stay hard.",
-    }],
+    caveats: &[
+        Caveat {
+            name: VIEW.name(),
+            applies: |values| VIEW.read(values) == View::Scenery && !shows_scenery(values),
+            text: "A grid of over 512 × 512 cells is shown as cells.",
+        },
+        Caveat {
+            name: MATERIAL.name(),
+            applies: |values| {
+                MATERIAL.read(values) != Material::Lasting
+                    && TEXT_MODE.read(values) == TextMode::Rise
+            },
+            text: "Words that rise do not burn.",
+        },
+        Caveat {
+            name: SOFT.name(),
+            applies: |values| !TRANSPARENT.read(values),
+            text: "The fire is not transparent, so its edges stay hard.",
+        },
+    ],
 };
+
+pub(super) fn shows_scenery(values: &Values) -> bool {
+    VIEW.read(values) == View::Scenery && WIDTH.read(values) * HEIGHT.read(values) <= 512 * 512
+}
 
 impl DoomSettings {
     pub fn placing(&self) -> Placing {
@@ -150,10 +191,31 @@ pub(super) fn suit_stream(values: &mut Values) {
     }
 }
 
-/// The classic fire, in cells of about three pixels, with flames that climb most of the stage.
+/// Pixels with tongues, in cells of about four pixels, with flames that climb most of the stage.
 pub fn opening(stage: Point) -> String {
-    let cells = (stage.x * stage.y / 9.0).clamp(16_000.0, 80_000.0);
+    let cells = (stage.x * stage.y / 18.0).clamp(19_000.0, 42_000.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
-    let flame = (height * 10 / 135) as f64 / 10.0;
-    format!("width={width}&height={height}&flame={flame}")
+    let flame = (height * 10 / 145) as f64 / 10.0;
+    format!("width={width}&height={height}&flame={flame}&swirl=1&palette=ember")
+}
+
+/// A replay's edits are made on its own grid.
+pub(super) fn fills_stage(values: &Values) -> bool {
+    FILL.read(values) && EDITS.read(values).is_empty()
+}
+
+/// As many cells as before, and flames that climb as far up them.
+pub(super) fn fill_stage(values: &mut Values, stage: Point) -> Result<(), Problem> {
+    let before = Size::new(WIDTH.read(values), HEIGHT.read(values));
+    let grid = Size::shaped_like(stage, before.area() as f64);
+    // A reload would otherwise nudge the grid by a cell.
+    if grid.height.abs_diff(before.height) * 50 > before.height {
+        let flame = FLAME.read(values) * grid.height as f64 / before.height as f64;
+        let mut filling = values.clone();
+        WIDTH.try_write(&mut filling, &grid.width)?;
+        HEIGHT.try_write(&mut filling, &grid.height)?;
+        FLAME.try_write(&mut filling, &((100.0 * flame).round() / 100.0).clamp(0.1, 30.0))?;
+        *values = filling;
+    }
+    Ok(())
 }

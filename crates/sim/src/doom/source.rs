@@ -5,7 +5,7 @@
 //! flame, and sway and swell that outline.
 
 use super::dice::Dice;
-use super::grid::MAX_HEAT;
+use super::grid::{HeatGrid, MAX_HEAT};
 use crate::geometry::Size;
 
 crate::choice! {
@@ -14,10 +14,25 @@ crate::choice! {
         Torch = ("torch", "Torch"),
         Candle = ("candle", "Candle"),
         Campfire = ("campfire", "Campfire"),
+        Logs = ("logs", "Logs"),
         None = ("none", "None"),
     }
 }
 
+impl Source {
+    /// The heat of the floor at a column, for a source that has no outline.
+    pub fn heat(self, x: usize, width: usize) -> u8 {
+        let aside = (2 * x + 1).abs_diff(width) as f32 / width as f32 / HEARTH;
+        match self {
+            Self::Floor => MAX_HEAT,
+            Self::Logs => (f32::from(MAX_HEAT) * (2.2 * (1.0 - aside * aside)).min(1.0)) as u8,
+            _ => 0,
+        }
+    }
+}
+
+/// The share of the grid's width that logs take.
+pub const HEARTH: f32 = 0.7;
 /// A gust takes this many steps to climb the flame, and is the mean of this many rolls.
 const CLIMB_STEPS: usize = 12;
 const ROLLS_A_GUST: usize = 4;
@@ -33,6 +48,8 @@ struct Profile {
     foot: f32,
     /// How far gusts move it.
     unrest: f32,
+    /// With swirl, it cools this many times more slowly than a floor, since its outline ends it too.
+    lasting: f32,
 }
 
 /// The limit on the heat of one row.
@@ -49,10 +66,10 @@ pub struct Ceiling {
 pub struct Outline {
     grid: Size,
     profile: Profile,
-    height: f32,
-    half_width: f32,
+    pub(super) height: f32,
+    pub(super) half_width: f32,
     /// Columns a row that the wind leans the tip.
-    lean: f32,
+    pub(super) lean: f32,
     /// For sway and for swell, newest first. They are all that the outline remembers, so it loops.
     pub(super) rolls: [[i8; 2]; CLIMB_STEPS + ROLLS_A_GUST + 1],
     /// From the top row that the flame could reach down to the floor.
@@ -62,24 +79,28 @@ pub struct Outline {
 impl Outline {
     /// Only a narrow source has one.
     pub fn new(source: Source, grid: Size, flame: f64, wind: i8) -> Option<Self> {
-        let (slenderness, foot, unrest) = match source {
-            Source::Floor | Source::None => return None,
-            Source::Torch => (0.25, 0.6, 1.0),
-            Source::Candle => (0.17, 0.3, 0.45),
-            Source::Campfire => (0.55, 0.92, 0.8),
+        let (slenderness, foot, unrest, lasting) = match source {
+            Source::Floor | Source::Logs | Source::None => return None,
+            Source::Torch => (0.25, 0.6, 1.0, 1.5),
+            Source::Candle => (0.17, 0.3, 0.45, 6.0),
+            Source::Campfire => (0.55, 0.92, 0.8, 1.0),
         };
         // The flame is as tall as the classic rule makes it, if the grid has room.
         let height = (110.0 * flame as f32).min(0.92 * (grid.height - 2) as f32);
         let half_width = (slenderness * height).min(0.36 * grid.width as f32).max(1.5);
         Some(Self {
             grid,
-            profile: Profile { slenderness, foot, unrest },
+            profile: Profile { slenderness, foot, unrest, lasting },
             height,
             half_width,
             lean: 0.14 * f32::from(wind),
             rolls: [[0; 2]; CLIMB_STEPS + ROLLS_A_GUST + 1],
             ceilings: vec![Ceiling::default(); (height as usize + STRAY).min(grid.height)],
         })
+    }
+
+    pub fn lasting(&self) -> f64 {
+        f64::from(self.profile.lasting)
     }
 
     /// Whether the floor is lit at this column.
@@ -106,9 +127,23 @@ impl Outline {
         &self.ceilings
     }
 
+    /// With swirl, heat hardly fans out. So a slender flame is fed up to its ceiling, less and less with height.
+    pub fn fill(&self, grid: &mut HeatGrid) {
+        let reach = 0.5 * self.height * (self.profile.lasting - 1.0).sqrt();
+        for (rise, ceiling) in self.ceilings.iter().rev().enumerate().take(reach as usize) {
+            let (y, share) =
+                (self.grid.height - 1 - rise, 1.0 - (rise * rise) as f32 / (reach * reach));
+            for x in self.columns() {
+                let aside = x as f32 + 0.5 - ceiling.axis;
+                let heat = share * (ceiling.peak - ceiling.falloff * aside * aside);
+                grid.warm(x, y..y + 1, (heat as u8).min(MAX_HEAT));
+            }
+        }
+    }
+
     /// `up` runs from 0 at the foot to 1 at the tip.
     fn ceiling(&self, up: f32) -> Ceiling {
-        let Profile { slenderness, foot, unrest } = self.profile;
+        let Profile { slenderness, foot, unrest, .. } = self.profile;
         let [sway, swell] = self.gust(up.min(1.0));
         let belly = (up / 0.2).min(1.0);
         let taper = (1.0 - up * up.sqrt()).max(0.0);

@@ -1,13 +1,16 @@
 //! One Doom fire: its heat, its dice, and what keeps it burning.
 
+use super::air::{Air, Phase};
 use super::dice::{Dice, Lean};
 use super::fuel::Fuel;
-use super::grid::{HeatGrid, MAX_HEAT};
+use super::grid::{HeatGrid, MAX_HEAT, Pairs};
 use super::kernel;
 use super::settings::{
-    DoomScope, DoomSettings, FLAME, LIT, SHAPE, SOURCE, TEXT, TEXT_MODE, TextMode, WIND,
+    DoomScope, DoomSettings, FLAME, LIT, MATERIAL, SHAPE, SOURCE, SWIRL, TEXT, TEXT_MODE, TextMode,
+    WIND,
 };
 use super::source::{Outline, Source};
+use super::tinder::{Material, Tinder};
 use super::words::Words;
 use crate::geometry::{Size, Stroke};
 use crate::{Brush, Simulation, Time};
@@ -24,10 +27,15 @@ pub struct Doom {
     lit: bool,
     source: Source,
     outline: Option<Outline>,
+    /// With swirl, the air and the heat of the step before.
+    swirl: Option<(Air, Pairs)>,
     /// Whether every cell is known to be at heat 0.
     cold: bool,
     words: Option<Words>,
     fuel: Fuel,
+    /// The words and the fuel as one thing, unless they last, and whether that is still their shape.
+    tinder: Option<Tinder>,
+    is_tinder_shaped: bool,
     repeat: Option<Repeat>,
 }
 
@@ -58,22 +66,43 @@ impl Doom {
         self.words.as_ref()
     }
 
+    pub(super) fn tinder(&self) -> Option<&Tinder> {
+        self.tinder.as_ref()
+    }
+
+    pub(super) fn source(&self) -> (Source, Option<&Outline>) {
+        (self.source, self.outline.as_ref())
+    }
+
+    pub(super) fn heat_before(&self) -> Option<&Pairs> {
+        self.swirl.as_ref().map(|(_, before)| before)
+    }
+
+    pub(super) fn phase(&self, time: Time) -> Phase {
+        Phase { step: time.step, period: self.repeat.as_ref().map(|repeat| repeat.period) }
+    }
+
     /// The warm-up always runs lit, so that `lit=0` opens on flames that then die.
     pub fn is_fuelled(&self, time: Time) -> bool {
         let title_is_up = self.words.as_ref().is_some_and(|words| words.have_risen(time.step));
         (self.lit && !title_is_up) || time.is_warming_up()
     }
 
-    /// Once a title is up, the flames take about a step for each row to die down.
-    pub(super) fn story_end(&self) -> u64 {
+    /// Once a title is up, the flames take about a step for each row to die down. Wood or paper
+    /// has to burn away.
+    pub(super) fn story_end(&self, time: Time) -> u64 {
         let rows = (100.0 * self.flame).min(self.grid.size().height as f64) as u64;
-        self.words.as_ref().and_then(Words::risen_at).map_or(0, |step| step + rows)
+        let risen = self.words.as_ref().and_then(Words::risen_at).map_or(0, |step| step + rows);
+        let burning = self.tinder.as_ref().map_or(0, Tinder::steps_to_burn);
+        risen.max(if burning > 0 { time.step.max(time.first_step) + burning } else { 0 })
     }
 
     /// Heat only rises, so a fire forgets its past. Once the same dice have come round for as long
     /// as flames take to climb, every round is the same, cell for cell.
     pub(super) fn make_periodic(&mut self, period: u64) -> bool {
-        let can_loop = self.lit && !self.words.as_ref().is_some_and(|words| words.rises);
+        let can_loop = self.lit
+            && self.tinder.as_ref().is_none_or(Tinder::is_gone)
+            && !self.words.as_ref().is_some_and(|words| words.rises);
         self.repeat =
             can_loop.then(|| Repeat { period, dice: self.dice.clone(), heat: Vec::new() });
         can_loop
@@ -100,21 +129,50 @@ impl Doom {
         {
             outline.rolls = before.rolls;
         }
+        let swirl = settings.get(SWIRL);
+        self.swirl = (swirl > 0.0).then(|| {
+            let narrow = self.outline.as_ref().map(|it| (it.height.into(), it.lasting()));
+            let (flame, lasting) = narrow.unwrap_or((100.0 * self.flame, 1.0));
+            let air = Air::new(settings.seed(), self.grid.size(), swirl, self.wind, flame, lasting);
+            let mut before = Pairs::new(&self.grid, air.draught.rise);
+            before.take(&self.grid);
+            (air, before)
+        });
+    }
+
+    fn new_tinder(&mut self, settings: &DoomSettings) {
+        let material = Some(settings.get(MATERIAL)).filter(|&it| it != Material::Lasting);
+        self.tinder = material.map(|material| Tinder::new(material, self.grid.size()));
+        self.is_tinder_shaped = false;
+    }
+
+    /// The heat of a drawing, whose flames are about a fifth of the grid tall, or as low as still
+    /// looks like fire. With swirl they are taller, and it has to reach as far as heat rises in a step.
+    fn fuel_heat(&self) -> (u8, usize) {
+        let heat = self.grid.size().height as f64 / 12.0 / self.flame;
+        match &self.swirl {
+            Some((air, _)) => (((1.3 * heat) as u8).clamp(21, 27), air.draught.rise),
+            None => ((heat as u8).clamp(14, MAX_HEAT), 0),
+        }
     }
 
     fn feed(&mut self) {
         let Size { width, height } = self.grid.size();
-        match &self.outline {
-            Some(outline) => (0..width)
-                .for_each(|x| self.grid.set(x, height - 1, MAX_HEAT * u8::from(outline.feeds(x)))),
-            None => {
-                let heat = MAX_HEAT * u8::from(self.source == Source::Floor);
-                (0..width).for_each(|x| self.grid.set(x, height - 1, heat));
-            }
+        for x in 0..width {
+            let outlined =
+                self.outline.as_ref().map(|outline| MAX_HEAT * u8::from(outline.feeds(x)));
+            self.grid.set(x, height - 1, outlined.unwrap_or_else(|| self.source.heat(x, width)));
         }
-        self.fuel.burn(&mut self.grid, self.flame);
-        if let Some(words) = &self.words {
-            words.burn(&mut self.grid);
+        if self.tinder.is_none() {
+            let (heat, rise) = self.fuel_heat();
+            self.fuel.burn(&mut self.grid, heat, rise);
+            if let Some(words) = &self.words {
+                words.burn(
+                    &mut self.grid,
+                    if self.swirl.is_some() { heat } else { words.heat() },
+                    rise,
+                );
+            }
         }
         self.cold = false;
     }
@@ -128,8 +186,10 @@ impl Doom {
             self.words.take().filter(|words| !relit && words.text == text && words.rises == rises);
         let since = before.map_or(now, |words| words.since.min(now));
         let lettering = self.fuel.shape.lettering(&text);
-        self.words = (!text.is_empty())
-            .then(|| Words::new(&text, lettering, rises, self.grid.size(), since));
+        self.words = (!text.is_empty()).then(|| {
+            Words::new(&text, lettering, rises, self.grid.size(), since)
+                .lowered(settings.get(SWIRL) > 0.0)
+        });
     }
 
     fn douse(&mut self) {
@@ -155,12 +215,17 @@ impl Simulation for Doom {
             lit: true,
             source: Source::Floor,
             outline: None,
+            swirl: None,
+            tinder: None,
+            is_tinder_shaped: false,
             cold: true,
             words: None,
             fuel: Fuel::new(&settings.get(SHAPE), settings.placing(), size),
             repeat: None,
         };
         doom.use_rules(settings, time);
+        doom.new_tinder(settings);
+        doom.settle();
         if doom.is_fuelled(time) {
             doom.feed();
         }
@@ -173,6 +238,12 @@ impl Simulation for Doom {
             self.fuel = Fuel::new(&settings.get(SHAPE), settings.placing(), self.grid.size());
         }
         self.fuel.place(settings.placing());
+        // Whatever is made anew, or lit anew, is whole and unlit.
+        let is_relit = settings.get(LIT) && !self.lit;
+        let makers = [SHAPE.name(), TEXT.name(), TEXT_MODE.name(), MATERIAL.name()];
+        if is_relit || makers.contains(&changed) || changed.starts_with("logo") {
+            self.new_tinder(settings);
+        }
         self.use_rules(settings, time);
     }
 
@@ -183,6 +254,16 @@ impl Simulation for Doom {
         } else {
             self.douse();
         }
+        let (heat, rise) = self.fuel_heat();
+        if let Some(tinder) = self.tinder.as_mut().filter(|_| fuelled && !time.is_warming_up()) {
+            tinder.step(
+                &mut self.grid,
+                self.dice.random(),
+                heat,
+                rise,
+                self.source != Source::None,
+            );
+        }
         let mut phase = time.step;
         if let Some(Repeat { period, dice, .. }) = &self.repeat {
             phase %= period;
@@ -190,9 +271,16 @@ impl Simulation for Doom {
                 self.dice = dice.clone();
             }
         }
-        kernel::step(&mut self.grid, Lean::of(self.wind, phase), &mut self.dice);
+        let (in_loop, grid, dice) = (self.phase(time), &mut self.grid, &mut self.dice);
+        match &mut self.swirl {
+            Some((air, before)) => kernel::swirl(grid, before, air, in_loop, dice),
+            None => kernel::step(grid, Lean::of(self.wind, phase), dice),
+        }
         if let Some(outline) = &mut self.outline {
             kernel::taper(&mut self.grid, outline.columns(), outline.roll(&mut self.dice));
+            if fuelled && self.swirl.is_some() {
+                outline.fill(&mut self.grid);
+            }
         }
         self.cold = !fuelled && self.grid.is_cold();
     }
@@ -205,6 +293,14 @@ impl Simulation for Doom {
 
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {
         let size = self.grid.size();
+        self.is_tinder_shaped &= brush == Brush::Ignite;
+        match (&mut self.tinder, brush) {
+            (Some(tinder), Brush::Ignite) => tinder.light(stroke),
+            (Some(tinder), Brush::Fuel) => {
+                tinder.renew(Stroke { radius: stroke.radius / 2.0, ..stroke })
+            }
+            _ => {}
+        }
         match brush {
             // Fuel is a finer line than a flame, so that there is room to write.
             Brush::Fuel => {
@@ -221,10 +317,26 @@ impl Simulation for Doom {
     }
 
     fn settle(&mut self) {
-        self.fuel.lay(self.grid.size());
+        let size = self.grid.size();
+        self.fuel.lay(size);
+        if let Some(tinder) = &mut self.tinder
+            && !std::mem::replace(&mut self.is_tinder_shaped, true)
+        {
+            let mut is_body = vec![false; size.area()];
+            self.fuel.cells().for_each(|(x, y)| is_body[y * size.width + x] = true);
+            if let Some(words) = self.words.as_ref().filter(|words| !words.rises) {
+                words.for_each_cover(0, &mut |x, y, cover| {
+                    is_body[y * size.width + x] |= cover >= 0.5
+                });
+            }
+            tinder.reshape(&is_body);
+        }
     }
 
     fn bytes(&self) -> usize {
-        self.grid.heat.len() + self.fuel.bytes() + self.words.as_ref().map_or(0, Words::bytes)
+        self.grid.heat.len() * (1 + usize::from(self.swirl.is_some()))
+            + self.tinder.as_ref().map_or(0, Tinder::bytes)
+            + self.fuel.bytes()
+            + self.words.as_ref().map_or(0, Words::bytes)
     }
 }

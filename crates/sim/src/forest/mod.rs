@@ -39,6 +39,7 @@ pub static FOREST: Model = Model {
     }),
     scenery: Some(Scenery {
         is_shown: settings::shows_scenery,
+        is_smooth: false,
         painter: |painter| own_mut::<ForestPainter>(painter),
     }),
     ..Model::of::<Forest, ForestPainter>("forest fire")

@@ -230,7 +230,7 @@ impl Run {
     pub fn steps_of_story(&self) -> u64 {
         let last_edit = self.edits.last().map_or(0, |edit| self.time.first_step + edit.after);
         let end = match &self.model.looping {
-            Some(looping) => (looping.story_end)(&*self.state),
+            Some(looping) => (looping.story_end)(&*self.state, self.time),
             None => self.stop.unwrap_or(0),
         };
         last_edit.max(end).saturating_sub(self.position())

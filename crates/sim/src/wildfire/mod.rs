@@ -50,6 +50,7 @@ pub static WILDFIRE: Model = Model {
     }),
     scenery: Some(Scenery {
         is_shown: |values| VIEW.read(values) == View::Scenery,
+        is_smooth: false,
         painter: |painter| own_mut::<WildfirePainter>(painter),
     }),
     ..Model::of::<Wildfire, WildfirePainter>("wildfire")

@@ -4,6 +4,7 @@ mod allocation;
 mod controller;
 mod doom;
 mod edits;
+mod flames;
 mod flashes;
 mod forest;
 mod lab;

@@ -1,7 +1,8 @@
 //! Each kernel against its plain twin, on random grids of awkward sizes.
 
+use sim::doom::air::{Air, Phase};
 use sim::doom::dice::{Dice, Lean};
-use sim::doom::grid::HeatGrid;
+use sim::doom::grid::{HeatGrid, Pairs};
 use sim::doom::source::{Outline, Source};
 use sim::forest::kernel::Kernel;
 use sim::forest::planes::{Cell, Planes};
@@ -39,6 +40,30 @@ fn the_doom_kernel_equals_the_plain_rule() {
             doom::plain::step(&mut plain, Lean::of(wind, step), &mut same_dice);
             for (x, y) in cells(size) {
                 assert_eq!(fast.get(x, y), plain.get(x, y), "case {case}, step {step}, ({x}, {y})");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_swirl_kernel_equals_the_plain_rule() {
+    for case in 0..300 {
+        let random = &mut Random::new(case, Stream::Decoration);
+        // A tall grid has tongues that reach further.
+        let size = Size::new(pick(random, &SIDES), pick(random, &SIDES) * pick(random, &[1, 1, 9]));
+        let mut fast = HeatGrid::new(size);
+        cells(size).for_each(|(x, y)| fast.set(x, y, (random.below(45) as u8).saturating_sub(8)));
+        let (swirl, flame) = (pick(random, &[0.01, 0.5, 1.0]), pick(random, &[10.0, 100.0, 3000.0]));
+        let mut air = Air::new(case, size, swirl, random.below(9) as i8 - 4, flame, 1.0);
+        let (mut before, mut dice) = (Pairs::new(&fast, air.draught.rise), Dice::new(case, size.height));
+        let (mut plain, mut same_air, mut same_dice) = (fast.clone(), air.clone(), dice.clone());
+        for step in 0..3 {
+            let phase = Phase { step: 1000 * step, period: None };
+            doom::kernel::swirl(&mut fast, &mut before, &mut air, phase, &mut dice);
+            doom::plain::swirl(&mut plain, &mut same_air, phase, &mut same_dice);
+            for (x, y) in cells(size) {
+                assert_eq!(fast.get(x, y), plain.get(x, y), "case {case}, step {step}, ({x}, {y})");
+                assert!(fast.get(x, y) <= 36);
             }
         }
     }

@@ -6,11 +6,24 @@ use wasm_bindgen::JsValue;
 use web_sys::CanvasRenderingContext2d;
 
 use super::Runner;
+use crate::camera::Placement;
 use crate::layer::{Depth, Layer};
+use crate::sharpness::Sharpness;
 
 impl Runner {
-    fn scene(&self) -> Option<Scene> {
-        self.camera.scene().filter(|_| self.run().has_scenery())
+    fn is_smooth(&self) -> bool {
+        self.run().model().scenery.as_ref().is_some_and(|scenery| scenery.is_smooth)
+    }
+
+    /// A picture that stands still has all the time that it needs.
+    pub(super) fn scene(&self) -> Option<Scene> {
+        let sharpness =
+            if self.driver.is_paused() { &Sharpness::default() } else { &self.sharpness };
+        match (self.run().has_scenery(), self.is_smooth()) {
+            (false, _) => None,
+            (_, true) => Some(self.camera.smooth_scene(sharpness.most_pixels)),
+            (_, false) => self.camera.scene(),
+        }
     }
 
     pub fn copy_to(&self, context: &CanvasRenderingContext2d) -> Result<(), JsValue> {
@@ -52,7 +65,7 @@ impl Runner {
     }
 
     pub(super) fn paint_overlay(&mut self, lag: f32) -> Result<(), JsValue> {
-        let scene = self.scene();
+        let (scene, is_smooth) = (self.scene(), self.is_smooth());
         self.is_scenery = scene.is_some();
         let run = self.driver.run();
         let is_needed = scene.is_some() || run.has_overlay();
@@ -65,7 +78,8 @@ impl Runner {
         if let Some(scene) = scene {
             overlay
                 .draw(scene.pixels(), |pixels| run.paint_scenery(Scene { lag, ..scene }, pixels))?;
-            overlay.place(self.camera.place_scene(scene), Depth::InOrder);
+            let place = self.camera.place_scene(scene);
+            overlay.place(Placement { smooth: place.smooth || is_smooth, ..place }, Depth::InOrder);
         } else {
             let window = self.camera.overlay_window();
             overlay.draw(window.pixels, |pixels| run.paint_overlay(window, pixels))?;

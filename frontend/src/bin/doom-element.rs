@@ -1,0 +1,8 @@
+//! What `<doom-fire>` loads until it is asked for scenery.
+
+#![no_main]
+
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn embed_in(element: web_sys::HtmlElement) -> embed::Embed {
+    embed::Embed::new(element, &sim::doom::DOOM_IN_CELLS)
+}
