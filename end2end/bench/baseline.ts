@@ -40,7 +40,9 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
   const scale = Math.max(55, Math.min(100 * flame, 1.2 * height));
   const [rise, reach, rows] = [Math.floor(scale / 45), Math.max(1, Math.round(scale / 120)), height + 64];
   const mean = (36 * (rise + 0.5)) / (100 * flame);
-  let [now, next] = [0, 1].map(() => new Uint8Array(width * rows).map((_, at) => (at % rows >= height - 1 ? 36 : 0)));
+  let [now, next] = [0, 1].map(() =>
+    new Uint8Array(width * rows).map((_, at) => (at % rows >= height - 1 ? 36 : 0)),
+  );
   const knots = Float32Array.from({ length: 65536 }, () => 2 * Math.random() - 1);
   const ease = (share: number): number => share * share * (3 - 2 * share);
   const layers = [
@@ -50,7 +52,16 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
     [0.034, 0.17, 0.92, 1.3],
   ].map(([across, steps, share, strength]) => {
     const [left, right, weights] = [0, 1, 2].map(() => new Float32Array(height));
-    return { across: Math.round(across * scale), steps: steps * scale, share, strength, left, right, weights, places: new Int32Array(height) };
+    return {
+      across: Math.round(across * scale),
+      steps: steps * scale,
+      share,
+      strength,
+      left,
+      right,
+      weights,
+      places: new Int32Array(height),
+    };
   });
   const [pushes, coolings] = [new Float32Array(height), new Float32Array(height)];
   let step = 0;
@@ -80,13 +91,16 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
           const [sums, weight] = [nth < 2 ? pushes : coolings, ease((x % across) / across)];
           for (let y = 0; y < height; y++) sums[y] += left[y] + (right[y] - left[y]) * weight;
         }
-        const [west, own, east] = [width - reach, 0, reach].map((aside) => ((x + aside) % width) * rows + rise);
+        const [west, own, east] = [width - reach, 0, reach].map(
+          (aside) => ((x + aside) % width) * rows + rise,
+        );
         for (let y = 0; y < height - 1; y++) {
           const left = from[west + y] + from[west + y + 1];
           const middle = from[own + y] + from[own + y + 1];
           const right = from[east + y] + from[east + y + 1];
           const push = Math.min(Math.abs(pushes[y]), 0.84);
-          const mixed = middle + push * ((pushes[y] > 0 ? left : right) - middle) - 0.078 * Math.abs(left - right);
+          const mixed =
+            middle + push * ((pushes[y] > 0 ? left : right) - middle) - 0.078 * Math.abs(left - right);
           to[x * rows + y] = Math.max(0, mixed / 2 - mean * Math.max(0.3, coolings[y]) + Math.random());
         }
       }

@@ -42,7 +42,10 @@ for (const [width, height, flame] of [
   [1920, 1080, 7.5],
 ]) {
   test(`swirl ${width}`, async ({ page }) => {
-    const ours = await shipped(page, `/doom?seed=1&width=${width}&height=${height}&flame=${flame}&swirl=1&wind=0`);
+    const ours = await shipped(
+      page,
+      `/doom?seed=1&width=${width}&height=${height}&flame=${flame}&swirl=1&wind=0`,
+    );
     const plain = await baseline(page, `(${plainSwirl})(${width}, ${height}, ${flame})`, 100);
     compare(`Swirl ${width} × ${height}, step`, width * height, await race([ours, plain], false), 8);
   });

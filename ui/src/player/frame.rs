@@ -44,11 +44,9 @@ pub fn PlayerFrame<V: IntoView + 'static>(
 ) -> impl IntoView {
     let full_screen = FullScreen::watch();
     use_keys(player, pause);
-    Effect::new(move || {
-        // This is decided on the way in, so that the picture never jumps under a finger.
-        let is_on = full_screen.is_on() && !is_never_cropped.get_untracked();
-        player.command(|stage| stage.set_full_screen(is_on));
-    });
+    // This is decided on the way in, so that the picture never jumps under a finger.
+    let is_cropped = Memo::new(move |_| full_screen.is_on() && !is_never_cropped.get_untracked());
+    Effect::new(move || player.command(|stage| stage.set_full_screen(is_cropped.get())));
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
     let is_aiming = Memo::new(move |_| player.aim.read().is_some());
     let is_setting_up = Memo::new(move |_| {
@@ -71,7 +69,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     let has_more = RwSignal::new(false);
     let more = move || has_more.update(|has_more| *has_more = !*has_more);
     view! {
-        <div class="player" class:filled=move || full_screen.is_on() class:folding=has_timeline class:unfolded=has_more>
+        <div class="player" class:filled=move || full_screen.is_on() class:whole=move || !is_cropped.get() class:folding=has_timeline class:unfolded=has_more>
             <ShapedFrame player>
                 {children.into_inner()()}
                 {has_timeline.then(|| view! { <Crosshair player /> })}

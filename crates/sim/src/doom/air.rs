@@ -23,7 +23,7 @@ const USUAL_COOLING: f64 = 0.8;
 const LEAST_COOLING: f64 = 0.3;
 
 /// The wind carries the noise at only this share of its pace, so that tongues lean as they pass.
-const CARRIED: f64 = 0.5;
+const CARRIED: f64 = 0.3;
 
 /// Where a run is in its loop.
 #[derive(Clone, Copy)]
@@ -71,6 +71,8 @@ pub struct Air {
     lean: i16,
     usual: i16,
     least: i16,
+    /// Half of what each row's cooling is multiplied by, in 32768ths.
+    chill: Vec<i16x8>,
     push: Vec<i16x8>,
     cooling: Vec<i16x8>,
 }
@@ -83,7 +85,7 @@ impl Air {
         let (rise, reach) = ((scale / 45.0) as usize, ((scale / 120.0).round() as usize).max(1));
         let speed = rise as f64 + 0.5;
         let mean = f64::from(WHOLE_HEAT) * f64::from(MAX_HEAT) * speed / flame / lasting;
-        let drift = speed * f64::from(wind) * (0.08 + 0.03 * f64::from(wind.abs()));
+        let drift = speed * f64::from(wind) * (0.14 + 0.02 * f64::from(wind.abs()));
         let registers = moving_cells(grid.height) / 8;
         let layer = |nth: usize| {
             let [width, steps, share, strength] = [PUSHES, COOLINGS].as_flattened()[nth];
@@ -105,6 +107,12 @@ impl Air {
                 runs: vec![0; 8 * registers + 1],
             }
         };
+        // Heat that has not yet risen a whole step has cooled less, which would otherwise show as bands.
+        // Above that it cools fast at first, so that the white of the floor stays thin.
+        let chill = |up: usize| {
+            let haste = 0.9 + 0.8 * (1.0 - up as f64 / (0.35 * flame)).max(0.0);
+            (16_384.0 * (up as f64 / speed).min(1.0) * haste) as i16
+        };
         Self {
             draught: Draught {
                 rise,
@@ -117,6 +125,13 @@ impl Air {
             lean: ((drift - drift.round()) / reach as f64 * f64::from(WHOLE_PUSH)) as i16,
             usual: (swirl * USUAL_COOLING * mean) as i16,
             least: (swirl * LEAST_COOLING * mean).ceil() as i16,
+            chill: (0..registers)
+                .map(|nth| {
+                    i16x8::from_array(std::array::from_fn(|lane| {
+                        chill(8 * (registers - nth) - lane)
+                    }))
+                })
+                .collect(),
             push: vec![i16x8::ZERO; registers],
             cooling: vec![i16x8::ZERO; registers],
         }
@@ -139,6 +154,9 @@ impl Air {
             for ((sum, one), other) in sums.iter_mut().zip(one.column(x)).zip(other.column(x)) {
                 *sum = (base + one + other).max(least);
             }
+        }
+        for (cooling, &chill) in self.cooling.iter_mut().zip(&self.chill) {
+            *cooling = cooling.mul_scale_round(chill) * 2;
         }
         [&self.push, &self.cooling]
     }

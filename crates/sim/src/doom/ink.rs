@@ -1,5 +1,6 @@
 //! Words set in the built-in font, as large as fits a grid.
 
+use std::cmp::Reverse;
 use std::convert::Infallible;
 
 use embedded_graphics::mono_font::iso_8859_1::{FONT_4X6, FONT_7X13_BOLD};
@@ -82,6 +83,24 @@ impl Ink {
             }
         }
         (Self::of(&lines, &FONT_4X6), 1)
+    }
+
+    /// The same on as many lines as make the letters largest, which suits an upright grid.
+    pub fn largest(text: &str, grid: Size) -> (Self, usize) {
+        let characters: Vec<char> = text.chars().collect();
+        let dot = |lines: &Vec<&[char]>| {
+            let size = measure(lines, &FONT_7X13_BOLD);
+            let rows = if lines.len() == 1 { grid.height / 3 } else { grid.height * 3 / 5 };
+            (grid.width * 47 / 50 / size.width).min(rows / size.height)
+        };
+        // Of several that are as large, it is the one with the fewest and the most even lines.
+        let wrappings = (1..=characters.len()).map(|most| wrap(&characters, most, false));
+        match wrappings.max_by_key(|lines| {
+            (dot(lines), Reverse(lines.len()), Reverse(measure(lines, &FONT_7X13_BOLD).width))
+        }) {
+            Some(lines) if dot(&lines) > 1 => (Self::of(&lines, &FONT_7X13_BOLD), dot(&lines)),
+            _ => Self::fitting(text, grid),
+        }
     }
 
     /// The same for words that came as a picture.

@@ -187,8 +187,7 @@ impl Doom {
         let since = before.map_or(now, |words| words.since.min(now));
         let lettering = self.fuel.shape.lettering(&text);
         self.words = (!text.is_empty()).then(|| {
-            Words::new(&text, lettering, rises, self.grid.size(), since)
-                .lowered(settings.get(SWIRL) > 0.0)
+            Words::new(&text, lettering, rises, settings.get(SWIRL) > 0.0, self.grid.size(), since)
         });
     }
 
@@ -240,8 +239,10 @@ impl Simulation for Doom {
         self.fuel.place(settings.placing());
         // Whatever is made anew, or lit anew, is whole and unlit.
         let is_relit = settings.get(LIT) && !self.lit;
+        // Words are set differently with swirl than without.
+        let is_reset = (settings.get(SWIRL) > 0.0) != self.swirl.is_some();
         let makers = [SHAPE.name(), TEXT.name(), TEXT_MODE.name(), MATERIAL.name()];
-        if is_relit || makers.contains(&changed) || changed.starts_with("logo") {
+        if is_relit || is_reset || makers.contains(&changed) || changed.starts_with("logo") {
             self.new_tinder(settings);
         }
         self.use_rules(settings, time);

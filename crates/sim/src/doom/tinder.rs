@@ -31,6 +31,8 @@ struct Nature {
     creep: u32,
     catch: u32,
     leap: u32,
+    /// By a spark from the fire below.
+    spark: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -67,8 +69,8 @@ impl Tinder {
 
     fn nature(&self) -> Nature {
         match self.material {
-            Material::Wood => Nature { life: 1150, creep: 22, catch: 9000, leap: 10 },
-            _ => Nature { life: 85, creep: 2, catch: 2500, leap: 1 },
+            Material::Wood => Nature { life: 900, creep: 16, catch: 9000, leap: 6, spark: 45 },
+            _ => Nature { life: 75, creep: 2, catch: 2500, leap: 1, spark: 6 },
         }
     }
 
@@ -108,7 +110,7 @@ impl Tinder {
     /// About how many more steps it takes to burn away, if a fire is under it.
     pub fn steps_to_burn(&self) -> u64 {
         let life = u64::from(self.nature().life);
-        if self.left == 0 { 0 } else { self.shelter + 300 + life * 7 / 4 }
+        if self.left == 0 { 0 } else { self.shelter + 220 + 2 * life }
     }
 
     pub fn is_gone(&self) -> bool {
@@ -125,7 +127,7 @@ impl Tinder {
         rise: usize,
         sparks: bool,
     ) {
-        let (Nature { creep, catch, leap, .. }, Size { width, height }) =
+        let (Nature { creep, catch, leap, spark, .. }, Size { width, height }) =
             (self.nature(), self.size);
         if self.left == 0 {
             return;
@@ -134,7 +136,7 @@ impl Tinder {
         // On a finer grid there are more cells to cross, and more for a flame to touch.
         let stride = 1 + height / 300;
         let catch = catch * (stride * stride) as u32;
-        let (mut left, mut alight) = (0, 0);
+        let mut left = 0;
         for &Splinter { x, y, pace } in &self.splinters {
             let (x, y) = (usize::from(x), usize::from(y));
             let at = y * width + x;
@@ -162,7 +164,6 @@ impl Tinder {
                     let stage = f32::from(progress) / f32::from(GONE);
                     let strength = ramp(0.0, 0.1, stage) * (1.0 - ramp(0.45, 0.95, stage));
                     grid.warm(x, y.saturating_sub(rise)..y + 1, (f32::from(heat) * strength) as u8);
-                    alight += 1;
                     (progress + pace).min(GONE)
                 }
                 _ => (progress + 1).min(GONE + FALL),
@@ -171,20 +172,20 @@ impl Tinder {
         }
         self.left = left;
 
-        let pick = |random: &mut Random| {
-            self.splinters[random.below(self.splinters.len() as u32) as usize]
+        let mut pick = || random.below(self.splinters.len() as u32) as usize;
+        let (from, to) = (self.splinters[pick()], pick());
+        let progress = |it: &Splinter| self.progress[usize::from(it.y) * width + usize::from(it.x)];
+        let is_near = |it: &Splinter| {
+            usize::from(it.x.abs_diff(from.x) + 2 * it.y.abs_diff(from.y)) < width / 5
         };
-        let (from, far) = (pick(random), width as u32 / 6 + 1);
-        let (x, y) = (usize::from(from.x), usize::from(from.y));
-        if alight == 0 && sparks && self.shelter == 0 && random.below(12) == 0 {
-            self.light_cell(x, y);
-        } else if (UNLIT + 1..GONE).contains(&self.progress[y * width + x])
-            && random.below(leap) == 0
-        {
-            let mut near =
-                |at: usize| (at + random.below(2 * far) as usize).wrapping_sub(far as usize);
-            let (x, y) = (near(x), near(y).midpoint(y));
-            self.light_cell(x, y);
+        let lit = if sparks && self.shelter == 0 && random.below(spark) == 0 {
+            self.splinters[to..].iter().chain(&self.splinters).find(|it| progress(it) == UNLIT)
+        } else {
+            let leaps = (UNLIT + 1..GONE).contains(&progress(&from)) && random.below(leap) == 0;
+            Some(&self.splinters[to]).filter(|it| leaps && is_near(it))
+        };
+        if let Some(&Splinter { x, y, .. }) = lit {
+            self.light_cell(x.into(), y.into());
         }
     }
 

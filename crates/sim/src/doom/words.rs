@@ -36,16 +36,14 @@ impl Words {
         text: &str,
         lettering: Option<&Bitmap>,
         rises: bool,
+        swirls: bool,
         grid: Size,
         since: u64,
     ) -> Self {
-        let (ink, dot) = lettering
-            .map_or_else(|| Ink::fitting(text, grid), |picture| Ink::of_lettering(picture, grid));
-        Self { text: text.to_owned(), rises, since, is_low: rises, ink, grid, dot }
-    }
-
-    pub fn lowered(self, is_low: bool) -> Self {
-        Self { is_low: is_low || self.is_low, ..self }
+        let fit = if swirls { Ink::largest } else { Ink::fitting };
+        let (ink, dot) =
+            lettering.map_or_else(|| fit(text, grid), |picture| Ink::of_lettering(picture, grid));
+        Self { text: text.to_owned(), rises, since, is_low: rises || swirls, ink, grid, dot }
     }
 
     pub fn have_risen(&self, step: u64) -> bool {

@@ -10,8 +10,12 @@ use crate::{arrive, settings};
 
 #[test]
 fn stepping_and_painting_allocate_nothing() {
-    let awkward =
-        [(&DOOM, "wind=0&flame=2"), (&DOOM, "swirl=1&source=torch&text=Hi&material=paper"), (&DOOM, "lit=0"), (&FOREST, "spread=0.5&wind=up-left&wrap=1")];
+    let awkward = [
+        (&DOOM, "wind=0&flame=2"),
+        (&DOOM, "swirl=1&source=torch&text=Hi&material=paper"),
+        (&DOOM, "lit=0"),
+        (&FOREST, "spread=0.5&wind=up-left&wrap=1"),
+    ];
     for (model, query) in MODELS.iter().map(|&model| (model, "")).chain(awkward) {
         let mut run = Run::new(model, settings(model, query)).warmed_up();
         let size = run.size();

@@ -53,9 +53,11 @@ fn the_swirl_kernel_equals_the_plain_rule() {
         let size = Size::new(pick(random, &SIDES), pick(random, &SIDES) * pick(random, &[1, 1, 9]));
         let mut fast = HeatGrid::new(size);
         cells(size).for_each(|(x, y)| fast.set(x, y, (random.below(45) as u8).saturating_sub(8)));
-        let (swirl, flame) = (pick(random, &[0.01, 0.5, 1.0]), pick(random, &[10.0, 100.0, 3000.0]));
+        let (swirl, flame) =
+            (pick(random, &[0.01, 0.5, 1.0]), pick(random, &[10.0, 100.0, 3000.0]));
         let mut air = Air::new(case, size, swirl, random.below(9) as i8 - 4, flame, 1.0);
-        let (mut before, mut dice) = (Pairs::new(&fast, air.draught.rise), Dice::new(case, size.height));
+        let (mut before, mut dice) =
+            (Pairs::new(&fast, air.draught.rise), Dice::new(case, size.height));
         let (mut plain, mut same_air, mut same_dice) = (fast.clone(), air.clone(), dice.clone());
         for step in 0..3 {
             let phase = Phase { step: 1000 * step, period: None };

@@ -87,7 +87,7 @@ impl Bodies {
         let (detail, rows) = (scene.detail as f32, self.cover.size.height as f32);
         // What lasts is dark with a bright rim, and anything else has a dark one. Either shows on any ground.
         let (rim, rim_width) = match material {
-            Material::Lasting => (light.glow(0.86), 0.34 * detail),
+            Material::Lasting => (light.glow(0.86), 0.27 * detail),
             _ => (Shade([0.1, 0.05, 0.03]), 0.16 * detail),
         };
         let core = Shade([0.045, 0.03, 0.03]).mix(light.glow(0.2), 0.25);
@@ -110,7 +110,7 @@ impl Bodies {
                     }
                     let inside = (depth - rim_width + 0.5).clamp(0.0, 1.0);
                     let colour = if material == Material::Lasting {
-                        rim.mix(light.glow(0.42).mix(core, ramp(0.55, 0.97, cover)), inside)
+                        rim.mix(light.glow(0.42).mix(core, ramp(0.45, 0.8, cover)), inside)
                     } else {
                         let (x, y) = (scene.left * scene.detail + x, scene.top * scene.detail + y);
                         let grain = ramp(

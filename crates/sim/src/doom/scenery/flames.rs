@@ -17,7 +17,7 @@ use crate::scenery::noise::{Hash, lerp, ramp};
 const COARSE: usize = 30;
 /// A flame's edge is at this share of full heat, and takes one part in this many to become solid.
 const EDGE: f32 = 0.08;
-const SHARPNESS: i16 = 9;
+const SHARPNESS: i16 = 13;
 /// The shares of the palette at a flame's edge and in its heart.
 const DIMMEST: f32 = 0.33;
 const BRIGHTEST: f32 = 0.93;
@@ -61,7 +61,7 @@ impl Flames {
                 .max(lasting * (0.2 * (left + right) + 0.6 * below(1)));
         }
         self.glow.blur(0.74);
-        self.glow.values.iter_mut().for_each(|glow| *glow = 0.42 * *glow / (*glow + 0.33));
+        self.glow.values.iter_mut().for_each(|glow| *glow = 0.46 * *glow / (*glow + 0.46));
 
         self.smoke.clear(grid, cells);
         let (large, small) = (phase.beats(34.0, lag), phase.beats(15.0, lag));
