@@ -28,7 +28,7 @@ class DoomFire extends HTMLElement {
   #stage = document.createElement("div");
   #embed;
   #sheet;
-  #hasScenery = false;
+  #isFull = false;
   #sizes = new ResizeObserver(() => this.#show());
 
   constructor() {
@@ -54,25 +54,29 @@ class DoomFire extends HTMLElement {
     await this.#start();
   }
 
-  // Scenery has code of its own, which takes the place of this file's once it is asked for.
+  // Swirl, materials and scenery have code of their own, which takes the place of this file's once it is asked for.
   async #start() {
-    const hasScenery = /scenery/i.test(this.view);
-    this.#hasScenery = hasScenery;
+    const isFull = this.#needsFull();
+    this.#isFull = isFull;
     let code = { default: __wbg_init, embed_in };
     try {
-      if (hasScenery) code = await import("./element-scenery.js");
+      if (isFull) code = await import("./element-full.js");
       await started(code);
     } catch (error) {
       console.warn("Kindling:", error);
       if (!this.#embed) this.shadowRoot.replaceChildren(document.createElement("slot"));
       return;
     }
-    if (!this.isConnected || hasScenery !== this.#hasScenery) return;
+    if (!this.isConnected || isFull !== this.#isFull) return;
     this.disconnectedCallback();
     this.shadowRoot.replaceChildren(this.#stage);
     this.#embed = code.embed_in(this.#stage);
     // The observer reports once at first, which shows the first picture.
     this.#sizes.observe(this);
+  }
+
+  #needsFull() {
+    return this.swirl !== null || this.material !== null || /scenery/i.test(this.view);
   }
 
   disconnectedCallback() {
@@ -85,7 +89,7 @@ class DoomFire extends HTMLElement {
   attributeChangedCallback() {
     queueMicrotask(() => {
       this.#show();
-      if (this.#sheet && !this.#hasScenery && /scenery/i.test(this.view)) this.#start();
+      if (this.#sheet && !this.#isFull && this.#needsFull()) this.#start();
     });
   }
 

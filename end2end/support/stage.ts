@@ -95,7 +95,10 @@ export const colours = ({ data }: Picture): Set<string> => new Set(data.toString
 
 export const control = (page: Page, name: string): Locator => page.locator(`[name="${name}"]`);
 
+/** Opens every fold, and on a small screen the rest of the tools. */
 export async function unfold(scope: Page | Locator): Promise<void> {
+  for (const more of await scope.locator(".more-tools[aria-pressed=false]:visible").all())
+    await more.dispatchEvent("click");
   await scope.locator("details").evaluateAll((folds) => {
     for (const fold of folds) fold.toggleAttribute("open", true);
   });

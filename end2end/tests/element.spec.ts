@@ -103,9 +103,9 @@ test("it has the manual's settings, and a property may be set before it is defin
   expect(colourAt(await picture(page), 0, 9)).toBe("00ff00ff");
   const table = readFileSync("../docs/settings.md", "utf8").split("## `/doom`\n")[1].split("##")[0];
   const names = [...table.matchAll(/^\| `(.+?)`/gm)].map(([, name]) => name);
-  const forExports = ["enlarge", "frames", "columns", "gutter"];
+  const forPage = ["enlarge", "frames", "columns", "gutter", "fill"];
   expect(await page.evaluate(() => customElements.get("doom-fire").observedAttributes)).toEqual(
-    names.filter((name) => !forExports.includes(name)),
+    names.filter((name) => !forPage.includes(name)),
   );
 });
 

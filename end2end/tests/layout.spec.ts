@@ -89,7 +89,7 @@ for (const path of FIRES) {
     await open(page, path);
     const frame = await stage(page).boundingBox();
     expect(frame.width * frame.height).toBeGreaterThan((390 * 844) / 2);
-    for (const part of await page.locator(".tools .button span, .choice-palette label").all()) {
+    for (const part of await page.locator(".tools .button:visible span, .choice-palette label").all()) {
       await expect(part).toBeInViewport({ ratio: 1 });
       expect((await part.boundingBox()).width, "a label that is shown").toBeGreaterThan(15);
     }
@@ -152,7 +152,7 @@ for (const [width, height] of [
 test("the three fires have their tools, folds and ways of sharing in the same places", async ({ page }) => {
   for (const path of FIRES) {
     await open(page, path);
-    const tools = (await page.locator(".tools .button").allInnerTexts()).join();
+    const tools = (await page.locator(".tools .button:visible").allInnerTexts()).join();
     expect(tools, path).toMatch(/^Play,Step,Reset,.*,Full screen,.*,Share$/);
     expect((await page.locator(".panel summary:visible").allInnerTexts()).slice(-2), path).toEqual([
       "Grid and seed",

@@ -14,9 +14,9 @@ use crate::{Files, in_parallel, is_set, progress};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
-/// The bundle that `<doom-fire>` loads, and the one that it loads instead for scenery.
+/// The bundle that `<doom-fire>` loads, and the one that it loads instead for more than the classic fire.
 const ELEMENT: &str = "doom-element";
-const SCENERY_ELEMENT: &str = "doom-embed";
+const FULL_ELEMENT: &str = "doom-embed";
 
 /// A whole-program link makes a bundle a seventh smaller, and the build slower. It pays for the
 /// element, which other people's pages load, and for the largest fire, which is slowest to come alive.
@@ -33,7 +33,7 @@ const SCRIPTS: [(&str, &[&str]); 2] = [
     ("-worker", &["crates/worker/worker.js"]),
 ];
 
-/// Gives `NAME.js` and `NAME_bg.wasm` for each bundle, and `element.js` and `element-scenery.js`.
+/// Gives `NAME.js` and `NAME_bg.wasm` for each bundle, and `element.js` and `element-full.js`.
 pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
     let names = names(root)?;
     let linked = compile(root, out, &names)?;
@@ -53,8 +53,8 @@ pub fn build(root: &Path, out: &Path, cache: &Cache) -> Result<Files> {
         };
         if name == ELEMENT {
             files.insert("element.js".into(), followed_by(&["crates/embed/element.js"])?);
-        } else if name == SCENERY_ELEMENT {
-            files.insert("element-scenery.js".into(), followed_by(&[])?);
+        } else if name == FULL_ELEMENT {
+            files.insert("element-full.js".into(), followed_by(&[])?);
         }
         let own = SCRIPTS.iter().find(|(ending, _)| name.ends_with(ending));
         files.insert(script, followed_by(own.map_or(&[], |(_, paths)| paths))?);

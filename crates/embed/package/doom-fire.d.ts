@@ -46,7 +46,7 @@ export interface DoomFireAttributes {
   swirl?: Numeric;
   /** Words and shapes of wood or paper catch fire, and burn away. */
   material?: "lasting" | "wood" | "paper";
-  /** Scenery has smooth flames, glow, sparks and smoke. Its code is loaded when it is first asked for. */
+  /** Scenery has smooth flames, glow, sparks and smoke. */
   view?: "cells" | "scenery";
   /** A drawing or a logo, packed as in a Kindling link. */
   shape?: string;

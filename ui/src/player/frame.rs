@@ -47,6 +47,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     // This is decided on the way in, so that the picture never jumps under a finger.
     let is_cropped = Memo::new(move |_| full_screen.is_on() && !is_never_cropped.get_untracked());
     Effect::new(move || player.command(|stage| stage.set_full_screen(is_cropped.get())));
+    let status = player.calm_status();
     let drag_pans = Memo::new(move |_| player.status.read().drag_pans);
     let is_aiming = Memo::new(move |_| player.aim.read().is_some());
     let is_setting_up = Memo::new(move |_| {
@@ -89,7 +90,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>
-                <p class="readout" translate="no">{move || readout(player)}</p>
+                <p class="readout" translate="no">{move || readout(player, status.get())}</p>
             </div>
         </div>
     }
@@ -109,8 +110,8 @@ fn use_keys(player: Player, pause: Callback<()>) {
     });
 }
 
-fn readout(player: Player) -> String {
-    let Status { step, steps_per_second, frames_per_second, .. } = player.status.get();
+fn readout(player: Player, status: Status) -> String {
+    let Status { step, steps_per_second, frames_per_second, .. } = status;
     match (player.is_paused(), player.inspect(Run::outcome).flatten()) {
         (true, _) => format!("step {step} · paused"),
         (_, Some(outcome)) => format!("step {step} · {outcome}"),

@@ -85,6 +85,20 @@ impl Player {
         }
     }
 
+    /// The status, but while the run goes on only about six times a second. Text that changed at
+    /// every step would have the browser lay out the page again for most frames.
+    pub(super) fn calm_status(self) -> Memo<Status> {
+        Memo::new(move |before: Option<&Status>| {
+            let status = self.status.get();
+            let is_recent = |before: &&Status| {
+                (before.step..before.step + u64::from(status.steps_per_second / 6))
+                    .contains(&status.step)
+            };
+            let is_running = !(self.is_paused() || status.still || status.is_warming_up);
+            before.filter(|_| is_running).filter(is_recent).copied().unwrap_or(status)
+        })
+    }
+
     /// Uses the stage, once there is one.
     pub fn with<T>(self, act: impl FnOnce(&Stage) -> T) -> Option<T> {
         self.stage.try_read_value()?.as_deref().map(act)

@@ -36,8 +36,9 @@ impl Reach {
 #[component]
 pub(super) fn Timeline(player: Player) -> impl IntoView {
     use_undo_keys(player);
+    let status = player.calm_status();
     let reach = Memo::new(move |_| {
-        player.status.track();
+        status.track();
         player.read_controller(Reach::of).unwrap_or_default()
     });
     let unless = move |able: fn(Reach) -> bool| Signal::derive(move || !able(reach.get()));

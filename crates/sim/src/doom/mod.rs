@@ -32,14 +32,6 @@ pub static DOOM: Model = Model {
         is_smooth: true,
         painter: |painter| own_mut::<scenery::Painter>(painter),
     }),
-    erased: Model::of::<Doom, scenery::Painter>(CELLS.title).erased,
-    ..CELLS
-};
-
-/// The same without scenery, for a program that is not to download its code.
-pub static DOOM_IN_CELLS: Model = CELLS;
-
-const CELLS: Model = Model {
     presets: presets::PRESETS,
     keep: presets::keep,
     keep_shape: presets::keep_shape,
@@ -65,5 +57,13 @@ const CELLS: Model = Model {
         is_on: |values| TRANSPARENT.read(values),
         suit_stream: settings::suit_stream,
     }),
-    ..Model::of::<Doom, paint::DoomPainter>("Doom fire")
+    ..Model::of::<Doom, scenery::Painter>("Doom fire")
+};
+
+/// Only what `<doom-fire>` needs for the classic fire, which keeps its first download small.
+pub static CLASSIC_DOOM: Model = Model {
+    brushes: DOOM.brushes,
+    first_step: settings::first_step,
+    suit_height: settings::suit_height,
+    ..Model::of::<Doom<false>, paint::DoomPainter>("Doom fire")
 };

@@ -46,8 +46,8 @@ pub struct DoomPainter {
     band: Vec<[[u8; 2]; LANES]>,
 }
 
-impl Painter<Doom> for DoomPainter {
-    fn new(settings: &DoomSettings, _: &Doom) -> Self {
+impl<const FULL: bool> Painter<Doom<FULL>> for DoomPainter {
+    fn new(settings: &DoomSettings, _: &Doom<FULL>) -> Self {
         let pair_pixels = vec![[[0; 4]; 2]; PAIRS].try_into().expect("the length is PAIRS");
         let band = vec![[[0; 2]; LANES]; settings.grid().width / 2];
         Self { colours: [[0; 4]; HEATS], pair_pixels, band }
@@ -62,7 +62,7 @@ impl Painter<Doom> for DoomPainter {
         }
     }
 
-    fn paint(&mut self, fire: &Doom, time: Time, window: Window, pixels: &mut [Pixel]) {
+    fn paint(&mut self, fire: &Doom<FULL>, time: Time, window: Window, pixels: &mut [Pixel]) {
         self.paint_heat(fire.grid(), window, pixels);
         match fire.tinder() {
             Some(tinder) => self.paint_tinder(tinder, window, pixels),

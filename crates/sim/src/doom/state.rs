@@ -18,8 +18,9 @@ use crate::{Brush, Simulation, Time};
 /// Once the fire is put out, this many rows at the bottom cool by themselves.
 const DOUSED_ROWS: usize = 7;
 
+/// Without `FULL` it ignores `swirl` and `material`, so that a program need not download their code.
 #[derive(Clone)]
-pub struct Doom {
+pub struct Doom<const FULL: bool = true> {
     grid: HeatGrid,
     dice: Dice,
     wind: i8,
@@ -48,7 +49,7 @@ struct Repeat {
     heat: Vec<u8>,
 }
 
-impl Doom {
+impl<const FULL: bool> Doom<FULL> {
     pub fn grid(&self) -> &HeatGrid {
         &self.grid
     }
@@ -67,7 +68,7 @@ impl Doom {
     }
 
     pub(super) fn tinder(&self) -> Option<&Tinder> {
-        self.tinder.as_ref()
+        self.tinder.as_ref().filter(|_| FULL)
     }
 
     pub(super) fn source(&self) -> (Source, Option<&Outline>) {
@@ -130,7 +131,7 @@ impl Doom {
             outline.rolls = before.rolls;
         }
         let swirl = settings.get(SWIRL);
-        self.swirl = (swirl > 0.0).then(|| {
+        self.swirl = (FULL && swirl > 0.0).then(|| {
             let narrow = self.outline.as_ref().map(|it| (it.height.into(), it.lasting()));
             let (flame, lasting) = narrow.unwrap_or((100.0 * self.flame, 1.0));
             let air = Air::new(settings.seed(), self.grid.size(), swirl, self.wind, flame, lasting);
@@ -141,7 +142,7 @@ impl Doom {
     }
 
     fn new_tinder(&mut self, settings: &DoomSettings) {
-        let material = Some(settings.get(MATERIAL)).filter(|&it| it != Material::Lasting);
+        let material = Some(settings.get(MATERIAL)).filter(|&it| FULL && it != Material::Lasting);
         self.tinder = material.map(|material| Tinder::new(material, self.grid.size()));
         self.is_tinder_shaped = false;
     }
@@ -187,7 +188,14 @@ impl Doom {
         let since = before.map_or(now, |words| words.since.min(now));
         let lettering = self.fuel.shape.lettering(&text);
         self.words = (!text.is_empty()).then(|| {
-            Words::new(&text, lettering, rises, settings.get(SWIRL) > 0.0, self.grid.size(), since)
+            Words::new(
+                &text,
+                lettering,
+                rises,
+                FULL && settings.get(SWIRL) > 0.0,
+                self.grid.size(),
+                since,
+            )
         });
     }
 
@@ -201,7 +209,7 @@ impl Doom {
     }
 }
 
-impl Simulation for Doom {
+impl<const FULL: bool> Simulation for Doom<FULL> {
     type Scope = DoomScope;
 
     fn new(settings: &DoomSettings, time: Time) -> Self {
@@ -256,7 +264,9 @@ impl Simulation for Doom {
             self.douse();
         }
         let (heat, rise) = self.fuel_heat();
-        if let Some(tinder) = self.tinder.as_mut().filter(|_| fuelled && !time.is_warming_up()) {
+        if let Some(tinder) =
+            self.tinder.as_mut().filter(|_| FULL && fuelled && !time.is_warming_up())
+        {
             tinder.step(
                 &mut self.grid,
                 self.dice.random(),
@@ -274,12 +284,12 @@ impl Simulation for Doom {
         }
         let (in_loop, grid, dice) = (self.phase(time), &mut self.grid, &mut self.dice);
         match &mut self.swirl {
-            Some((air, before)) => kernel::swirl(grid, before, air, in_loop, dice),
-            None => kernel::step(grid, Lean::of(self.wind, phase), dice),
+            Some((air, before)) if FULL => kernel::swirl(grid, before, air, in_loop, dice),
+            _ => kernel::step(grid, Lean::of(self.wind, phase), dice),
         }
         if let Some(outline) = &mut self.outline {
             kernel::taper(&mut self.grid, outline.columns(), outline.roll(&mut self.dice));
-            if fuelled && self.swirl.is_some() {
+            if FULL && fuelled && self.swirl.is_some() {
                 outline.fill(&mut self.grid);
             }
         }
@@ -295,7 +305,7 @@ impl Simulation for Doom {
     fn stroke(&mut self, brush: Brush, stroke: Stroke) {
         let size = self.grid.size();
         self.is_tinder_shaped &= brush == Brush::Ignite;
-        match (&mut self.tinder, brush) {
+        match (self.tinder.as_mut().filter(|_| FULL), brush) {
             (Some(tinder), Brush::Ignite) => tinder.light(stroke),
             (Some(tinder), Brush::Fuel) => {
                 tinder.renew(Stroke { radius: stroke.radius / 2.0, ..stroke })
@@ -320,7 +330,7 @@ impl Simulation for Doom {
     fn settle(&mut self) {
         let size = self.grid.size();
         self.fuel.lay(size);
-        if let Some(tinder) = &mut self.tinder
+        if let Some(tinder) = self.tinder.as_mut().filter(|_| FULL)
             && !std::mem::replace(&mut self.is_tinder_shaped, true)
         {
             let mut is_body = vec![false; size.area()];

@@ -32,6 +32,7 @@ pub(super) struct Words {
 }
 
 impl Words {
+    #[inline]
     pub fn new(
         text: &str,
         lettering: Option<&Bitmap>,

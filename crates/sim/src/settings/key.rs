@@ -2,8 +2,6 @@
 
 use std::marker::PhantomData;
 
-use unicode_segmentation::UnicodeSegmentation;
-
 use super::problem::Problem;
 use super::setting::{Kind, Literal, Range, Role, Setting};
 use super::types::{Choice, Number, SettingType, Unrestricted};
@@ -124,12 +122,7 @@ impl<Owner> Key<String, Owner> {
         longest: usize,
         can_draw: fn(&Values, char) -> bool,
     ) -> Self {
-        Self::new(
-            name,
-            role,
-            Kind::Text { longest, count: |text| text.graphemes(true).count(), can_draw },
-            Literal::NoText,
-        )
+        Self::new(name, role, Kind::Text { longest, can_draw }, Literal::NoText)
     }
 
     pub const fn packed(

@@ -59,8 +59,6 @@ pub enum Kind {
     /// A line of at most `longest` characters.
     Text {
         longest: usize,
-        /// As a person counts. Only a page that has words then downloads Unicode’s tables.
-        count: fn(&str) -> usize,
         can_draw: fn(&Values, char) -> bool,
     },
     /// Text that a program wrote. `check` says in a sentence what is wrong with it.
@@ -202,8 +200,8 @@ impl Setting {
                 _ => Err(Misread::Invalid),
             },
             (None, Kind::Choice(_)) => Err(Misread::Invalid),
-            (None, Kind::Text { longest, count, .. }) => match one_line(text) {
-                line if count(&line) > *longest => Err(Misread::Invalid),
+            (None, Kind::Text { longest, .. }) => match one_line(text) {
+                line if characters(&line) > *longest => Err(Misread::Invalid),
                 line if line.len() > MAX_TEXT_BYTES => {
                     return Err(Problem::Unreadable { name: self.name, cause: TOO_MANY_BYTES });
                 }
@@ -286,6 +284,15 @@ fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
 fn read_colours(text: &str) -> Option<Vec<Rgb>> {
     let is_separator = |c: char| matches!(c, '-' | ',' | ';') || c.is_whitespace();
     text.split(is_separator).filter(|part| !part.is_empty()).map(Rgb::from_hex).collect()
+}
+
+/// An emoji of several parts is one, and so is a letter with its accents. Unicode's own tables for
+/// this would add a tenth to what `<doom-fire>` downloads.
+fn characters(text: &str) -> usize {
+    let is_part = |it: char| matches!(it, '\u{300}'..='\u{36f}' | '\u{200d}' | '\u{20e3}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
+    let halves_of_flags = text.chars().filter(|it| ('🇦'..='🇿').contains(it)).count();
+    let joined = text.chars().filter(|&it| it == '\u{200d}').count();
+    text.chars().filter(|&it| !is_part(it)).count().saturating_sub(joined + halves_of_flags / 2)
 }
 
 /// Each line break or tab, with any spaces around it, is one space.

@@ -124,6 +124,7 @@ fn characters_are_counted_as_people_count_and_a_line_break_is_a_space() {
     let family = "👨\u{200d}👩\u{200d}👧\u{200d}👦";
     assert_eq!(read(&family.repeat(7)), Ok(family.repeat(7)));
     assert!(read(&"e\u{301}".repeat(44)).is_ok() && read(&"e\u{301}".repeat(45)).is_err());
+    assert!(read(&"🇮🇪👍🏽".repeat(22)).is_ok() && read(&"🇮🇪👍🏽".repeat(23)).is_err());
     assert!(read(&family.repeat(21)).unwrap_err().to_string().contains("500 bytes"));
     for gap in ["\n", " \r\n ", "\t", "\n\n", "\u{2028}"] {
         assert_eq!(read(&format!("Happy{gap}day")), Ok("Happy day".into()), "{gap:?}");

@@ -94,13 +94,15 @@ impl Bodies {
         let scale = [if material == Material::Wood { 120.0 } else { 420.0 }, 620.0]
             .map(|it| it / rows / detail);
         for (y, line) in pixels.chunks_exact_mut(scene.pixels().width).enumerate() {
-            let (covers, stages) = (self.cover.row(scene, y), self.stage.row(scene, y));
-            for (nth, eight) in line.chunks_mut(8).enumerate().take_while(|_| covers.is_used) {
-                let cover = covers.at(nth);
+            let ((is_used, covers), (_, stages)) =
+                (self.cover.row(scene, y), self.stage.row(scene, y));
+            for (nth, (eight, (cover, stage))) in
+                line.chunks_mut(8).zip(covers.zip(stages)).enumerate().take_while(|_| is_used)
+            {
                 if !cover.simd_gt(i16x8::splat((0.2 * ONE) as i16)).any() {
                     continue;
                 }
-                let each = cover.to_array().into_iter().zip(stages.at(nth).to_array());
+                let each = cover.to_array().into_iter().zip(stage.to_array());
                 for (x, (pixel, (cover, stage))) in (8 * nth..).zip(eight.iter_mut().zip(each)) {
                     let (cover, stage) = (f32::from(cover) / ONE, f32::from(stage) / ONE);
                     // Pixels inside the outline.

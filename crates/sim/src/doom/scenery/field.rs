@@ -1,6 +1,7 @@
 //! A coarse grid of numbers, and the same enlarged smoothly to a picture's pixels.
 
-use wide::i16x8;
+use wide::bytemuck::cast;
+use wide::{i16x8, u8x16};
 
 use crate::geometry::Size;
 use crate::scenery::Scene;
@@ -11,7 +12,7 @@ pub const ONE: f32 = 16_384.0;
 #[derive(Default)]
 pub struct Field {
     pub size: Size,
-    /// Row by row, each from 0 to a little over 1.
+    /// Row by row, each from 0 to under 2.
     pub values: Vec<f32>,
     /// Cells along the side of each.
     pub cells: usize,
@@ -19,8 +20,42 @@ pub struct Field {
     wide: Vec<i16x8>,
     is_used: Vec<bool>,
     registers: usize,
-    columns: Vec<(usize, [f32; 3])>,
+    /// How each eight pixels of a row are made, and the sizes that this is for.
+    recipes: Vec<Recipe>,
+    recipes_for: [usize; 4],
+    /// One row, with its end values repeated.
     padded: Vec<f32>,
+    whole: Vec<i16>,
+}
+
+struct Recipe {
+    /// The first value that is needed, and the bytes from there of each pixel's own first.
+    first: usize,
+    picks: u8x16,
+    weights: [i16x8; 3],
+}
+
+impl Recipe {
+    fn new(taps: [(usize, [f32; 3]); 8]) -> Self {
+        let first = taps[0].0;
+        Self {
+            first,
+            picks: cast(taps.map(|(at, _)| [0, 1].map(|byte| 2 * (at - first) as u8 + byte))),
+            weights: [0, 1, 2].map(|nth| {
+                i16x8::from_array(taps.map(|(_, weights)| (weights[nth] * 32_767.0) as i16))
+            }),
+        }
+    }
+
+    #[inline(always)]
+    fn make(&self, row: &[i16]) -> i16x8 {
+        let values: &[i16; 10] = row[self.first..].first_chunk().expect("a row is padded");
+        let part = |nth: usize| {
+            let values: u8x16 = cast(*values[nth..].first_chunk::<8>().expect("there are ten"));
+            cast::<_, i16x8>(values.shuffle(self.picks)).mul_scale_round(self.weights[nth])
+        };
+        part(0) + part(1) + part(2)
+    }
 }
 
 impl Field {
@@ -46,6 +81,23 @@ impl Field {
         row(top) * (1.0 - down) + row(top + 1) * down
     }
 
+    /// Becomes the means of a finer field's squares of `cells`.
+    pub fn shrink(&mut self, fine: &Self, cells: usize) {
+        self.clear(fine.size, cells);
+        let bands = fine.values.chunks(cells * fine.size.width);
+        for (means, band) in self.values.chunks_exact_mut(self.size.width).zip(bands) {
+            self.padded.clear();
+            self.padded.resize(fine.size.width, 0.0);
+            for row in band.chunks_exact(fine.size.width) {
+                self.padded.iter_mut().zip(row).for_each(|(sum, value)| *sum += value);
+            }
+            for (mean, sums) in means.iter_mut().zip(self.padded.chunks(cells)) {
+                *mean =
+                    sums.iter().sum::<f32>() / (sums.len() * (band.len() / fine.size.width)) as f32;
+            }
+        }
+    }
+
     /// Spreads each value over its neighbours, keeping `share` of it at each further one.
     pub fn blur(&mut self, share: f32) {
         let width = self.size.width;
@@ -68,7 +120,9 @@ impl Field {
             for (value, near) in row.iter_mut().zip(self.padded.array_windows::<7>()) {
                 let (middle, beside) =
                     (near[2] + near[3] + near[4], near[0] + near[1] + near[5] + near[6]);
-                *value = (near[3] + 0.55 * (middle - 0.75 * beside) * near[3].min(0.7)).max(0.0);
+                let sharp = near[3]
+                    + (middle - 0.75 * beside) * if near[3] < 0.7 { 0.55 * near[3] } else { 0.385 };
+                *value = if sharp > 0.0 { sharp } else { 0.0 };
             }
         }
     }
@@ -76,11 +130,16 @@ impl Field {
     /// Enlarges the rows that a scene shows to its width, after which they can be [read](Self::row).
     pub fn widen(&mut self, scene: Scene) {
         self.registers = scene.pixels().width.div_ceil(8);
-        let (side, width) = ((self.cells * scene.detail) as f32, self.size.width);
-        self.columns.clear();
-        self.columns.extend(
-            (0..8 * self.registers).map(|x| taps(scene.left * scene.detail + x, side, width)),
-        );
+        let (side, width, left) =
+            (self.cells * scene.detail, self.size.width, scene.left * scene.detail);
+        let sizes = [side, width, left, self.registers];
+        if std::mem::replace(&mut self.recipes_for, sizes) != sizes {
+            let recipe = |nth| {
+                Recipe::new(std::array::from_fn(|x| taps(left + 8 * nth + x, side as f32, width)))
+            };
+            self.recipes = (0..self.registers).map(recipe).collect();
+        }
+        self.whole.resize(width + 10, 0);
         self.wide.resize(self.registers * self.size.height, i16x8::ZERO);
         self.is_used.resize(self.size.height, true);
         let shown = (scene.top / self.cells).saturating_sub(1)
@@ -88,56 +147,32 @@ impl Field {
         let rows = self.values.chunks_exact(width).zip(self.wide.chunks_exact_mut(self.registers));
         for ((row, wide), is_used) in rows.zip(&mut self.is_used).take(shown.end).skip(shown.start)
         {
-            *is_used = row.iter().any(|&value| value > 0.0);
-            if !*is_used {
-                wide.fill(i16x8::ZERO);
-                continue;
-            }
-            self.padded.clear();
-            self.padded.extend(
-                [row[0]]
-                    .iter()
-                    .chain(row)
-                    .chain([&row[width - 1]])
-                    .map(|value| value.min(1.9) * ONE),
-            );
-            for (wide, columns) in wide.iter_mut().zip(self.columns.as_chunks::<8>().0) {
-                *wide = i16x8::from_array(columns.map(|(at, [before, own, after])| {
-                    let values = &self.padded[at..][..3];
-                    whole(values[0] * before + values[1] * own + values[2] * after)
-                }));
+            self.whole[1..].iter_mut().zip(row).for_each(|(to, value)| *to = whole(value * ONE));
+            (self.whole[0], self.whole[width + 1]) = (self.whole[1], self.whole[width]);
+            *is_used = self.whole[..width + 2].iter().fold(0, |any, value| any | value) != 0;
+            match is_used {
+                true => wide
+                    .iter_mut()
+                    .zip(&self.recipes)
+                    .for_each(|(to, it)| *to = it.make(&self.whole)),
+                false => wide.fill(i16x8::ZERO),
             }
         }
     }
 
-    /// A row of the scene's pixels, to be read eight at a time.
-    #[inline]
-    pub fn row(&self, scene: Scene, y: usize) -> Row<'_> {
-        let (at, weights) = taps(
-            scene.top * scene.detail + y,
-            (self.cells * scene.detail) as f32,
-            self.size.height,
-        );
-        let rows = [at.saturating_sub(1), at, (at + 1).min(self.size.height - 1)];
-        Row {
-            is_used: rows.iter().any(|&row| self.is_used[row]),
-            rows: rows.map(|row| &self.wide[row * self.registers..][..self.registers]),
-            weights: weights.map(|weight| i16x8::splat((weight * 32_767.0) as i16)),
-        }
-    }
-}
-
-pub struct Row<'a> {
-    pub is_used: bool,
-    rows: [&'a [i16x8]; 3],
-    weights: [i16x8; 3],
-}
-
-impl Row<'_> {
+    /// A row of the scene's pixels, eight at a time, and whether it has anything in it.
     #[inline(always)]
-    pub fn at(&self, register: usize) -> i16x8 {
-        let part = |nth: usize| self.rows[nth][register].mul_scale_round(self.weights[nth]);
-        part(0) + part(1) + part(2)
+    pub fn row(&self, scene: Scene, y: usize) -> (bool, impl Iterator<Item = i16x8>) {
+        let side = (self.cells * scene.detail) as f32;
+        let (at, weights) = taps(scene.top * scene.detail + y, side, self.size.height);
+        let rows = [at.saturating_sub(1), at, (at + 1).min(self.size.height - 1)];
+        let [above, own, below] =
+            rows.map(|row| &self.wide[row * self.registers..][..self.registers]);
+        let [upper, _, lower] = weights.map(|weight| i16x8::splat((weight * 32_767.0) as i16));
+        let pixels = above.iter().zip(own).zip(below).map(move |((&above, &own), &below)| {
+            own + (above - own).mul_scale_round(upper) + (below - own).mul_scale_round(lower)
+        });
+        (rows.iter().any(|&row| self.is_used[row]), pixels)
     }
 }
 

@@ -14,7 +14,7 @@ use crate::scenery::Scene;
 use crate::scenery::noise::{Hash, lerp, ramp};
 
 /// Glow and smoke have about this many values along the grid's shorter side.
-const COARSE: usize = 30;
+const COARSE: usize = 26;
 /// A flame's edge is at this share of full heat, and takes one part in this many to become solid.
 const EDGE: f32 = 0.08;
 const SHARPNESS: i16 = 13;
@@ -29,6 +29,9 @@ pub struct Flames {
     /// The heat carried upwards, as smoke and sparks are.
     pub plume: Field,
     smoke: Field,
+    /// For a row of pixels, their glow and smoke, and their places among the light's.
+    air: Vec<[i16x8; 2]>,
+    places: Vec<[i16; 8]>,
 }
 
 impl Flames {
@@ -37,16 +40,8 @@ impl Flames {
         props.hide_foot(&mut self.heat, if fire.heat_before().is_some() { 1.35 } else { 2.0 });
         let grid = self.heat.size;
         let cells = (grid.width.min(grid.height) / COARSE).max(1);
-        self.glow.clear(grid, cells);
+        self.glow.shrink(&self.heat, cells);
         let Size { width, height } = self.glow.size;
-        for (y, row) in self.heat.values.chunks_exact(grid.width).enumerate() {
-            for (glow, heats) in
-                self.glow.values[y / cells * width..].iter_mut().zip(row.chunks(cells))
-            {
-                *glow += heats.iter().sum::<f32>()
-                    / (heats.len() * cells.min(grid.height - y / cells * cells)) as f32;
-            }
-        }
 
         self.plume.clear(grid, cells);
         let (plume, lasting) = (&mut self.plume.values, 1.0 - 1.5 / height as f32);
@@ -64,16 +59,20 @@ impl Flames {
         self.glow.values.iter_mut().for_each(|glow| *glow = 0.46 * *glow / (*glow + 0.46));
 
         self.smoke.clear(grid, cells);
-        let (large, small) = (phase.beats(34.0, lag), phase.beats(15.0, lag));
+        let (large, small) =
+            (Rising::new(phase.beats(34.0, lag)), Rising::new(phase.beats(15.0, lag)));
         for (at, smoke) in
             self.smoke.values.iter_mut().enumerate().filter(|(at, _)| plume[*at] > 0.01)
         {
             let (x, y) = ((at % width) as f32, (at / width) as f32);
-            let bend = rising(1, x / 9.0, y / 7.0, large);
-            let wisp = rising(2, (x + 7.0 * bend) / 2.6, y / 5.0, small) * 0.5
-                + rising(3, (x + 4.0 * bend) / 6.0, y / 11.0, large) * 0.5;
             let thinning =
                 ramp(0.0, 0.12, y / height as f32) * (1.0 - ramp(0.1, 0.26, self.glow.values[at]));
+            if thinning == 0.0 {
+                continue;
+            }
+            let bend = large.at(1, x / 9.0, y / 7.0);
+            let wisp = small.at(2, (x + 7.0 * bend) / 2.6, y / 5.0) * 0.5
+                + large.at(3, (x + 4.0 * bend) / 6.0, y / 11.0) * 0.5;
             *smoke = 1.6 * plume[at] * ramp(0.4, 0.85, wisp) * thinning;
         }
     }
@@ -104,6 +103,7 @@ impl Flames {
     }
 
     /// `wall` is how much of the glow each pixel gives back, if anything stands behind the fire.
+    #[inline(never)]
     pub fn paint(&mut self, scene: Scene, light: &Light, wall: &[i16x8], pixels: &mut [Pixel]) {
         [&mut self.heat, &mut self.glow, &mut self.smoke]
             .into_iter()
@@ -112,38 +112,73 @@ impl Flames {
         let (edge, dimmest, solid) =
             (share(EDGE), share(DIMMEST), share(1.0 / f32::from(SHARPNESS)));
         let slope = share(2.0 * (BRIGHTEST - DIMMEST) / (1.0 - EDGE));
-        let width = scene.pixels().width;
+        let (ambient, full, width) = (share(0.11), share(0.999), scene.pixels().width);
+        self.places.resize(width.div_ceil(8), [0; 8]);
         for (y, line) in pixels.chunks_exact_mut(width).enumerate() {
-            let [heat, glow, smoke] =
-                [&self.heat, &self.glow, &self.smoke].map(|field| field.row(scene, y));
-            let wall = wall.get(y * width.div_ceil(8)..).unwrap_or_default();
-            let colours = |nth: usize| {
-                let (within, glow) = ((heat.at(nth) - edge).max(i16x8::ZERO), glow.at(nth));
-                let glow =
-                    wall.get(nth).map_or(glow, |&wall| (glow + share(0.11)).mul_scale_round(wall));
+            // Glow and smoke are soft enough for a few rows to share them.
+            if y == 0 || y.is_multiple_of(scene.detail.min(4)) {
+                let (glow, smoke) = (self.glow.row(scene, y).1, self.smoke.row(scene, y).1);
+                self.air.clear();
+                self.air.extend(
+                    glow.zip(smoke)
+                        .map(|(glow, smoke)| [glow, smoke.min(full).max(i16x8::ZERO) >> 9 << 8]),
+                );
+            }
+            let shade = |heat: i16x8, glow: i16x8, smoke: i16x8| {
+                let within = (heat - edge).max(i16x8::ZERO);
                 let flame = dimmest + within.mul_scale_round(slope);
                 let cover = within.min(solid) * (2 * SHARPNESS);
-                let level = (glow + (flame - glow).mul_scale_round(cover)).min(share(0.999)) >> 6;
-                let smoke = smoke.at(nth).min(share(0.999)) >> 9;
-                let places: i16x8 = smoke << 8 | level;
-                places.to_array().map(|at| light.pixels[at as usize % (SMOKES * LEVELS)])
+                let level: i16x8 =
+                    (glow + (flame - glow).mul_scale_round(cover)).min(full).max(i16x8::ZERO) >> 6;
+                (smoke | level).to_array()
             };
-            let (eights, rest) = line.as_chunks_mut::<8>();
-            eights.iter_mut().enumerate().for_each(|(nth, pixels)| *pixels = colours(nth));
-            if !rest.is_empty() {
-                rest.copy_from_slice(&colours(width / 8)[..rest.len()]);
+            let each = self.places.iter_mut().zip(self.heat.row(scene, y).1).zip(&self.air);
+            match wall.get(y * self.air.len()..).filter(|_| !wall.is_empty()) {
+                Some(wall) => {
+                    each.zip(wall).for_each(|(((places, heat), &[glow, smoke]), &wall)| {
+                        *places = shade(heat, (glow + ambient).mul_scale_round(wall), smoke);
+                    })
+                }
+                None => each.for_each(|((places, heat), &[glow, smoke])| {
+                    *places = shade(heat, glow, smoke)
+                }),
             }
+            let look_up = |place: i16| light.pixels[place as usize % (SMOKES * LEVELS)];
+            // Eight at a time, since the compiler unrolls no loops for WebAssembly.
+            let (eights, rest) = line.as_chunks_mut::<8>();
+            for (pixels, places) in eights.iter_mut().zip(&self.places) {
+                *pixels = std::array::from_fn(|nth| look_up(places[nth]));
+            }
+            rest.iter_mut()
+                .zip(self.places[self.places.len() - 1])
+                .for_each(|(to, at)| *to = look_up(at));
         }
     }
 }
 
-/// Value noise from 0 to 1, which rises by one of its units in each of `beats`.
-fn rising(seed: u32, x: f32, y: f32, (beats, count): (f64, u32)) -> f32 {
-    let y = y + (beats - (beats as u32) as f64) as f32;
-    let (column, row) = (x as u32, y as u32);
-    let corner = |right: u32, down: u32| {
-        Hash::of(seed << 16 | (column + right), (beats as u32 + row + down) % count).share(0)
-    };
-    let (across, down) = (ramp(0.0, 1.0, x - column as f32), ramp(0.0, 1.0, y - row as f32));
-    lerp(lerp(corner(0, 0), corner(1, 0), across), lerp(corner(0, 1), corner(1, 1), across), down)
+/// Value noise from 0 to 1, which rises by one of its units in each beat.
+struct Rising {
+    first: u32,
+    share: f32,
+    count: u32,
+}
+
+impl Rising {
+    fn new((beats, count): (f64, u32)) -> Self {
+        Self { first: beats as u32 % count, share: beats.fract() as f32, count }
+    }
+
+    #[inline]
+    fn at(&self, seed: u32, x: f32, y: f32) -> f32 {
+        let y = y + self.share;
+        let (column, row) = (x as i32, y as i32);
+        let ease = |share: f32| share * share * (3.0 - 2.0 * share);
+        let (across, down) = (ease(x - column as f32), ease(y - row as f32));
+        let along = |row: u32| {
+            let row = if row < self.count { row } else { row % self.count };
+            let corner = |right: i32| Hash::of(seed << 16 | (column + right) as u32, row).share(0);
+            lerp(corner(0), corner(1), across)
+        };
+        lerp(along(self.first + row as u32), along(self.first + row as u32 + 1), down)
+    }
 }

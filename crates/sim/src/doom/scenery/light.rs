@@ -1,5 +1,8 @@
 //! The colours of flames, glow and smoke, and laying anything else over them.
 
+use wide::bytemuck::cast;
+use wide::{f32x4, u8x16};
+
 use crate::colour::{Pixel, along};
 use crate::doom::settings::{BLEND, DoomSettings, PALETTE, TRANSPARENT};
 use crate::scenery::noise::ramp;
@@ -12,7 +15,7 @@ const FADING: f32 = 0.44;
 
 pub struct Light {
     /// The palette, from cold to hot.
-    shades: Vec<Shade>,
+    pub shades: Vec<Shade>,
     /// A pixel for each thickness of smoke and each level of light.
     pub pixels: Box<[Pixel; SMOKES * LEVELS]>,
     pub is_transparent: bool,
@@ -62,13 +65,20 @@ impl Light {
 }
 
 /// Lays a colour over a pixel, which may itself be see-through.
-#[inline]
-pub fn over(pixel: &mut Pixel, colour: Shade, cover: f32) {
-    if cover >= 1.0 {
-        *pixel = colour.with_alpha(1.0);
-    } else if cover > 0.0 {
-        let [red, green, blue, alpha] = pixel.map(|byte| f32::from(byte) * (1.0 / 255.0));
-        let alpha = cover + alpha * (1.0 - cover);
-        *pixel = Shade([red, green, blue]).mix(colour, cover / alpha).with_alpha(alpha);
+#[inline(always)]
+pub fn over(pixel: &mut Pixel, Shade([red, green, blue]): Shade, cover: f32) {
+    if cover <= 0.0 {
+        return;
     }
+    let mut colour = f32x4::from_array([red, green, blue, 1.0]) * 255.0;
+    if cover < 1.0 {
+        let under = f32x4::from_array(pixel.map(f32::from));
+        let alpha = cover + f32::from(pixel[3]) * (1.0 / 255.0) * (1.0 - cover);
+        let share = cover / alpha;
+        colour = under + (colour - under) * f32x4::from_array([share, share, share, cover]);
+    }
+    // Adding 2²³ leaves each as a whole number in its lowest byte.
+    let bytes: u8x16 =
+        cast(colour.fast_min(f32x4::splat(255.0)).fast_max(f32x4::ZERO) + 8_388_608.0);
+    *pixel = cast::<_, [Pixel; 4]>(bytes.shuffle(cast([[0_u8, 4, 8, 12]; 4])))[0];
 }

@@ -45,7 +45,7 @@ impl crate::Painter<Doom> for Painter {
     }
 
     fn configure(&mut self, settings: &DoomSettings) {
-        self.cells.configure(settings);
+        crate::Painter::<Doom>::configure(&mut self.cells, settings);
         (self.settings, self.light) = (settings.clone(), None);
     }
 
@@ -61,12 +61,12 @@ impl SceneryPainter for Painter {
         let (flames, props, bodies) =
             self.layers.get_or_insert_with(|| (Flames::default(), Props::default(), Bodies::new()));
         let phase = fire.phase(time);
-        props.follow(fire, scene);
+        props.follow(fire, scene, light);
         flames.follow(fire, props, phase, scene.lag);
         flames.paint(scene, light, if light.is_transparent { &[] } else { &props.wall }, pixels);
         let mut sparks = Sparks { grid: fire.grid().size(), scene, light, pixels };
         sparks.rise(&flames.plume, phase, self.settings.get(WIND).into());
-        props.paint(scene, &flames.glow, &flames.plume, light, sparks.pixels);
+        props.paint(scene, &flames.glow, &flames.plume, sparks.pixels);
         bodies.paint(fire, time, scene, light, sparks.pixels);
         fire.tinder().inspect(|tinder| sparks.fall(tinder));
     }

@@ -89,19 +89,19 @@ struct Stand {
     half_width: f32,
 }
 
-/// A pixel of a prop: its colour in the dark, what the firelight adds, and how hot it is.
+/// A pixel of a prop, with its colour in the dark and what the fire's usual light adds to that.
 struct Fleck {
     at: u32,
-    column: u16,
+    column: u32,
     cover: f32,
     dark: Shade,
     lit: Shade,
-    heat: f32,
 }
 
 #[derive(Default)]
 pub struct Props {
     shaded_for: Option<(Stand, Scene)>,
+    palette: Vec<Shade>,
     flecks: Vec<Fleck>,
     /// A hearth's bricks, as shares of the glow in 32768ths.
     pub wall: Vec<i16x8>,
@@ -109,7 +109,7 @@ pub struct Props {
 }
 
 impl Props {
-    pub fn follow(&mut self, fire: &Doom, scene: Scene) {
+    pub fn follow(&mut self, fire: &Doom, scene: Scene, light: &Light) {
         let (grid, (source, outline)) = (fire.grid().size(), fire.source());
         let (width, height) = (grid.width as f32, grid.height as f32);
         let (flame, half_width, lean) =
@@ -121,8 +121,10 @@ impl Props {
         };
         let stand = Stand { source, grid, middle: width / 2.0 + drift, unit, half_width };
         let wanted = Some((stand, Scene { lag: 0.0, ..scene }));
-        if std::mem::replace(&mut self.shaded_for, wanted) != wanted {
-            self.flecks = flecks(stand, scene);
+        if std::mem::replace(&mut self.shaded_for, wanted) != wanted || self.palette != light.shades
+        {
+            self.palette.clone_from(&light.shades);
+            self.flecks = flecks(stand, scene, light);
             self.wall = if source == Source::Logs { bricks(stand, scene) } else { Vec::new() };
         }
     }
@@ -156,14 +158,7 @@ impl Props {
         }
     }
 
-    pub fn paint(
-        &mut self,
-        scene: Scene,
-        glow: &Field,
-        heat: &Field,
-        light: &Light,
-        pixels: &mut [Pixel],
-    ) {
+    pub fn paint(&mut self, scene: Scene, glow: &Field, heat: &Field, pixels: &mut [Pixel]) {
         let Some((Stand { grid, unit, middle, .. }, _)) =
             self.shaded_for.filter(|_| !self.flecks.is_empty())
         else {
@@ -175,22 +170,19 @@ impl Props {
             let x = scene.left as f32 + x as f32 / scene.detail as f32;
             burning * (0.8 + 0.45 * heat.at(x, grid.height as f32 - 0.9 * unit))
         }));
-        let firelight = light.glow(0.72).mix(Shade::WHITE, 0.25);
         for fleck in &self.flecks {
-            let flicker = self.flicker[usize::from(fleck.column)];
-            let (colour, heat) =
-                (fleck.dark + fleck.lit * firelight * flicker, fleck.heat * flicker);
-            let colour = if heat > 0.02 {
-                colour.mix(light.glow(heat), (4.0 * heat).min(1.0))
-            } else {
-                colour
-            };
+            let colour = fleck.dark + fleck.lit * self.flicker[fleck.column as usize];
             over(&mut pixels[fleck.at as usize], colour, fleck.cover);
         }
     }
 }
 
-fn flecks(Stand { source, grid, middle, unit, .. }: Stand, scene: Scene) -> Vec<Fleck> {
+fn flecks(
+    Stand { source, grid, middle, unit, .. }: Stand,
+    scene: Scene,
+    palette: &Light,
+) -> Vec<Fleck> {
+    let firelight = palette.glow(0.72).mix(Shade::WHITE, 0.25);
     let (rods, size, scale) = (rods(source), scene.pixels(), unit * scene.detail as f32);
     let (texture, mut flecks) = (Texture::new(3), Vec::new());
     let (left, floor) = scene.to_pixels(middle, grid.height as f32);
@@ -204,15 +196,11 @@ fn flecks(Stand { source, grid, middle, unit, .. }: Stand, scene: Scene) -> Vec<
                 let (depth, surface) = surface(rod, place, nth as f32, &texture);
                 if let Some((albedo, light, heat)) = surface.filter(|_| depth * scale > -0.5) {
                     let (at, column, cover) =
-                        ((row * size.width + column) as u32, column as u16, depth * scale + 0.5);
-                    flecks.push(Fleck {
-                        at,
-                        column,
-                        cover,
-                        dark: albedo * (0.22 * shadow),
-                        lit: albedo * (light * shadow),
-                        heat,
-                    });
+                        ((row * size.width + column) as u32, column as u32, depth * scale + 0.5);
+                    let dark = albedo * (0.22 * shadow);
+                    let lit = (dark + albedo * firelight * (light * shadow))
+                        .mix(palette.glow(heat), (4.0 * heat).min(1.0));
+                    flecks.push(Fleck { at, column, cover, dark, lit: lit + dark * -1.0 });
                     if cover >= 1.0 {
                         break;
                     }
