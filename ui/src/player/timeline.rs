@@ -38,7 +38,8 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
     use_undo_keys(player);
     let status = player.calm_status();
     let reach = Memo::new(move |_| {
-        status.track();
+        // A memo that is only tracked is never computed.
+        _ = status.get();
         player.read_controller(Reach::of).unwrap_or_default()
     });
     let unless = move |able: fn(Reach) -> bool| Signal::derive(move || !able(reach.get()));
