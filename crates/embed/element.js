@@ -1,7 +1,7 @@
 // Appended to the bindings. Defines <doom-fire>, whose attributes and properties are the settings of /doom.
 const SETTINGS =
-  `seed width height start wind flame lit source text text-mode speed paused scale fit palette blend
-transparent soft swirl material view shape logo-size logo-x logo-y edits`.split(/\s/);
+  `seed width height start wind flame swirl lit source text text-mode material logo-size logo-x logo-y speed
+paused scale fit view palette blend transparent soft shape edits`.split(/\s/);
 
 // The column gives the element a width where nothing else does, as in a flex row. The shape is on a box
 // inside it, so that a height of its own leaves its width alone.

@@ -11,10 +11,12 @@ export const rows = (csv: Buffer | string): Record<string, string>[] => parse(cs
 
 export const readPng = (bytes: Buffer): Picture => PNG.sync.read(bytes);
 
+/** Each frame as a viewer shows it: over the one before, unless that asked to be cleared. */
 export function readGif(bytes: Buffer): (Picture & { delay: number; disposal: number })[] {
   const gif = new GifReader(bytes);
+  let data = Buffer.alloc(4 * gif.width * gif.height);
   return Array.from({ length: gif.numFrames() }, (_, nth) => {
-    const data = Buffer.alloc(4 * gif.width * gif.height);
+    data = nth > 0 && gif.frameInfo(nth - 1).disposal === 2 ? Buffer.alloc(data.length) : Buffer.from(data);
     gif.decodeAndBlitFrameRGBA(nth, data);
     return { ...gif.frameInfo(nth), data };
   });

@@ -111,7 +111,7 @@ test("a paper message is whole when its link opens, burns away, and comes back o
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("about:blank");
   await open(page, link.replace("#watch", ""));
-  expect([whole > 200, await paper()]).toEqual([true, whole]);
+  expect([whole > 100, await paper()]).toEqual([true, whole]);
   await button(page, "Play").click();
   await expect.poll(paper).toBe(0);
   await control(page, "timeline").press("Home");

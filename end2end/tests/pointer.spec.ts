@@ -82,7 +82,7 @@ test.describe("on a phone", () => {
   test("full screen fills the window where the browser has none to give", async ({ page }) => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await open(page, "/doom?seed=1");
-    await button(page, "Full screen").tap();
+    for (const name of ["More", "Full screen"]) await button(page, name).tap();
     await expect.poll(() => stage(page).boundingBox()).toEqual({ x: 0, y: 0, ...phone.viewport });
     await button(page, "Leave full screen").tap();
     await expect.poll(async () => (await stage(page).boundingBox()).height).toBeLessThan(300);

@@ -160,7 +160,7 @@ test("a GIF of slow scenery has frames between its steps, at the true speed", ()
 
 test("a room and the home page show scenery", async ({ page }) => {
   await open(page, "/");
-  await expect(page.locator("[data-scenery]")).toHaveCount(2);
+  await expect(page.locator("[data-scenery]")).toHaveCount(3);
   await page.goto("/room");
   await button(page, "Open a room").click();
   await expect(stage(page)).toHaveAttribute("data-scenery");

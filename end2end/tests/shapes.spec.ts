@@ -98,7 +98,7 @@ test.describe("on a phone", () => {
         ],
       );
     await expectDrawing();
-    await button(page, "Reset").tap();
+    for (const name of ["More", "Reset"]) await button(page, name).tap();
     await expectDrawing();
     await set(page, "seed", "2");
     await expectInLink(page, "seed", "2");
@@ -151,7 +151,7 @@ test.describe("on a phone", () => {
   test("the full screen holds still under the first stroke", async ({ page }) => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await open(page, BARE);
-    for (const name of ["Full screen", "Draw"]) await button(page, name).tap();
+    for (const name of ["More", "Full screen", "Draw"]) await button(page, name).tap();
     const place = () => settled(page).then(() => stage(page).locator("canvas").first().boundingBox());
     const before = await place();
     await swipe(page, [

@@ -54,10 +54,7 @@ test("a turn of the wind is in the wildfire's GIF and embed, and its map has a l
   expect(hash(readPng(written(replay, "end.png", "--steps", "12")).data)).toBe(hash(still.data));
   const { bytes } = await download(page, button(page, "Animated GIF"));
   expect(written(replay, "map.gif", "--chat").equals(bytes)).toBe(true);
-  // Each frame is drawn over the last.
-  const shown = Buffer.alloc(still.data.length);
-  for (const { data } of readGif(bytes).slice(0, 13))
-    for (let at = 0; at < data.length; at += 4) if (data[at + 3]) data.copy(shown, at, at, at + 4);
+  const shown = readGif(bytes)[12].data;
   expect(Math.max(...new Set(shown.map((byte, at) => Math.abs(byte - still.data[at]))))).toBeLessThan(16);
 
   const address = await copied(page, "Copy the OBS address");

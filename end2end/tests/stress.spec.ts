@@ -133,7 +133,7 @@ for (const [path, seed] of DRIVEN.flatMap((path) => SEEDS.map((seed) => [path, s
     await page.keyboard.press("Escape");
     await expect(page.locator(".warm-up")).toBeHidden({ timeout: 40_000 });
     const step = await count(page);
-    await button(page, "Step").dispatchEvent("click");
+    await page.getByTitle("Step", { exact: true }).dispatchEvent("click");
     await expect.poll(() => count(page)).not.toBe(step);
   });
 }

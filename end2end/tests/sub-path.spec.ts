@@ -1,7 +1,7 @@
 // The server under a sub-path, which --public-url gives.
 import { freePort } from "../support/ports";
 import { startServer } from "../support/server";
-import { button, copied, open, ready, unfold } from "../support/stage";
+import { button, copied, open, ready, share } from "../support/stage";
 import { expect, test } from "../support/test";
 
 test("pages, links, workers, embeds and rooms all stay under it", async ({ page, context, visitor }) => {
@@ -19,8 +19,9 @@ test("pages, links, workers, embeds and rooms all stay under it", async ({ page,
   await page.getByRole("link", { name: "Forest", exact: true }).click();
   await ready(page);
   expect(await copied(page, "Copy link")).toContain(`${server.url}/forest?seed=`);
-  await unfold(page);
+  await share(page);
   await expect(page.frameLocator("iframe").locator("[data-ready]")).toBeVisible();
+  await button(page, "Close").click();
 
   await button(page, "Open a room").click();
   await expect(page.getByText("1 here")).toBeVisible();

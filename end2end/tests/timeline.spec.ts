@@ -107,7 +107,7 @@ test("a stroke, a slider's drag, a palette, Reset and a preset are each one undo
     () => button(page, "Reset").click(),
     () =>
       page
-        .getByRole("link", { name: "Torch" })
+        .getByRole("link", { name: "Gas jet" })
         .click()
         .then(() => button(page, "Pause").click()),
   ];
@@ -195,6 +195,7 @@ test("a replay is the same on a phone, in an embed, a GIF and the command's CSV"
 
   const other = await (await visitor(phone)).newPage();
   await open(other, link);
+  await unfold(other);
   await expect(other.locator("[name=wind][value=left]")).toBeChecked();
   await expect.poll(() => count(other)).toBeGreaterThan(40);
   await seek(other, 40);

@@ -9,8 +9,8 @@ test("an error goes when its value is put right by a key, a button or a preset",
   await page.keyboard.press("ArrowRight");
   await expect(notices).toHaveCount(0);
   await set(page, "flame", "tall");
-  await expect(notices).toContainText("flame cannot be");
-  await page.getByRole("link", { name: "Torch" }).click();
+  await expect(notices).toContainText("Flame height cannot be");
+  await page.getByRole("link", { name: "Gas jet" }).click();
   await expect(notices).toHaveCount(0);
   await page.getByLabel("Paste a palette").fill("#000 #ggg");
   await expect(notices).toContainText("Line 1");

@@ -150,8 +150,7 @@ test("Try again takes back a firebreak that was cut before the start", async ({ 
   await button(page, "Firebreak").click();
   await drag(page, [5, 100], [25, 100]);
   await expect(page.locator(".clock")).not.toContainText("line 600 m");
-  await copied(page, "Copy replay");
-  await expect(page.getByText("The link replays what you have done so far.")).toBeVisible();
+  expect(await copied(page, "Copy replay")).toContain("edits=");
   await button(page, "Play").click();
   await button(page, "Try again").press("Enter");
   await expect(button(page, "Play")).toBeFocused();
