@@ -55,7 +55,7 @@ fn a_zip_has_a_real_date_and_deflates_what_it_sizes_afterwards() {
 #[test]
 fn an_animation_of_a_long_play_runs_faster_to_reach_its_senders_stop() {
     let edits = sim::edits::Edits { stop: Some(5960), ..Default::default() }.pack().unwrap();
-    let link = "/forest?width=8&height=8&ignition=0.01&growth=0.2&glow=0&speed=20&columns=1";
+    let link = "/forest?seed=1&width=8&height=8&ignition=0.01&growth=0.2&glow=0&speed=20&columns=1";
     // With two seconds more it is 6000 steps, and 15 seconds are 300 frames of 20 steps each.
     let sheet = run_to_png(sim::MODELS, &[&format!("{link}&edits={edits}"), "--sheet"]);
     assert_eq!(sheet.len(), 300 * 64);

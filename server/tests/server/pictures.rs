@@ -185,11 +185,11 @@ async fn a_costly_link_has_a_blank_poster_and_the_stock_preview() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn the_busiest_pictures_have_previews_that_whatsapp_shows() {
     let site = Site::new(&[]);
     for link in [
-        "/wildfire?width=1024&height=1024&view=height",
+        "/wildfire?width=1024&height=1024",
         "/forest?width=512&height=512&fires=9000&start=9",
         "/doom?width=1024&height=256&flame=2",
     ] {

@@ -61,7 +61,7 @@ impl Bitmap {
     }
 
     /// The same picture at another size. Links hold logos that go through this, so it must never
-    /// change. A dot is set if it is fuller than halfway between the emptiest and the fullest
+    /// change. Each dot is judged against the emptiest and the fullest
     /// around it, so that thin lines and thin gaps both outlast shrinking.
     pub fn resized(&self, size: Size) -> Self {
         const FAINTEST: u8 = 20;
@@ -83,8 +83,15 @@ impl Bitmap {
                 near(y, size.height).flat_map(|y| &cover[y * size.width..][near(x, size.width)]);
             let (least, most) =
                 around.fold((255, 0), |(least, most), &it| (it.min(least), it.max(most)));
-            let halfway = if most - least < FAINTEST { 127 } else { least.midpoint(most) };
-            cover[y * size.width + x] > halfway
+            // A line may be split between two dots here, and lie wholly in one beside them.
+            let third = (most - least) / 3;
+            let enough = match (least, most) {
+                _ if most - least < FAINTEST => 127,
+                (0, ..240) => third,
+                (16.., 255) => 255 - third,
+                _ => least.midpoint(most),
+            };
+            cover[y * size.width + x] > enough
         })
     }
 }
