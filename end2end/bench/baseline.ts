@@ -38,7 +38,7 @@ export function plainDoom(width: number, height: number, flame: number): Run {
 /** The rule with swirl at 1 and no wind. Its noise is also worked out once for each column of knots. */
 export function plainSwirl(width: number, height: number, flame: number): Run {
   const scale = Math.max(55, Math.min(100 * flame, 1.2 * height));
-  const [rise, reach, rows] = [Math.floor(scale / 45), Math.max(1, Math.round(scale / 120)), height + 64];
+  const [rise, reach, rows] = [Math.floor(scale / 35), Math.max(1, Math.round(scale / 120)), height + 64];
   const mean = (36 * (rise + 0.5)) / (100 * flame);
   let [now, next] = [0, 1].map(() =>
     new Uint8Array(width * rows).map((_, at) => (at % rows >= height - 1 ? 36 : 0)),
@@ -46,10 +46,10 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
   const knots = Float32Array.from({ length: 65536 }, () => 2 * Math.random() - 1);
   const ease = (share: number): number => share * share * (3 - 2 * share);
   const layers = [
-    [0.16, 0.28, 0.6, 0.65],
-    [0.062, 0.11, 0.78, 0.6],
-    [0.09, 0.34, 0.72, 1.45],
-    [0.034, 0.17, 0.92, 1.3],
+    [0.16, 0.24, 0.55, 0.85],
+    [0.065, 0.11, 1.5, 0.9],
+    [0.09, 0.46, 0.62, 1.5],
+    [0.04, 0.22, 1.2, 1.25],
   ].map(([across, steps, share, strength]) => {
     const [left, right, weights] = [0, 1, 2].map(() => new Float32Array(height));
     return {
@@ -78,7 +78,7 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
       const [from, to] = [now, next];
       for (let x = 0; x < width; x++) {
         pushes.fill(0);
-        coolings.fill(0.8);
+        coolings.fill(0.66);
         for (let nth = 0; nth < 4; nth++) {
           const { across, strength, left, right, weights, places } = layers[nth];
           if (x % across === 0) {
@@ -98,10 +98,10 @@ export function plainSwirl(width: number, height: number, flame: number): Run {
           const left = from[west + y] + from[west + y + 1];
           const middle = from[own + y] + from[own + y + 1];
           const right = from[east + y] + from[east + y + 1];
-          const push = Math.min(Math.abs(pushes[y]), 0.84);
+          const push = Math.min(Math.abs(pushes[y]), 0.72);
           const mixed =
-            middle + push * ((pushes[y] > 0 ? left : right) - middle) - 0.078 * Math.abs(left - right);
-          to[x * rows + y] = Math.max(0, mixed / 2 - mean * Math.max(0.3, coolings[y]) + Math.random());
+            middle + push * ((pushes[y] > 0 ? left : right) - middle) - 0.14 * Math.abs(left - right);
+          to[x * rows + y] = Math.max(0, mixed / 2 - mean * Math.max(0.33, coolings[y]) + Math.random());
         }
       }
       [now, next] = [to, from];

@@ -118,6 +118,23 @@ test("a paper message is whole when its link opens, burns away, and comes back o
   await expect.poll(paper).toBe(whole);
 });
 
+test("a tap lights a paper logo through its frame, and a message that has burned can be seen again", async ({
+  page,
+}) => {
+  const link = "/doom?seed=1&width=100&height=100&source=none&material=paper&palette=000-000&speed=200";
+  await open(page, link);
+  const paper = async () =>
+    (await picture(page)).data.filter((byte, at) => at % 4 === 0 && byte > 100).length;
+  await page.getByLabel("Picture", { exact: true }).setInputFiles("pictures/badge.png");
+  await expect.poll(paper).toBeGreaterThan(1000);
+  const whole = await paper();
+  await page.mouse.click(...(await cellPoint(page, 50, 28)));
+  await expect.poll(paper).toBeLessThan(whole / 10);
+  await page.evaluate(() => location.assign("#watch"));
+  await button(page, "Again").click();
+  await expect.poll(paper).toBe(whole);
+});
+
 test.describe("on a phone", () => {
   test.use(phone);
 

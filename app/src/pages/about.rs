@@ -52,7 +52,7 @@ pub fn DoomAboutPage() -> impl IntoView {
             <h2>"Tongues"</h2>
             <p>
                 "In the classic rule each cell rolls for itself, so the flames are all grain. With swirl, \
-                 neighbours share their luck. Smooth patches of air rise a little slower than the heat: \
+                 neighbours share their luck. Smooth patches of air rise at other speeds than the heat: \
                  some push it aside, and some cool it. Heat that misses the cold patches climbs as a \
                  tongue, until one cuts it off. Slide Swirl to 0 to see the classic rule again."
             </p>

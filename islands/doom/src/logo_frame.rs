@@ -2,18 +2,24 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use sim::doom::settings::{DoomScope, LOGO_SIZE, LOGO_X, LOGO_Y, SHAPE};
+use sim::doom::settings::{DoomScope, LOGO_SIZE, LOGO_X, LOGO_Y, MATERIAL, SHAPE};
 use sim::doom::shape::{Bitmap, Placing, Shape};
+use sim::doom::tinder::Material;
 use sim::geometry::Point;
+use sim::{Command, Gesture};
 use ui::browser::listen;
 use ui::form::Form;
 use ui::player::Player;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
+/// A press that moves fewer pixels than this is a tap.
+const TAP: f64 = 5.0;
+
 /// Where a drag began. Points are in the window's pixels.
 #[derive(Clone, Copy)]
 struct Grip {
     is_corner: bool,
+    has_moved: bool,
     pointer: Point,
     middle: Point,
     placing: Placing,
@@ -75,16 +81,21 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
         let centre = Point::new(corner.x + size.x / 2.0, corner.y + size.y / 2.0);
         Some(Grip {
             is_corner: event_target::<Element>(&event).tag_name() == "I",
+            has_moved: false,
             pointer: pointer(&event),
             middle: Point::new(area.x() + area.width() / 2.0, area.y() + area.height() / 2.0),
             placing: Placing { centre, ..form.settings_untracked().placing() },
         })
     };
     let drag = move |event: PointerEvent| {
-        let Some(grip) = grip.get_value().filter(|_| event.is_primary()) else { return };
+        let is_drag = |it: &Grip| {
+            event.is_primary() && (it.has_moved || it.pointer.distance(pointer(&event)) >= TAP)
+        };
+        let Some(held) = grip.get_value().filter(is_drag) else { return };
+        grip.set_value(Some(Grip { has_moved: true, ..held }));
         let grid = grid.get_untracked();
         let Placing { size, centre } =
-            Grip::moved_to(grip, pointer(&event), Point::new(grid.width, grid.height));
+            held.moved_to(pointer(&event), Point::new(grid.width, grid.height));
         form.adjusting().edit(LOGO_X.name(), &|values| {
             let shares = [(LOGO_SIZE, size.max(0.1)), (LOGO_X, centre.x), (LOGO_Y, centre.y)];
             shares.into_iter().try_for_each(|(key, share)| {
@@ -92,13 +103,26 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
             })
         });
     };
+    // The frame covers wood or paper that a finger is to light.
+    let light = move |_| {
+        let burns = untrack(|| form.get(MATERIAL)) != Material::Lasting;
+        let tap = grip.get_value().filter(|it| burns && !it.has_moved);
+        if let Some((tap, layer)) =
+            tap.zip(element.get_untracked().and_then(|it| it.parent_element()))
+        {
+            let stage = layer.get_bounding_client_rect();
+            let at = Point::new(tap.pointer.x - stage.x(), tap.pointer.y - stage.y());
+            player.command(|stage| stage.stroke(at, at));
+            player.send(Command::End(Gesture::Stroke));
+        }
+    };
     let release = move |_| {
         grip.set_value(None);
         form.end_gesture(LOGO_X.name());
     };
     view! {
         <div class="logo-layer" aria-hidden="true" hidden=move || shares.read().is_none() || player.brush().is_some()>
-            <div class="logo-frame" class:held=is_held node_ref=element on:pointerdown=move |event| grip.set_value(take(event)) on:pointermove=drag on:lostpointercapture=release>
+            <div class="logo-frame" class:held=is_held node_ref=element on:pointerdown=move |event| grip.set_value(take(event)) on:pointermove=drag on:pointerup=light on:lostpointercapture=release>
                 <i></i>
             </div>
         </div>

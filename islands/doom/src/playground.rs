@@ -2,11 +2,13 @@
 
 use doom_shapes::{ShapeEditor, use_lettering};
 use leptos::prelude::*;
+use sim::Command;
 use sim::doom::settings::{
     DoomScope, FILL, FLAME, LIT, MATERIAL, PALETTE, SHAPE, SOFT, SOURCE, SWIRL, TEXT, TEXT_MODE,
     TRANSPARENT, VIEW, WIND,
 };
 use sim::doom::shape::Shape;
+use sim::doom::tinder::Material;
 use sim::doom::{DOOM, Doom};
 use sim::settings::Settings;
 use sim::settings::common::{SCALE, SPEED};
@@ -70,10 +72,13 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <ShareButton sharing />
     };
     let show = view! {
-        <PlayerFrame player hint=HINT instruction="Drag to throw flames" tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
+        <PlayerFrame player hint=HINT instruction="Drag across to throw flames" tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
             <DoomFire player options=Options { touchable: true, ..Options::default() } />
             <LogoFrame player form is_held=logo.is_held />
             <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
+            <div class="watch-again" hidden=move || form.get(MATERIAL) == Material::Lasting>
+                <Button label="Again" icon="reset" press=move || player.send(Command::Reset) />
+            </div>
             <a class="button primary make-your-own" data-icon="pencil" href="#">"Make your own"</a>
         </PlayerFrame>
         <DropQuestion logo palettes />

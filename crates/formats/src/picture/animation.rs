@@ -41,7 +41,8 @@ pub(super) struct Frames {
 
 impl Frames {
     pub fn of(run: &Run) -> Self {
-        let changes = (run.has_scenery() || has_legend(run)).then(Changes::default);
+        let is_smooth = run.model().scenery.as_ref().is_some_and(|scenery| scenery.is_smooth);
+        let changes = (run.has_scenery() || has_legend(run)).then(|| Changes::new(is_smooth));
         Self { changes, is_transparent: run.model().is_transparent(run.settings()) }
     }
 

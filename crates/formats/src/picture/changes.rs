@@ -8,6 +8,8 @@ use sim::colour::Pixel;
 pub const UNCHANGED: u8 = 255;
 /// A change of no more than this in every channel waits until it has grown.
 const UNSEEN: u8 = 9;
+/// The same in a picture of smooth gradients, where no texture hides a patch.
+const UNSEEN_IF_SMOOTH: u8 = 3;
 /// Colours that share this many leading bits in each channel count as one.
 const BITS: u32 = 6;
 /// The quantiser learns from this many colours. More would take longer than the rest of a frame.
@@ -15,6 +17,7 @@ const LESSONS: usize = 6000;
 
 #[derive(Default)]
 pub struct Changes {
+    is_smooth: bool,
     /// What a viewer has on the screen.
     shown: Vec<Pixel>,
     /// For each bin of colours that this frame has, its place in the frame's list of them.
@@ -22,6 +25,10 @@ pub struct Changes {
 }
 
 impl Changes {
+    pub fn new(is_smooth: bool) -> Self {
+        Self { is_smooth, ..Self::default() }
+    }
+
     pub fn clear(&mut self) {
         self.shown.clear();
     }
@@ -31,9 +38,10 @@ impl Changes {
     pub fn next(&mut self, pixels: &[Pixel]) -> (Vec<u8>, Vec<u8>) {
         self.shown.resize(pixels.len(), Pixel::default());
         self.places.resize(1 << (3 * BITS), None);
+        let unseen = if self.is_smooth { UNSEEN_IF_SMOOTH } else { UNSEEN };
         let (mut changed, mut colours) = (Vec::new(), Vec::new());
         for (at, (&pixel, &shown)) in pixels.iter().zip(&self.shown).enumerate() {
-            if pixel != shown && distance(pixel, shown) > UNSEEN {
+            if pixel != shown && distance(pixel, shown) > unseen {
                 let place = self.places[bin(pixel)].get_or_insert_with(|| {
                     colours.push(pixel);
                     colours.len() as u32 - 1
@@ -49,7 +57,7 @@ impl Changes {
             let (at, index) = (at as usize, nearest[place as usize]);
             let colour = table[usize::from(index)];
             // A colour that the table lacks would otherwise be sent again in every frame.
-            if distance(pixels[at], colour).saturating_add(UNSEEN / 2)
+            if distance(pixels[at], colour).saturating_add(unseen / 2)
                 < distance(pixels[at], self.shown[at])
             {
                 (indices[at], self.shown[at]) = (index, colour);

@@ -1,5 +1,7 @@
-//! The air of a fire with `swirl`: smooth noise that rises a little slower than the heat, and so
+//! The air of a fire with `swirl`: smooth noise that rises slower or faster than the heat, and so
 //! slides over it. Two layers push the heat aside, and two say where it cools. Links depend on all of it.
+
+use std::sync::Arc;
 
 use wide::i16x8;
 
@@ -11,19 +13,16 @@ use crate::scenery::noise::{Hash, ramp};
 pub const WHOLE_HEAT: i16 = 256;
 pub const WHOLE_PUSH: i16 = 128;
 /// A stronger push would leave no room for the wear at a flame's sides.
-pub const STRONGEST_PUSH: i16 = 108;
-pub const WEAR: i16 = 10;
+pub const STRONGEST_PUSH: i16 = 92;
+pub const WEAR: i16 = 18;
 
 /// Each layer's patches are so wide, in flame heights, and so long in passing, in flame lifetimes.
-/// They rise at a share of the heat's speed, and have a strength.
-const PUSHES: [[f64; 4]; 2] = [[0.16, 0.28, 0.6, 0.65], [0.062, 0.11, 0.78, 0.6]];
-const COOLINGS: [[f64; 4]; 2] = [[0.09, 0.34, 0.72, 1.45], [0.034, 0.17, 0.92, 1.3]];
+/// They rise at so many times the heat's speed, and have a strength.
+const PUSHES: [[f64; 4]; 2] = [[0.16, 0.24, 0.55, 0.85], [0.065, 0.11, 1.5, 0.9]];
+const COOLINGS: [[f64; 4]; 2] = [[0.09, 0.46, 0.62, 1.5], [0.04, 0.22, 1.2, 1.25]];
 /// The cooling is this share of its mean where the noise is 0, and at least that.
-const USUAL_COOLING: f64 = 0.8;
-const LEAST_COOLING: f64 = 0.3;
-
-/// The wind carries the noise at only this share of its pace, so that tongues lean as they pass.
-const CARRIED: f64 = 0.3;
+const USUAL_COOLING: f64 = 0.66;
+const LEAST_COOLING: f64 = 0.33;
 
 /// Where a run is in its loop.
 #[derive(Clone, Copy)]
@@ -81,30 +80,34 @@ impl Air {
     /// `flame` is the flames' height in cells. They would be `lasting` times as tall by cooling alone.
     pub fn new(seed: u32, grid: Size, swirl: f64, wind: i8, flame: f64, lasting: f64) -> Self {
         // Tongues are in proportion to their flames, within what the grid can show.
-        let scale = flame.min(1.2 * grid.height as f64).max(55.0);
-        let (rise, reach) = ((scale / 45.0) as usize, ((scale / 120.0).round() as usize).max(1));
+        let scale = flame.min(1.2 * grid.height as f64).min(4.0 * grid.width as f64).max(55.0);
+        let (rise, reach) = ((scale / 35.0) as usize, ((scale / 120.0).round() as usize).max(1));
         let speed = rise as f64 + 0.5;
         let mean = f64::from(WHOLE_HEAT) * f64::from(MAX_HEAT) * speed / flame / lasting;
-        let drift = speed * f64::from(wind) * (0.14 + 0.02 * f64::from(wind.abs()));
+        let drift = speed * f64::from(wind) * (0.13 + 0.02 * f64::from(wind.abs()));
         let registers = moving_cells(grid.height) / 8;
+        // The noise leans as the heat does, so that a wind tilts the tongues and does not smear them.
+        let rows = 8 * registers;
+        let slide =
+            |row: usize| if wind > 0 { row } else { rows - row } as f64 * drift.abs() / speed;
+        let slides: Vec<usize> = (0..rows).map(|row| slide(row) as usize).collect();
         let layer = |nth: usize| {
             let [width, steps, share, strength] = [PUSHES, COOLINGS].as_flattened()[nth];
             let unit = if nth < 2 { f64::from(WHOLE_PUSH) / lasting.sqrt() } else { mean };
+            let lattice = Lattice::new(
+                (width * scale).round() as usize,
+                steps * scale * share,
+                &slides,
+                grid.width,
+            );
             Layer {
                 seed: Hash::of(seed, nth as u32).0,
-                width: (width * scale).round() as usize,
                 steps: steps * scale / speed,
-                rows: steps * scale * share,
-                drift: drift * share * CARRIED,
                 strength: (strength * swirl * unit) as f32,
-                weights: vec![0; 8 * registers],
-                knots: vec![0; 8 * registers],
-                sides: [vec![0; 8 * registers], vec![0; 8 * registers]],
-                shift: 0,
-                offset: (0, 0),
-                count: 0,
-                run_count: 0,
-                runs: vec![0; 8 * registers + 1],
+                knots: vec![0; lattice.size.area()],
+                places: vec![[0; 2]; rows],
+                sides: [vec![0; rows], vec![0; rows]],
+                lattice: lattice.into(),
             }
         };
         // Heat that has not yet risen a whole step has cooled less, which would otherwise show as bands.
@@ -162,88 +165,112 @@ impl Air {
     }
 }
 
-/// Value noise between knots that are `width` columns and `rows` apart, and pass every `steps`.
+/// Where a layer's knots are, among the cells.
+struct Lattice {
+    /// The columns and the rows from one knot to the next, and the knots that a grid needs.
+    width: usize,
+    rows: f64,
+    size: Size,
+    /// Each row's knot to the left of its first cell.
+    firsts: Vec<usize>,
+    /// For each column from one knot to the next: how far each row is across, in 32768ths, and
+    /// the rows that pass a knot there.
+    across: Vec<(Vec<i16>, Vec<usize>)>,
+}
+
+impl Lattice {
+    /// Each row's knots lie `slides` columns to the left.
+    fn new(width: usize, rows: f64, slides: &[usize], columns: usize) -> Self {
+        let column = |x: usize| {
+            let weights =
+                slides.iter().map(|slide| weight(((x + slide) % width) as f32 / width as f32));
+            (
+                weights.collect(),
+                (0..slides.len()).filter(|&row| (x + slides[row]).is_multiple_of(width)).collect(),
+            )
+        };
+        let furthest = slides[0].max(slides[slides.len() - 1]);
+        Self {
+            width,
+            rows,
+            size: Size::new(
+                (columns + furthest) / width + 2,
+                (slides.len() as f64 / rows) as usize + 3,
+            ),
+            firsts: slides.iter().map(|slide| slide / width).collect(),
+            across: (0..width).map(column).collect(),
+        }
+    }
+}
+
+/// Value noise, whose knots rise past a cell every so many `steps`.
 #[derive(Clone)]
 struct Layer {
     seed: u32,
-    width: usize,
     steps: f64,
-    rows: f64,
-    /// Columns a step that the wind carries it, and the whole columns of knots that makes in a loop.
-    drift: f64,
-    shift: i64,
-    /// The columns that it is behind the grid, as those of knots and the rest.
-    offset: (i64, usize),
     strength: f32,
-    /// Each row's knot, and how far it is towards the next, in 32768ths.
-    knots: Vec<u32>,
-    weights: Vec<i16>,
-    /// The noise down the columns of knots to the left and to the right.
+    lattice: Arc<Lattice>,
+    /// This step's values, row by row.
+    knots: Vec<i32>,
+    /// For each row, the next knot to its right and above, and how far down from it, in 32768ths.
+    places: Vec<[u32; 2]>,
+    /// Each row's noise at the knots to its left and its right.
     sides: [Vec<i16>; 2],
-    count: u32,
-    /// The first row of each run that has one knot, and the end of the last.
-    runs: Vec<usize>,
-    run_count: usize,
 }
 
 impl Layer {
     fn begin(&mut self, phase: Phase) {
-        let (beats, count) = phase.beats(self.steps, 0.0);
-        let (first, each) = ((beats * 65536.0) as u64, (65536.0 / self.rows) as u64);
-        let (period, width) = (phase.period(), self.width as i64);
-        (self.count, self.shift) =
-            (count, (self.drift * period as f64 / width as f64).round() as i64);
-        let behind = (-beats / f64::from(count) * (self.shift * width) as f64).round() as i64;
-        self.offset = (behind.div_euclid(width), behind.rem_euclid(width) as usize);
-        self.run_count = 0;
-        for row in 0..self.knots.len() {
-            let place = first + row as u64 * each;
-            self.knots[row] = (place >> 16) as u32;
-            self.weights[row] = weight(f32::from(place as u16) / 65536.0);
-            self.runs[self.run_count] = row;
-            self.run_count += usize::from(row == 0 || self.knots[row] != self.knots[row - 1]);
-        }
-        self.runs[self.run_count] = self.knots.len();
-        self.move_on(0);
-        if self.offset.1 > 0 {
-            self.move_on(1);
-        }
-    }
-
-    /// The right side becomes the left, and is made anew for this column of knots.
-    fn move_on(&mut self, column: usize) {
-        self.sides.swap(0, 1);
-        // A loop's worth of knots further on, the same ones come again as far downwind as they have drifted.
-        let value = |knot: u32| {
-            let column = self.offset.0 + column as i64 + self.shift * i64::from(knot / self.count);
-            (self.strength
-                * Hash::of(self.seed.wrapping_add(column as u32), knot % self.count).signed(0))
-                as i32
-        };
-        let mut next = value(self.knots[0]);
-        for run in self.runs[..=self.run_count].windows(2) {
-            let from = std::mem::replace(&mut next, value(self.knots[run[0]] + 1));
-            for (noise, &weight) in
-                self.sides[1][run[0]..run[1]].iter_mut().zip(&self.weights[run[0]..])
-            {
-                *noise = (from + (((next - from) * i32::from(weight)) >> 15)) as i16;
+        let ((beats, count), columns) = (phase.beats(self.steps, 0.0), self.lattice.size.width);
+        for (row, knots) in (beats as u32..).zip(self.knots.chunks_exact_mut(columns)) {
+            for (seed, knot) in (0..).map(|x| self.seed.wrapping_add(x)).zip(knots) {
+                *knot = (self.strength * Hash::of(seed, row % count).signed(0)) as i32;
             }
+        }
+        for row in 0..self.places.len() {
+            let down = beats.fract() + row as f64 / self.lattice.rows;
+            let first = down as usize * columns + self.lattice.firsts[row];
+            self.places[row] = [first as u32, weight(down.fract() as f32) as u32];
+            (0..2).for_each(|_| {
+                pass_knot(&self.knots, columns, &mut self.places[row], &mut self.sides, row)
+            });
         }
     }
 
     #[inline]
     fn column(&mut self, x: usize) -> impl Iterator<Item = i16x8> {
-        let x = x + self.offset.1;
-        if x.is_multiple_of(self.width) {
-            self.move_on(x / self.width + 1);
+        let (across, passing) = &self.lattice.across[x % self.lattice.width];
+        for &row in if x > 0 { &passing[..] } else { &[] } {
+            pass_knot(
+                &self.knots,
+                self.lattice.size.width,
+                &mut self.places[row],
+                &mut self.sides,
+                row,
+            );
         }
-        let across = i16x8::splat(weight((x % self.width) as f32 / self.width as f32));
-        let [left, right] = self
-            .sides
-            .each_ref()
-            .map(|side| side.as_chunks().0.iter().copied().map(i16x8::from_array));
-        left.zip(right).map(move |(left, right)| left + (right - left).mul_scale_round(across))
+        let [left, right, across] = [&self.sides[0], &self.sides[1], across]
+            .map(|cells| cells.as_chunks().0.iter().copied().map(i16x8::from_array));
+        left.zip(right)
+            .zip(across)
+            .map(|((left, right), across)| left + (right - left).mul_scale_round(across))
     }
+}
+
+/// A row's right side becomes its left, and is made anew from the next knots.
+#[inline(always)]
+fn pass_knot(
+    knots: &[i32],
+    columns: usize,
+    [at, down]: &mut [u32; 2],
+    [left, right]: &mut [Vec<i16>; 2],
+    row: usize,
+) {
+    let (above, below) = (knots[*at as usize], knots[*at as usize + columns]);
+    left[row] = std::mem::replace(
+        &mut right[row],
+        (above + (((below - above) * *down as i32) >> 15)) as i16,
+    );
+    *at += 1;
 }
 
 fn weight(share: f32) -> i16 {

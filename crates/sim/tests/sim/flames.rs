@@ -42,8 +42,7 @@ fn tongues_are_broad_have_cold_gaps_and_change_as_they_rise() {
         ["0", "1"].map(|swirl| doom(&format!("seed=1&width=2000&wind=0&swirl={swirl}")));
     let [grain, before] = [&classic, &tongues].map(|fire| row(fire, 127));
     assert!(correlation(&grain, &grain, 3) < 0.5 && correlation(&before, &before, 3) > 0.65);
-    let spread =
-        |row: &[f64]| [row.iter().any(|&heat| heat == 0.0), row.iter().any(|&heat| heat > 26.0)];
+    let spread = |row: &[f64]| [row.contains(&0.0), row.iter().any(|&heat| heat > 26.0)];
     assert_eq!(spread(&before), [true, true]);
     // Heat rises 2½ rows a step. A texture that only slid upwards would still be the same there.
     steps(&mut tongues, 2);
