@@ -14,7 +14,7 @@ test("an error goes when its value is put right by a key, a button or a preset",
   await expect(notices).toHaveCount(0);
   await page.getByLabel("Paste a palette").fill("#000 #ggg");
   await expect(notices).toContainText("Line 1");
-  await set(page, "palette", "blue");
+  await set(page, "palette", "sunset");
   await expect(notices).toHaveCount(0);
 });
 

@@ -104,7 +104,7 @@ impl Air {
                 seed: Hash::of(seed, nth as u32).0,
                 steps: steps * scale / speed,
                 strength: (strength * swirl * unit) as f32,
-                knots: vec![0; lattice.size.area()],
+                knots: vec![[0; 2]; lattice.size.area()],
                 places: vec![[0; 2]; rows],
                 sides: [vec![0; rows], vec![0; rows]],
                 lattice: lattice.into(),
@@ -149,17 +149,16 @@ impl Air {
     #[inline]
     pub fn column(&mut self, x: usize) -> [&[i16x8]; 2] {
         let [wide, narrow, large, small] = &mut self.layers;
-        for (sums, base, least, [one, other]) in [
-            (&mut self.push, self.lean, i16::MIN, [wide, narrow]),
-            (&mut self.cooling, self.usual, self.least, [large, small]),
-        ] {
-            let (base, least) = (i16x8::splat(base), i16x8::splat(least));
-            for ((sum, one), other) in sums.iter_mut().zip(one.column(x)).zip(other.column(x)) {
-                *sum = (base + one + other).max(least);
-            }
+        let [lean, usual, least] = [self.lean, self.usual, self.least].map(i16x8::splat);
+        for (push, (wide, narrow)) in self.push.iter_mut().zip(wide.column(x).zip(narrow.column(x)))
+        {
+            *push = lean + wide + narrow;
         }
-        for (cooling, &chill) in self.cooling.iter_mut().zip(&self.chill) {
-            *cooling = cooling.mul_scale_round(chill) * 2;
+        let noises = large.column(x).zip(small.column(x));
+        for ((cooling, &chill), (large, small)) in
+            self.cooling.iter_mut().zip(&self.chill).zip(noises)
+        {
+            *cooling = (usual + large + small).max(least).mul_scale_round(chill) << 1;
         }
         [&self.push, &self.cooling]
     }
@@ -210,8 +209,8 @@ struct Layer {
     steps: f64,
     strength: f32,
     lattice: Arc<Lattice>,
-    /// This step's values, row by row.
-    knots: Vec<i32>,
+    /// This step's values, row by row, and how much greater the one below each is.
+    knots: Vec<[i32; 2]>,
     /// For each row, the next knot to its right and above, and how far down from it, in 32768ths.
     places: Vec<[u32; 2]>,
     /// Each row's noise at the knots to its left and its right.
@@ -223,30 +222,36 @@ impl Layer {
         let ((beats, count), columns) = (phase.beats(self.steps, 0.0), self.lattice.size.width);
         for (row, knots) in (beats as u32..).zip(self.knots.chunks_exact_mut(columns)) {
             for (seed, knot) in (0..).map(|x| self.seed.wrapping_add(x)).zip(knots) {
-                *knot = (self.strength * Hash::of(seed, row % count).signed(0)) as i32;
+                knot[0] = (self.strength * Hash::of(seed, row % count).signed(0)) as i32;
             }
         }
-        for row in 0..self.places.len() {
+        for at in columns..self.knots.len() {
+            self.knots[at - columns][1] = self.knots[at][0] - self.knots[at - columns][0];
+        }
+        for (row, (place, first)) in self.places.iter_mut().zip(&self.lattice.firsts).enumerate() {
             let down = beats.fract() + row as f64 / self.lattice.rows;
-            let first = down as usize * columns + self.lattice.firsts[row];
-            self.places[row] = [first as u32, weight(down.fract() as f32) as u32];
-            (0..2).for_each(|_| {
-                pass_knot(&self.knots, columns, &mut self.places[row], &mut self.sides, row)
-            });
+            *place = [(down as usize * columns + first) as u32, weight(down.fract() as f32) as u32];
+        }
+        // The knot to the left of the first cell, which then passes the next as any column does.
+        for (place, right) in self.places.iter_mut().zip(&mut self.sides[1]) {
+            *right = next_knot(&self.knots, place);
         }
     }
 
     #[inline]
     fn column(&mut self, x: usize) -> impl Iterator<Item = i16x8> {
         let (across, passing) = &self.lattice.across[x % self.lattice.width];
-        for &row in if x > 0 { &passing[..] } else { &[] } {
-            pass_knot(
-                &self.knots,
-                self.lattice.size.width,
-                &mut self.places[row],
-                &mut self.sides,
-                row,
-            );
+        // Slices of one length need one bounds check between them.
+        let (knots, places) = (&self.knots[..], &mut self.places[..]);
+        let [left, right] = self.sides.each_mut().map(|side| &mut side[..places.len()]);
+        let rows = places.len();
+        let pass = |row: usize| {
+            left[row] = std::mem::replace(&mut right[row], next_knot(knots, &mut places[row]));
+        };
+        if x == 0 || passing.len() == rows {
+            (0..rows).for_each(pass);
+        } else {
+            passing.iter().copied().for_each(pass);
         }
         let [left, right, across] = [&self.sides[0], &self.sides[1], across]
             .map(|cells| cells.as_chunks().0.iter().copied().map(i16x8::from_array));
@@ -256,21 +261,12 @@ impl Layer {
     }
 }
 
-/// A row's right side becomes its left, and is made anew from the next knots.
+/// A row's noise at its next knot, from which it moves on.
 #[inline(always)]
-fn pass_knot(
-    knots: &[i32],
-    columns: usize,
-    [at, down]: &mut [u32; 2],
-    [left, right]: &mut [Vec<i16>; 2],
-    row: usize,
-) {
-    let (above, below) = (knots[*at as usize], knots[*at as usize + columns]);
-    left[row] = std::mem::replace(
-        &mut right[row],
-        (above + (((below - above) * *down as i32) >> 15)) as i16,
-    );
+fn next_knot(knots: &[[i32; 2]], [at, down]: &mut [u32; 2]) -> i16 {
+    let [above, slope] = knots[*at as usize];
     *at += 1;
+    (above + ((slope * *down as i32) >> 15)) as i16
 }
 
 fn weight(share: f32) -> i16 {
