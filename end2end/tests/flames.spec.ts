@@ -176,4 +176,12 @@ test.describe("on a phone", () => {
       await expect(instruction).toBeHidden();
     });
   }
+
+  test("the instruction gives way to the reading of a place", async ({ page }) => {
+    await open(page, "/wildfire?seed=1");
+    await expect(page.locator(".instruction")).toBeVisible();
+    await page.locator(".stage").tap();
+    await expect(page.locator(".place")).toBeVisible();
+    await expect(page.locator(".instruction")).toBeHidden();
+  });
 });
