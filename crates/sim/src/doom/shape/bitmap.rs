@@ -61,8 +61,8 @@ impl Bitmap {
     }
 
     /// The same picture at another size. Links hold logos that go through this, so it must never
-    /// change. Each dot is judged against the emptiest and the fullest
-    /// around it, so that thin lines and thin gaps both outlast shrinking.
+    /// change. Each dot is judged against the emptiest and the fullest around it, so that thin
+    /// lines and thin gaps both outlast shrinking.
     pub fn resized(&self, size: Size) -> Self {
         const FAINTEST: u8 = 20;
         let columns: Vec<_> =
@@ -77,6 +77,7 @@ impl Bitmap {
                 (255 * area as u64 / self.size.area() as u64) as u8
             }));
         }
+        let joined = with_lines_joined(size, &cover);
         Self::from_fn(size, |x, y| {
             let near = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
             let around =
@@ -91,9 +92,27 @@ impl Bitmap {
                 (16.., 255) => 255 - third,
                 _ => least.midpoint(most),
             };
-            cover[y * size.width + x] > enough
+            joined[y * size.width + x] > enough
         })
     }
+}
+
+/// Where a hairline falls between two dots both are faint, so each with a third of it gets it all.
+pub(super) fn with_lines_joined(size: Size, tones: &[u8]) -> Vec<u8> {
+    let at = |x: usize, y: usize| {
+        if x < size.width && y < size.height { tones[y * size.width + x] } else { 0 }
+    };
+    let joined = |nth: usize| {
+        let (x, y, here) = (nth % size.width, nth / size.width, tones[nth]);
+        let sums = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|(right, down)| {
+            let [before, other, after] = [-1, 1, 2].map(|steps: isize| {
+                at(x.wrapping_add_signed(steps * right), y.wrapping_add_signed(steps * down))
+            });
+            (before == 0 && after == 0 && here > other / 2).then(|| here.saturating_add(other))
+        });
+        sums.fold(here, u8::max)
+    };
+    (0..tones.len()).map(joined).collect()
 }
 
 /// Along one side of a picture of `dots`, those under the `nth` of `places`, and by how much.

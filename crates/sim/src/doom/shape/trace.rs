@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bitmap::{Bitmap, span};
+use super::bitmap::{Bitmap, span, with_lines_joined};
 use super::tracing::Tracing;
 use super::{backdrop, regions};
 use crate::colour::Pixel;
@@ -32,7 +32,8 @@ impl Tones {
 
     pub fn of(size: Size, pixels: &[Pixel]) -> Result<Self, Untraceable> {
         let (size, pixels) = working_copy(size, pixels);
-        let whole = Self::stretched(size, backdrop::tones(size, &pixels))?;
+        let mut whole = Self::stretched(size, backdrop::tones(size, &pixels))?;
+        whole.tones = with_lines_joined(size, &whole.tones);
         let bounds = whole.bounds((size.width.min(size.height) / 100).pow(2) / 2);
         let (mut logo, pixels) = (whole.cropped(&bounds), crop(size, &pixels, &bounds));
         let detail = regions::detail(&logo.above(Tracing::FIRST.threshold), &pixels);
@@ -77,9 +78,13 @@ impl Tones {
     fn bounds(&self, speck: usize) -> [Range<usize>; 2] {
         let (Size { width, height }, mut right, mut bottom) = (self.size, 0, 0);
         let (mut left, mut top) = (width, height);
-        regions::for_each_patch(self.above(0.25), &mut |patch| {
+        // Widened, so that the pixels of a slanting hairline are one patch and not many specks.
+        let marks = self.above(0.25);
+        let wide = Bitmap::from_fn(self.size, |x, y| marks.get(x, y) || marks.get(x.max(1) - 1, y));
+        regions::for_each_patch(wide, &mut |patch| {
+            let patch: Vec<_> = patch.iter().filter(|&&at| marks.dots[at]).collect();
             for (x, y) in
-                patch.iter().filter(|_| patch.len() > speck).map(|at| (at % width, at / width))
+                patch.iter().filter(|_| patch.len() > speck).map(|&at| (at % width, at / width))
             {
                 (left, top, right, bottom) =
                     (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1));
