@@ -18,6 +18,8 @@ export interface DoomFireAttributes {
   wind?: Numeric;
   /** Times the original's height of about 100 cells, from 0.1 to 30. */
   flame?: Numeric;
+  /** From 0, the classic rule, to 1: how much the air curls the flames into tongues. */
+  swirl?: Numeric;
   /** Put out, the flames die away. */
   lit?: Flag;
   /** What burns at the bottom. With "none", words and shapes burn alone. */
@@ -26,6 +28,14 @@ export interface DoomFireAttributes {
   text?: string;
   /** Whether the words burn, or rise out of the flames. */
   "text-mode"?: "burn" | "rise";
+  /** Words and shapes of wood or paper catch fire, and burn away. */
+  material?: "lasting" | "wood" | "paper";
+  /** The logo's size, from 0.1 to 1, at which it reaches the edges. */
+  "logo-size"?: Numeric;
+  /** The logo's middle, from 0 at the left to 1 at the right. */
+  "logo-x"?: Numeric;
+  /** The logo's middle, from 0 at the top to 1 at the bottom. */
+  "logo-y"?: Numeric;
   /** Steps a second, from 1 to 1000. */
   speed?: Numeric | "max";
   /** Left out, it follows the visitor's wish for reduced motion. */
@@ -34,6 +44,8 @@ export interface DoomFireAttributes {
   scale?: Numeric | "fit";
   /** "cover" fills the element, and "contain" shows the whole grid. */
   fit?: "cover" | "contain";
+  /** Scenery has smooth flames, glow, sparks and smoke. */
+  view?: "cells" | "scenery";
   /** A name, or 2 to 256 hex colours from cold to hot, joined by "-". */
   palette?: NamedPalette | (string & {});
   /** Off, only the palette's exact colours appear. */
@@ -42,20 +54,8 @@ export interface DoomFireAttributes {
   transparent?: Flag;
   /** When transparent, flames fade out instead of darkening. */
   soft?: Flag;
-  /** From 0, the classic rule, to 1: how much the air curls the flames into tongues. */
-  swirl?: Numeric;
-  /** Words and shapes of wood or paper catch fire, and burn away. */
-  material?: "lasting" | "wood" | "paper";
-  /** Scenery has smooth flames, glow, sparks and smoke. */
-  view?: "cells" | "scenery";
   /** A drawing or a logo, packed as in a Kindling link. */
   shape?: string;
-  /** The logo's size, from 0.1 to 1, at which it reaches the edges. */
-  "logo-size"?: Numeric;
-  /** The logo's middle, from 0 at the left to 1 at the right. */
-  "logo-x"?: Numeric;
-  /** The logo's middle, from 0 at the top to 1 at the bottom. */
-  "logo-y"?: Numeric;
   /** A replay, packed as in a Kindling link. */
   edits?: string;
 }
