@@ -1,7 +1,5 @@
 import { defineConfig } from "@playwright/test";
-
-const MAIN = `static doom forest wildfire shapes timeline links lab kept flashlight exports embeds snippets
-  element promises stored share flames sound burn challenges marks lands painting`.split(/\s+/);
+import { chromiumWith, headlessShell } from "./support/chromium";
 
 export default defineConfig({
   fullyParallel: true,
@@ -12,17 +10,20 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: process.env.CHROMIUM || undefined },
+    launchOptions: headlessShell,
   },
   projects: [
     { name: "tests", testDir: "tests", testIgnore: "static.spec.ts" },
-    // The exported site, under a sub-path of a plain file server. Tests tagged @server need rooms or headers.
+    // The exported site, under a sub-path of a plain file server. A test is tagged @static, and runs here
+    // too, if it meets what differs there: links read in the browser, addresses, workers, files or storage.
+    { name: "static", testDir: "tests", grep: /@static|static\.spec\.ts/ },
     {
-      name: "static",
-      testDir: "tests",
-      testMatch: MAIN.map((name) => `${name}.spec.ts`),
-      grepInvert: /@server/,
+      name: "bench",
+      testDir: "bench",
+      testMatch: "*.bench.ts",
+      workers: 1,
+      timeout: 900_000,
+      use: { launchOptions: chromiumWith() },
     },
-    { name: "bench", testDir: "bench", testMatch: "*.bench.ts", workers: 1, timeout: 900_000 },
   ],
 });

@@ -34,5 +34,8 @@ need_chromium() {
     apt_install chromium || playwright install chromium
   fi
   CHROMIUM=${CHROMIUM:-$(find_chromium || true)}
-  export CHROMIUM
+  # Only Debian has this, and the tests do without it.
+  command -v chromium-headless-shell >/dev/null || apt_install chromium-headless-shell || true
+  CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(command -v chromium-headless-shell || true)}
+  export CHROMIUM CHROMIUM_SHELL
 }

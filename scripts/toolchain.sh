@@ -42,9 +42,9 @@ find_toolchain() {
   exit 1
 }
 
-# build_kindling [PROFILE]: builds the binary, and sets KINDLING_BINARY to its path.
+# build_kindling PROFILE: builds the binary, and sets KINDLING_BINARY to its path.
 build_kindling() {
-  local profile=${1:-release}
+  local profile=$1
   export KINDLING_BINARY=${CARGO_TARGET_DIR:-$PWD/target}/$profile/kindling
   # Cargo hides a build script's output, so the browser's part of the build reports through a pipe.
   KINDLING_PROGRESS=/dev/fd/3 cargo build --profile "$profile" --locked 3> >(cat >&2)

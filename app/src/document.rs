@@ -1,12 +1,13 @@
 //! The HTML around every page.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use hydration_context::SsrSharedContext;
 use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::lab::percolation::PERCOLATION;
 use sim::wildfire::WILDFIRE;
 use ui::site;
 
@@ -15,18 +16,24 @@ use crate::parts::todays_fire;
 use crate::policy::security_policy;
 use crate::visit::Visit;
 
-pub(crate) const BOOT_SCRIPT: &str = concat!(
-    include_str!("../../crates/routes/whole-link.js"),
-    include_str!("translation.js"),
-    include_str!("double-press.js"),
-    include_str!("boot.js")
-);
+/// Every page carries it, so it goes without its comments and indentation.
+pub(crate) static BOOT_SCRIPT: LazyLock<String> = LazyLock::new(|| {
+    let source = concat!(
+        include_str!("../../crates/routes/whole-link.js"),
+        include_str!("translation.js"),
+        include_str!("double-press.js"),
+        include_str!("boot.js")
+    );
+    let lines =
+        source.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"));
+    lines.collect::<Vec<_>>().join("\n")
+});
 
 const NAVIGATION: [(&str, Route); 6] = [
     ("Doom", Route::Model(DOOM.name())),
     ("Forest", Route::Model(FOREST.name())),
     ("Wildfire", Route::Model(WILDFIRE.name())),
-    ("Lab", Route::Percolation),
+    ("Lab", Route::Experiment(PERCOLATION.name)),
     ("Rooms", Route::Lobby),
     ("Game", Route::Game),
 ];
@@ -86,8 +93,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     let preview = run.as_ref().map_or_else(|| stock_preview(visit), LinkedRun::preview_link);
     let address = run.map(|run| open_graph("og:url", format!("{origin}{}", run.page_link())));
     // Phones share a page's canonical address instead of its real one, which would lose the run.
-    let takes_settings =
-        matches!(page.route, Route::Model(_) | Route::Percolation | Route::FireSizes | Route::Game);
+    let takes_settings = matches!(page.route, Route::Model(_) | Route::Experiment(_) | Route::Game);
     let is_canonical =
         page.exists() && visit.room.is_none() && !takes_settings && !origin.is_empty();
     // A file host sends none of our headers.
@@ -99,7 +105,7 @@ fn head(visit: &Visit) -> impl IntoView + use<> {
     });
     let scripts = page.bundle.map(|bundle| {
         let (script, wasm) = (format!("{assets}/{bundle}.js"), format!("{assets}/{bundle}_bg.wasm"));
-        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT></script> }
+        view! { <script data-script=script data-wasm=wasm data-worker=format!("{assets}/{bundle}-worker.js") inner_html=BOOT_SCRIPT.as_str()></script> }
     });
     view! {
         <meta charset="utf-8" />
@@ -133,7 +139,7 @@ fn navigation(here: Option<Route<'static>>) -> impl IntoView {
         Route::About(name) => Route::Model(name),
         Route::Examples => Route::Model(DOOM.name()),
         Route::Marks => Route::Model(WILDFIRE.name()),
-        Route::FireSizes => Route::Percolation,
+        Route::Experiment(_) => Route::Experiment(PERCOLATION.name),
         Route::Room(_) => Route::Lobby,
         other => other,
     });

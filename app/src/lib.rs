@@ -11,6 +11,6 @@ mod poster;
 mod visit;
 
 pub use document::render;
-pub use doom_islands as doom;
+pub use pages::Page;
 pub use policy::security_policy;
-pub use visit::{Page, PictureFile, RoomVisit, Site, Visit};
+pub use visit::{PictureFile, RoomVisit, Site, Visit};

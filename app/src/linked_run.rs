@@ -17,8 +17,7 @@ pub struct LinkedRun {
 impl LinkedRun {
     /// There is none on other pages, or if the link chooses nothing.
     pub fn of(visit: &Visit) -> Option<Self> {
-        let model =
-            sim::MODELS.iter().find(|model| visit.page.route == Route::Model(model.name()))?;
+        let model = visit.page.model()?;
         let (query, _) = visit.checked_query(model.schema);
         (!query.is_empty())
             .then(|| Self { model, settings: opening_settings(model, &query, Visitor::UNKNOWN) })

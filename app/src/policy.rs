@@ -7,8 +7,7 @@ use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
 use crate::document::BOOT_SCRIPT;
-use crate::pages::examples;
-use crate::visit::Page;
+use crate::pages::{Page, examples};
 
 /// What is inline is allowed by its hash, since a nonce would make every response different.
 fn hash(inline: &str) -> String {
@@ -17,7 +16,7 @@ fn hash(inline: &str) -> String {
 
 /// The content security policy, without the directives that only a header can carry.
 pub fn security_policy(page: &Page) -> String {
-    static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| hash(BOOT_SCRIPT));
+    static BOOT_SCRIPT_HASH: LazyLock<String> = LazyLock::new(|| hash(&BOOT_SCRIPT));
     let boot = BOOT_SCRIPT_HASH.as_str();
     let [scripts, styles] =
         ["script", "style"].map(|tag| examples::inline(page, tag).map(hash).collect::<String>());

@@ -14,6 +14,8 @@ use crate::visit::Visit;
 /// The screens whose stage is upright, and its usual size on them.
 const PHONES: &str = "(max-width: 40rem) and (orientation: portrait)";
 const PHONE_STAGE: Point = Point::new(390.0, 470.0);
+/// The usual size of the stage on a card.
+const CARD_STAGE: Point = Point::new(600.0, 330.0);
 
 /// For a model's own page. A showpiece covers its stage, since its live grid will have that shape.
 pub fn of_page(model: &Model, visit: &Visit) -> Poster {
@@ -28,9 +30,9 @@ pub fn of_page(model: &Model, visit: &Visit) -> Poster {
     }
 }
 
-/// For a stage of about this size that opens on `query`, and crops its grid to fill its frame.
-pub fn covering(model: &Model, query: &str, stage: Point) -> Poster {
-    poster(model, &opening(model, query, stage), None, true)
+/// For a card's stage, which opens on `query` and crops its grid to fill its frame.
+pub fn of_card(model: &Model, query: &str) -> Poster {
+    poster(model, &opening(model, query, CARD_STAGE), None, true)
 }
 
 fn opening(model: &Model, query: &str, stage: Point) -> Settings {

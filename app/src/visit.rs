@@ -8,17 +8,7 @@ use routes::{Base, Route};
 use sim::Model;
 use sim::settings::{Problem, Schema, Values};
 
-pub struct Page {
-    pub route: Route<'static>,
-    pub(crate) title: &'static str,
-    pub(crate) description: &'static str,
-    /// The name, in `frontend/src/bin`, of the WebAssembly that holds the page's islands.
-    pub(crate) bundle: Option<&'static str>,
-    /// Renders the page's component. An `AnyView` here would compile every way of rendering it.
-    pub(crate) body: fn() -> String,
-    /// The model and query of the run whose picture stands for the page where its link is pasted.
-    pub preview: (&'static Model, &'static str),
-}
+use crate::pages::Page;
 
 /// What is the same for every request.
 pub struct Site {
@@ -71,7 +61,7 @@ pub struct Visit {
 #[derive(Clone)]
 pub struct RoomVisit {
     pub code: String,
-    pub model: &'static sim::Model,
+    pub model: &'static Model,
     pub is_host: bool,
 }
 

@@ -3,19 +3,19 @@
 {
   // What this page has had in hand, which also serves where the browser keeps nothing.
   const held = new Map();
-  let place;
+  const bundles = {};
 
   const inStore = (mode, act) =>
     new Promise((resolve, reject) => {
-      const opening = indexedDB.open("kindling/files/1");
-      opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-      opening.onerror = reject;
-      opening.onsuccess = () => {
-        const transaction = opening.result.transaction("files", mode);
+      const database = indexedDB.open("kindling/files/1");
+      database.onupgradeneeded = () => database.result.createObjectStore("files");
+      database.onerror = reject;
+      database.onsuccess = () => {
+        const transaction = database.result.transaction("files", mode);
         const request = act(transaction.objectStore("files"));
         transaction.oncomplete = () => resolve(request.result);
         transaction.onabort = reject;
-        opening.result.close();
+        database.result.close();
       };
     }).catch(() => undefined);
 
@@ -59,9 +59,9 @@
     remove: (key) => inStore("readwrite", (files) => files.delete(key)),
     keys: async () => (await inStore("readonly", (files) => files.getAllKeys())) ?? [],
     // WebAssembly cannot import a module by itself.
-    async openPlace(...errand) {
-      place ??= import("./place.js").then((module) => module.default().then(() => module));
-      (await place).open_place(...errand);
+    async openBundle(name, args) {
+      bundles[name] ??= import(`./${name}.js`).then((module) => module.default().then(() => module));
+      (await bundles[name]).open(...args);
     },
   };
 }

@@ -1,7 +1,7 @@
-// Appended to the bindings. A worker does one job, and a page stops it by ending the worker.
+// Appended to the bindings. A worker does its jobs in turn, and a page stops it by ending the worker.
+let ready;
 addEventListener("message", ({ data: job }) => {
+  ready = (ready ?? __wbg_init()).then(() => work(job));
   // A rejection would never reach the page, where a reported error does.
-  __wbg_init()
-    .then(() => work(job))
-    .catch(reportError);
+  ready.catch(reportError);
 });

@@ -1,5 +1,6 @@
 // Whole pages, with their painting, controls and charts.
 import type { Page } from "@playwright/test";
+import { FIRES } from "../support/pages";
 import { button, open, stage } from "../support/stage";
 import { test } from "../support/test";
 import { plainDoom, plainForest } from "./baseline";
@@ -48,13 +49,13 @@ function pace(page: Page): Promise<number> {
 
 // The page and the baseline take turns, so that both meet the same load on the machine.
 for (const [name, link, plain, warmUp, target] of [
-  ["Doom 320 × 168", "/doom?seed=1", `(${plainDoom})(320, 168, 1)`, 228, 15],
+  ["Doom 320 × 168", "/doom?seed=1", `(${plainDoom})(320, 168, 1)`, 228, 30],
   [
     "Forest 1024 × 1024",
     "/forest?seed=1&width=1024&height=1024&growth=0.01&ignition=0.00001&humidity=0&spread=1&embers=0&wind=none&start=1000",
     `(${plainForest})(1024, 1, 0)`,
     1000,
-    40,
+    80,
   ],
 ] as const) {
   test(`${name} at speed=max`, async ({ page }) => {
@@ -130,4 +131,20 @@ for (const [width, height, slowing, target] of [
       );
     });
   }
+}
+
+for (const path of FIRES) {
+  test(`${path} on a slow laptop`, async ({ page, context }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await open(page, path);
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.waitForTimeout(4000);
+    const frames = await timeFrames(page);
+    const rate = (1000 * (frames.length - 1)) / (frames[frames.length - 1][0] - frames[0][0]);
+    const across = await stage(page).locator("canvas").nth(1).getAttribute("width");
+    report(
+      `${path} at 1366 × 768, slowed 4 ×`,
+      `${rounded(rate)} fps (target 55), ${rounded(median(frames.map(([, time]) => time)))} ms a frame, ${across} pixels across`,
+    );
+  });
 }

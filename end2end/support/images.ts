@@ -12,7 +12,9 @@ export async function pixelsOf(source: Locator, side?: number): Promise<Picture>
     copy.imageSmoothingQuality = "high";
     copy.drawImage(element, 0, 0, width, height);
     let text = "";
-    for (const byte of copy.getImageData(0, 0, width, height).data) text += String.fromCharCode(byte);
+    const { data } = copy.getImageData(0, 0, width, height);
+    for (let at = 0; at < data.length; at += 8192)
+      text += Reflect.apply(String.fromCharCode, null, data.slice(at, at + 8192));
     return { width, height, bytes: btoa(text) };
   }, side);
   return { ...size, data: Buffer.from(bytes, "base64") };

@@ -1,4 +1,4 @@
-// A scripted pupil in version 2 of the protocol, written from docs/rooms.md. It acts, but computes no fire.
+// A scripted pupil in version 2 of the protocol, written from docs/reference/rooms.md. It acts, but computes no fire.
 import { once } from "node:events";
 import type { WebSocket } from "ws";
 import { dial, number, text } from "./viewer";

@@ -74,10 +74,24 @@ export const SCENERY = 1;
 /** The hashes of both canvases of a stage with scenery, to compare moments or pages of the same size. */
 export async function cellsAndScenery(page: Page): Promise<{ cells: string; scenery: string }> {
   await expect(stage(page)).toHaveAttribute("data-scenery");
-  const { data } = await picture(page, SCENERY);
+  const cells = await pictureHash(page);
+  // Scenery has millions of bytes, so only what is said of them leaves the page.
+  const { isPlain, digest } = await stage(page)
+    .locator("canvas")
+    .nth(SCENERY)
+    .evaluate(async (canvas: HTMLCanvasElement) => {
+      const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      if (!copy) throw new Error("There is no 2D canvas");
+      copy.drawImage(canvas, 0, 0);
+      const pixels = new Uint32Array(copy.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+      return {
+        isPlain: pixels.every((pixel) => pixel === pixels[0]),
+        digest: [...new Uint8Array(await crypto.subtle.digest("SHA-256", pixels))],
+      };
+    });
   // Two blank pictures would be equal too.
-  expect(data.subarray(4).equals(data.subarray(0, -4)), "the scenery is all one colour").toBe(false);
-  return { cells: await pictureHash(page), scenery: hash(data) };
+  expect(isPlain, "the scenery is all one colour").toBe(false);
+  return { cells, scenery: Buffer.from(digest).toString("hex", 0, 8) };
 }
 
 /** Holds a stage to having changed both in its cells and in what a visitor sees. */
@@ -97,8 +111,10 @@ export const control = (page: Page, name: string): Locator => page.locator(`[nam
 
 /** Opens every fold, and on a small screen the rest of the tools. */
 export async function unfold(scope: Page | Locator): Promise<void> {
-  for (const more of await scope.locator(".more-tools[aria-pressed=false]:visible").all())
-    await more.dispatchEvent("click");
+  // In one step, since a style sheet that is still on its way can hide More after it was found.
+  await scope.locator(".more-tools[aria-pressed=false]:visible").evaluateAll((buttons: HTMLElement[]) => {
+    for (const more of buttons) more.click();
+  });
   await scope.locator("details").evaluateAll((folds) => {
     for (const fold of folds) fold.toggleAttribute("open", true);
   });
@@ -113,7 +129,16 @@ export async function share(page: Page): Promise<void> {
 /** Uses `target`. If that is out of sight in the Share sheet, the sheet is open meanwhile. */
 async function reach<T>(page: Page, target: Locator, act: () => Promise<T>): Promise<T> {
   if ((await target.first().isVisible()) || (await button(page, "Share").isHidden())) return act();
-  await share(page);
+  const sheet = page.locator(".sheet");
+  if (await sheet.isHidden()) {
+    // Open folds start a preview and a worker, which the links at the top do not need.
+    await sheet.locator("details").evaluateAll((folds) => {
+      for (const fold of folds) fold.removeAttribute("open");
+    });
+    await button(page, "Share").click();
+    await expect(sheet).toBeVisible();
+  }
+  if (await target.first().isHidden()) await unfold(sheet);
   const result = await act();
   await button(page, "Close").click();
   return result;
@@ -123,7 +148,8 @@ async function reach<T>(page: Page, target: Locator, act: () => Promise<T>): Pro
 export async function set(page: Page, name: string, value: string): Promise<void> {
   await unfold(page);
   const input = control(page, name);
-  const type = await input.first().getAttribute("type");
+  const type = await input.first().evaluate((element: HTMLInputElement) => element.type);
+  if (type === "select-one") return void (await input.selectOption(value));
   if (type === "radio") return page.locator(`[name="${name}"][value="${value}"]`).check();
   if (type === "checkbox") return input.setChecked(value === "1");
   await input.fill(value);

@@ -1,4 +1,4 @@
-// A room's viewer in version 1 of the protocol, written from docs/rooms.md and sharing no code with the site.
+// A room's viewer in version 1 of the protocol, written from docs/reference/rooms.md and sharing no code with the site.
 import { once } from "node:events";
 import { WebSocket } from "ws";
 

@@ -1,11 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { readPng } from "../support/files";
-import { FIRES, PAGES } from "../support/pages";
+import { FIRES, PAGES, SMALL_RUNS } from "../support/pages";
 import { button, colourAt, open, ready, share, stage, unfold } from "../support/stage";
 import { expect, phone, test } from "../support/test";
 
-async function visit(page, path) {
-  await page.goto(path.replace("/room/CODE", "/forest"));
+async function visit(page, path, query = "") {
+  await page.goto(path.replace("/room/CODE", "/forest") + query);
   if (path === "/room/CODE") {
     await button(page, "Open a room").click();
     await expect(page.getByText("1 here")).toBeVisible();
@@ -30,13 +30,15 @@ for (const [name, options] of [
     for (const path of [...PAGES, "/room/CODE", "/embed/doom", "/nowhere"]) {
       test(`${path} meets WCAG 2.2 AA`, async ({ page, expectedErrors }) => {
         if (path === "/nowhere") expectedErrors.push(/404/);
-        await visit(page, path);
+        await visit(page, path, SMALL_RUNS[path]);
         await unfold(page);
         const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
         // axe would fetch the style sheets itself, which the site's policy forbids.
         const faults = async () => {
           const { violations } = await new AxeBuilder({ page })
-            .options({ preload: false })
+            // The newer mode opens a tab for every check, and is needed only to look into frames.
+            .setLegacyMode(page.frames().length === 1)
+            .options({ preload: false, resultTypes: ["violations"] })
             .withTags(tags)
             .analyze();
           return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
@@ -105,5 +107,22 @@ for (const colorScheme of ["light", "dark"]) {
       );
       expect(new Set(inside).size, await part.evaluate((it) => it.outerHTML)).toBeGreaterThan(1);
     }
+  });
+}
+
+for (const [path, part] of [
+  ["/lab/burn-chance?seed=1&trials=20", ".cell-sheet"],
+  ["/lab/forest?seed=1&trials=2&points=2", ".plot > [role=img]"],
+]) {
+  test(`in light forced colours, the focus shows on the dark picture of ${path}`, async ({ page }) => {
+    await page.emulateMedia({ forcedColors: "active", colorScheme: "light" });
+    await visit(page, path);
+    const edge = async () => readPng(await page.locator(part).screenshot());
+    // The ring lies within the picture, where the white page cannot hide it.
+    const brightness = ({ data, width }) => data[4 * (5 * width + Math.floor(width / 8)) + 1];
+    const before = brightness(await edge());
+    await page.keyboard.press("Tab");
+    await page.locator(part).focus();
+    expect(brightness(await edge()) - before).toBeGreaterThan(80);
   });
 }

@@ -155,7 +155,7 @@ test("ignite and an interactive pointer throw flames, and the page still gets it
   expect([page.url().endsWith("#hit"), Math.abs((await flames(page)).left - 190) < 25]).toEqual([true, true]);
 });
 
-test("the examples are live, and each is made by the very lines beside it", async ({ page }) => {
+test("the examples are live, and each is made by the very lines beside it @static", async ({ page }) => {
   await page.goto("/doom/examples");
   await expect(page.locator("[data-ready]")).toHaveCount(3);
   for (const example of await page.locator(".example").all()) {

@@ -21,7 +21,8 @@ import { expect, phone, test } from "../support/test";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const UPHILL = "/wildfire?challenge=uphill&paused=1&speed=max";
+const UPHILL = "/wildfire?challenge=uphill&paused=1&speed=max&view=fuel";
+const DAILY = "/wildfire?challenge=daily&seed=20270228&view=fuel";
 const WINNING = readFileSync("../crates/sim/tests/sim/winning-replays.txt", "utf8").split("\n")[0];
 
 test("a lesson briefs, is lost by doing nothing, and is won by a replay", async ({ page }) => {
@@ -45,7 +46,7 @@ test("a lesson briefs, is lost by doing nothing, and is won by a replay", async 
 });
 
 test("a house that catches is announced", async ({ page }) => {
-  await open(page, "/wildfire?challenge=uphill&speed=40");
+  await open(page, "/wildfire?challenge=uphill&speed=40&view=fuel");
   await expect(bulletin(page)).toContainText("caught fire!", { timeout: 30_000 });
 });
 
@@ -66,13 +67,18 @@ test("a drag spends one drop, a second press beside it another, and running out 
   await expect(bulletin(page)).toHaveText("You have no firebreak left.");
 });
 
-test("a reload keeps an attempt, and Try again takes back its firebreak", async ({ page }) => {
+test("a reload keeps an attempt, and Try again takes back its firebreak @static", async ({ page }) => {
   await open(page, UPHILL);
-  await drag(page, [5, 100], [24, 100]);
+  await drag(page, [5, 100], [14, 100]);
+  await expect(page).toHaveURL(/edits=/);
+  const early = page.url();
+  await drag(page, [15, 100], [24, 100]);
   await button(page, "Step").click();
   await drag(page, [5, 104], [14, 104]);
   await expect(supplies(page).first()).toHaveText("300 m");
   await expect(button(page, "Clear set-up")).toBeHidden();
+  // The address is as it was part of the way through the first stroke.
+  await page.evaluate((address) => history.replaceState(null, "", address), early);
   await page.reload();
   await expect(supplies(page).first()).toHaveText("300 m");
   await runToTheEnd(page);
@@ -82,9 +88,7 @@ test("a reload keeps an attempt, and Try again takes back its firebreak", async 
   await expect(supplies(page)).toHaveText(["600 m", "2", "30"]);
 });
 
-test("today's fire is that of the visitor's date, and its solution saves every house", async ({
-  visitor,
-}) => {
+test("today's fire is that of the visitor's date", async ({ visitor }) => {
   const pictures = [];
   for (const [timezoneId, seed] of [
     ["Pacific/Auckland", "20270301"],
@@ -97,23 +101,28 @@ test("today's fire is that of the visitor's date, and its solution saves every h
     await expectInLink(page, "seed", seed);
     await expect(bulletin(page)).toContainText("Save every house");
     pictures.push(await pictureHash(page));
-    await runToTheEnd(page);
-    await expect(bulletin(page)).toContainText(/You saved \d+ of/);
-    await button(page, "See a solution").click();
-    await expect(bulletin(page)).toHaveText("One way to save every house.");
-    await runToTheEnd(page);
-    await expect(bulletin(page)).toHaveText("This solution saved every house.");
-    await expect(result(page, "Solution")).toHaveText(await result(page, "Par").allInnerTexts());
-    await expect(result(page, "Your best")).not.toHaveText(await result(page, "Par").allInnerTexts());
+    await page.close();
   }
   expect(pictures[0]).not.toBe(pictures[1]);
 });
 
-test("a shared result spoils nothing, and its link has the result to beat and then the replay", async ({
+test("a day's solution saves every house, at par", async ({ page }) => {
+  await open(page, DAILY);
+  await runToTheEnd(page);
+  await expect(bulletin(page)).toContainText(/You saved \d+ of/);
+  await button(page, "See a solution").click();
+  await expect(bulletin(page)).toHaveText("One way to save every house.");
+  await runToTheEnd(page);
+  await expect(bulletin(page)).toHaveText("This solution saved every house.");
+  await expect(result(page, "Solution")).toHaveText(await result(page, "Par").allInnerTexts());
+  await expect(result(page, "Your best")).not.toHaveText(await result(page, "Par").allInnerTexts());
+});
+
+test("a shared result spoils nothing, and its link has the result to beat and then the replay @static", async ({
   page,
   visitor,
 }) => {
-  await open(page, "/wildfire?challenge=daily&seed=20270228");
+  await open(page, DAILY);
   const untouched = await pictureHash(page);
   await drag(page, [10, 70], [30, 70]);
   await runToTheEnd(page);
@@ -142,7 +151,7 @@ test("a shared result spoils nothing, and its link has the result to beat and th
 });
 
 test("a result that took no stroke is still there after a detour", async ({ page }) => {
-  await open(page, "/wildfire?challenge=daily&seed=20270228");
+  await open(page, `${DAILY}&speed=max`);
   await runToTheEnd(page);
   await expect(page.locator(".readout")).toContainText("the fire is out");
   const mine = await result(page, "You").allInnerTexts();
@@ -155,7 +164,7 @@ test("a result that took no stroke is still there after a detour", async ({ page
 /** Opens a date's puzzle on that date, and cuts the line that its solution has. */
 async function win(page, date) {
   await page.clock.setSystemTime(`${date}T12:00`);
-  const link = `/wildfire?challenge=daily&seed=${date.replaceAll("-", "")}&view=fuel&paused=1`;
+  const link = `/wildfire?challenge=daily&seed=${date.replaceAll("-", "")}&view=fuel&paused=1&speed=max`;
   const cells = async () => {
     await expect(supplies(page).first()).toBeVisible();
     return (await picture(page)).data.toString("hex").match(/.{8}/g);
@@ -187,7 +196,7 @@ test.describe("on a phone", () => {
   test.use(phone);
 
   for (const path of ["/", "/wildfire"]) {
-    test(`today's fire is in the first screen of ${path}`, async ({ page }) => {
+    test(`today's fire is in the first screen of ${path} @static`, async ({ page }) => {
       await open(page, path);
       const link = page.getByRole("link", { name: "Today’s fire" });
       await expect(link).toBeInViewport({ ratio: 1 });

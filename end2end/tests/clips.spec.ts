@@ -76,10 +76,11 @@ test("columns and gutter lay a sheet out, with clear pixels between its frames",
 });
 
 /** Runs the manual's own lines for an engine, on a page that has the torch's files. */
-async function play(page, engine, script, ...flags) {
+async function play(page, engine, script) {
   const files = {
     "/torch.png": written(TORCH, "torch.png", "--sheet"),
-    "/torch.json": written(TORCH, "torch.json", ...flags),
+    "/torch.json": written(TORCH, "torch.json"),
+    "/torch-phaser.json": written(TORCH, "torch-phaser.json", "--phaser"),
   };
   await page.route("http://game.test/**", (route) => {
     const body = files[new URL(route.request().url()).pathname];
@@ -87,13 +88,13 @@ async function play(page, engine, script, ...flags) {
   });
   await page.goto("http://game.test/");
   await page.addScriptTag({ path: `node_modules/${script}` });
-  return readFileSync("../docs/sharing.md", "utf8").match(new RegExp(`// ${engine}\\n([^\`]+)`))[1];
+  return readFileSync("../docs/stream.md", "utf8").match(new RegExp(`// ${engine}\\n([^\`]+)`))[1];
 }
 
 const TWO_ROUNDS = Array.from({ length: 48 }, (_, nth) => nth % 24);
 
 test("the torch plays in Phaser at its own speed", async ({ page }) => {
-  const lines = await play(page, "Phaser", "phaser/dist/phaser.min.js", "--phaser");
+  const lines = await play(page, "Phaser", "phaser/dist/phaser.min.js");
   const shown = await page.evaluate(async (source) => {
     const scene = new Function(`return { ${source} }`)();
     const game = new Phaser.Game({ type: Phaser.CANVAS, banner: false, audio: { noAudio: true }, scene });

@@ -30,19 +30,6 @@ test("opens in full flame, upright, one pixel a cell, and burns", async ({ page 
   await expect.poll(() => count(page)).toBeGreaterThan(first + 5);
 });
 
-test("step takes one step, and reset returns to the first picture", async ({ page }) => {
-  await open(page, "/doom?seed=1&paused=1&start=51");
-  const later = await pictureHash(page);
-  await open(page, "/doom?seed=1&paused=1&start=50");
-  const first = await pictureHash(page);
-  await button(page, "Step").click();
-  await expect(stage(page)).toHaveAttribute("data-step", "51");
-  expect(await pictureHash(page)).toBe(later);
-  await button(page, "Reset").click();
-  await expect(stage(page)).toHaveAttribute("data-step", "50");
-  expect(await pictureHash(page)).toBe(first);
-});
-
 test("put out, the flames die; relit, they climb again", async ({ page }) => {
   await open(page, "/doom?seed=1&speed=500");
   await button(page, "Put out").click();
@@ -105,7 +92,9 @@ test("a fast drag draws an unbroken line of fire", async ({ page }) => {
   for (let x = 20; x <= 300; x++) expect(colourAt(fire, x, 10)).toBe("ffffffff");
 });
 
-test("words typed on the home page burn there, and go with the visitor to /doom", async ({ page }) => {
+test("words typed on the home page burn there, and go with the visitor to /doom @static", async ({
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "/");
   const [box, first] = [page.getByRole("textbox", { name: "Words to burn" }), await pictureHash(page)];

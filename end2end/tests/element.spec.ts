@@ -5,7 +5,7 @@ import { script, test } from "../support/host";
 import { colourAt, open, picture, pictureHash, ready, stage } from "../support/stage";
 import { expect } from "../support/test";
 
-test("<doom-fire> works from another origin, several to a page, live, in under 80 KB @server", async ({
+test("<doom-fire> works from another origin, several to a page, live, in under 80 KB", async ({
   page,
   host,
   server,
@@ -31,7 +31,7 @@ test("<doom-fire> works from another origin, several to a page, live, in under 8
   expect(await pictureHash(page)).toBe(blue);
 });
 
-test("<doom-fire> sleeps off screen, respects reduced motion, and frees everything when removed", async ({
+test("<doom-fire> sleeps off screen, respects reduced motion, and frees everything when removed @static", async ({
   page,
   host,
   server,
@@ -101,7 +101,7 @@ test("it has the manual's settings, and a property may be set before it is defin
   await ready(page);
   await expect(stage(page)).toHaveAttribute("data-paused");
   expect(colourAt(await picture(page), 0, 9)).toBe("00ff00ff");
-  const table = readFileSync("../docs/settings.md", "utf8").split("## `/doom`\n")[1].split("##")[0];
+  const table = readFileSync("../docs/reference/settings.md", "utf8").split("## `/doom`\n")[1].split("##")[0];
   const names = [...table.matchAll(/^\| `(.+?)`/gm)].map(([, name]) => name);
   const forPage = ["enlarge", "frames", "columns", "gutter", "fill"];
   expect(await page.evaluate(() => customElements.get("doom-fire").observedAttributes)).toEqual([

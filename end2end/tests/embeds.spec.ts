@@ -30,7 +30,7 @@ test("without a size the grid follows the frame; with one it is cropped from the
   expect(await box()).toMatchObject({ x: 0, y: -840, width: 1920, height: 1920 });
 });
 
-test("an embed is the same run as its page, and sends notices to the console", async ({ page }) => {
+test("an embed is the same run as its page, and sends notices to the console @static", async ({ page }) => {
   const query = "seed=4&width=90&height=50&start=30&paused=1&growth=lots";
   await open(page, `/forest?${query}`);
   const expected = await pictureHash(page);
@@ -61,14 +61,14 @@ for (const system of ["light", "dark"]) {
   });
 }
 
-test("only embeds may be framed @server", async ({ page, host, server, expectedErrors }) => {
+test("only embeds may be framed", async ({ page, host, server, expectedErrors }) => {
   expectedErrors.push(/frame-ancestors/);
   await host(`<iframe src="${server.url}/doom"></iframe>`);
   await expect(page.frameLocator("iframe").locator("[data-stage]")).toHaveCount(0);
 });
 
 for (const link of ["/doom?text=%22%3E%3C/script%3E&palette=blue", "/forest?wind=up"]) {
-  test(`the page downloaded from ${link.split("?")[0]} burns from disk, offline`, async ({
+  test(`the page downloaded from ${link.split("?")[0]} burns from disk, offline @static`, async ({
     page,
     visitor,
   }) => {

@@ -31,7 +31,7 @@ for (const link of [
   `${DOOM}&text=Hi&soft=1`,
   "/forest?seed=1&paused=1&width=33&height=21&start=6&frames=5&view=cells",
 ]) {
-  test(`a still of ${link.split("?")[0]} is the canvas, enlarged and indexed; the command line agrees`, async ({
+  test(`a still of ${link.split("?")[0]} is the canvas, enlarged and indexed; the command line agrees @static`, async ({
     page,
   }) => {
     const file = await save(page, `${link}&enlarge=3`, "PNG still");
@@ -181,12 +181,14 @@ test("words appear as they are typed, and enter the link", async ({ page }) => {
   expect(await pictureHash(page)).not.toBe(before);
 });
 
-test("every page has an Open Graph picture", async ({ page, request, server }) => {
+test("every page has an Open Graph picture @static", async ({ page, request, server }) => {
+  const addresses = new Set();
+  for (const path of PAGES)
+    addresses.add(
+      (await (await request.get(server.url + path)).text()).match(/og:image" content="(.+?)"/)[1],
+    );
   await page.goto("/room");
-  for (const path of PAGES) {
-    const address = (await (await request.get(server.url + path)).text()).match(
-      /og:image" content="(.+?)"/,
-    )[1];
+  for (const address of addresses) {
     // The browser reads it, since scenery is a JPEG.
     await page.setContent(`<img src="${address}">`);
     const preview = await pixelsOf(page.locator("img"));

@@ -1,6 +1,6 @@
 // Playwright cannot drive a stock Firefox, so Puppeteer does.
 import puppeteer from "puppeteer-core";
-import { visitRealLand } from "../support/any-browser";
+import { visitLabMarksAndExamples, visitRealLand } from "../support/any-browser";
 import { PINNED_PICTURES } from "../support/runs";
 import { hash } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -25,8 +25,7 @@ test("Firefox gives the same cells, and runs real land, the lab, a room, the gam
     expect(hash(Uint8Array.from(bytes.split(","))), link).toBe(pinned);
   }
   await visitRealLand(page, server.url);
-  await page.goto(`${server.url}/lab/percolation?trials=20`);
-  await shows("820 of 820 trials");
+  await visitLabMarksAndExamples(page, server.url);
   await page.goto(`${server.url}/room`);
   await page.click("[method=post] button");
   await shows("1 here");
@@ -43,6 +42,8 @@ test("Firefox gives the same cells, and runs real land, the lab, a room, the gam
       URL.createObjectURL = (blob) => blob.arrayBuffer().then(done) && "#";
       HTMLAnchorElement.prototype.click = () => {};
     });
+    document.querySelector('[title="Share"]').click();
+    await new Promise(requestAnimationFrame);
     for (const title of ["Record", "Stop and save"]) document.querySelector(`[title="${title}"]`).click();
     const header = new DataView(await saved, 0, 400);
     const isDuration = (_, at) => header.getUint16(at) === 0x4489;

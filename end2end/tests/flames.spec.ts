@@ -74,7 +74,7 @@ test("transparent scenery has true alpha, and is the same on the page and in eve
     ]);
 });
 
-test("the element loads the code for scenery only when it is asked, and then shows the page's picture @server", async ({
+test("the element loads the code for scenery only when it is asked, and then shows the page's picture", async ({
   page,
   host,
   server,
@@ -138,7 +138,7 @@ test("a tap lights a paper logo through its frame, and a message that has burned
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("a message from the home page opens as scenery that fills the screen", async ({ page }) => {
+  test("a message from the home page opens as scenery that fills the screen @static", async ({ page }) => {
     await open(page, "/");
     await page.getByLabel("Words to burn").fill("Happy birthday Sam");
     await button(page, "Make it yours").tap();

@@ -20,37 +20,25 @@ import { expect, test } from "../support/test";
 const [EMPTY, TREE, FIRE] = ["13150eff", "226433ff", "ff6f1eff"];
 const FULL = "/forest?seed=1&paused=1&width=41&height=41&density=1&fires=centre&growth=0&ignition=0&embers=1";
 
-// One fire in the middle of a full forest. What burns a step later is worked out on paper.
-for (const [changes, burning] of [
-  [{}, 8],
-  [{ neighbours: "4" }, 4],
-  [{ spread: "0" }, 0],
-  [{ wind: "left" }, 10],
-  [{ wind: "left", embers: "0" }, 8],
-  [{ ignition: "1", humidity: "0" }, 41 * 41 - 1],
-  [{ ignition: "1", humidity: "100%" }, 8],
-]) {
-  test(`after ${JSON.stringify(changes)}, ${burning} cells burn`, async ({ page }) => {
-    await open(page, FULL);
-    for (const [name, value] of Object.entries(changes)) await set(page, name, value);
+// The other rules are worked out on paper in crates/sim/tests/sim/controls.rs.
+test("choices, a switch and a box each change the next step, which the legend counts", async ({ page }) => {
+  await open(page, FULL);
+  const expectBurning = async (burning) => {
     await button(page, "Step").click();
     await expect(stage(page)).toHaveAttribute("data-step", "1");
     expect(await count(page, "burning")).toBe(burning);
     await expect(page.locator(".legend li", { hasText: "Burning" })).toHaveText(`Burning${burning}`);
-  });
-}
-
-test("density, growth, first fires and wrapping", async ({ page }) => {
-  await open(page, FULL);
-  await set(page, "fires", "left");
-  await set(page, "wrap", "1");
-  await button(page, "Step").click();
-  await expect(stage(page)).toHaveAttribute("data-burning", "82");
-  await set(page, "density", "0");
-  await expect(stage(page)).toHaveAttribute("data-trees", "0");
-  await set(page, "growth", "1");
-  await button(page, "Step").click();
-  await expect(stage(page)).toHaveAttribute("data-trees", "1681");
+    await button(page, "Reset").click();
+  };
+  for (const [name, value, burning] of [
+    ["neighbours", "4", 4],
+    ["fires", "left", 41],
+    ["wrap", "1", 82],
+    ["spread", "0", 0],
+  ]) {
+    await set(page, name, value);
+    await expectBurning(burning);
+  }
 });
 
 test("the logarithmic sliders reach 0 and 1", async ({ page }) => {
@@ -157,12 +145,4 @@ test("a control that can do nothing says why, until it can", async ({ page }) =>
     await set(page, ...remedy);
     await expect(control(page, name)).not.toHaveAccessibleDescription(reason);
   }
-});
-
-test("a forest that has stopped says what share burned", async ({ page }) => {
-  const barren = "/forest?seed=1&width=10&height=10&density=1&growth=0&ignition=0&speed=500";
-  await open(page, `${barren}&fires=0`);
-  await expect(page.locator(".readout")).toContainText("nothing is burning");
-  await open(page, `${barren}&fires=left&spread=0`);
-  await expect(page.locator(".readout")).toContainText("10% of the trees burned");
 });

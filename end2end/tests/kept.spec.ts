@@ -17,7 +17,7 @@ import { expect, phone, test } from "../support/test";
 const SWEEP = "/lab/percolation?seed=7&size=48&from=0.5&to=0.7&points=5&trials=60";
 const csv = async (page) => String((await download(page, button(page, "Download CSV"))).bytes);
 
-test("a lab run outlasts another experiment, another sweep, its tab, and a worker that cannot load", async ({
+test("a lab run outlasts another experiment, another sweep, its tab, and a worker that cannot load @static", async ({
   page,
   context,
   expectedErrors,
@@ -27,10 +27,10 @@ test("a lab run outlasts another experiment, another sweep, its tab, and a worke
   await expect(page.getByText("30 of 30 trials")).toBeVisible();
   await page.goto(SWEEP);
   await expect(page.getByText("300 of 300 trials")).toBeVisible();
-  await page.getByRole("link", { name: "Fire sizes →" }).click();
+  await page.getByRole("link", { name: "Fire sizes" }).click();
   await page.waitForURL(/fire-sizes\/?\?seed/);
   await context.route("**/*-worker.js", (route) => route.abort());
-  await page.getByRole("link", { name: "Percolation →" }).click();
+  await page.getByRole("link", { name: "Percolation" }).click();
   await expect(page.getByText("300 of 300 trials")).toBeVisible();
   await page.close();
   const later = await context.newPage();
@@ -45,8 +45,12 @@ test("a lab run outlasts another experiment, another sweep, its tab, and a worke
 for (const [link, unit, total] of [
   ["/lab/percolation?seed=2&size=256&points=7&trials=900", "trials", 6300],
   ["/lab/fire-sizes?seed=2&theta=2000&warmup=100&strikes=60000", "strikes", 60000],
+  ["/lab/forest?seed=2&points=3&by=wrap&trials=150", "trials", 900],
+  ["/lab/burn-chance?seed=2&trials=1500", "fires", 1500],
 ]) {
-  test(`${unit} go on after Stop and a reload, to the results of a straight run`, async ({ page }) => {
+  test(`${total} ${unit} go on after Stop and a reload, to the results of a straight run`, async ({
+    page,
+  }) => {
     await page.goto(link);
     const done = async () => Number.parseInt(await page.locator(".run-bar .readout").innerText(), 10);
     await expect.poll(done).toBeGreaterThan(0);
@@ -92,7 +96,7 @@ test("earlier curves keep their colours, have names of their own, can be read, a
   await expect(page.getByText("the oldest has left it: L = 32, seed 1.")).toBeVisible();
 });
 
-test("a game outlasts the Game link, its tab and a new forest", async ({ page, context }) => {
+test("a game outlasts the Game link, its tab and a new forest @static", async ({ page, context }) => {
   await open(page, "/flashlight?seed=1");
   await page.keyboard.type("fffddd");
   const played = await pictureHash(page);
@@ -161,7 +165,9 @@ test("after an upgrade, an export says to reload", async ({ page, context, expec
   await expect(page.locator("[data-notice]")).toContainText("has been updated");
 });
 
-test("the home page burns words typed before it woke, and has them still after Back", async ({ page }) => {
+test("the home page burns words typed before it woke, and has them still after Back @static", async ({
+  page,
+}) => {
   const release = await holdBackCode(page);
   await page.goto("/");
   await page.getByLabel("Words to burn").fill("Sam");

@@ -13,7 +13,7 @@ test("arrows set the Doom fire's wind and height, and never scroll", async ({ pa
 });
 
 test("two arrows give a diagonal, which the compass shows", async ({ page }) => {
-  await open(page, "/forest?seed=1");
+  await open(page, "/forest?seed=1&view=cells");
   await page.keyboard.down("ArrowUp");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.up("ArrowUp");
@@ -89,7 +89,7 @@ test("the crosshair reads a place on the wildfire, and marks where a finger did"
   page,
   visitor,
 }) => {
-  const link = "/wildfire?land=plane&towns=0&fuel=1&fires=0&slope=20&paused=1";
+  const link = "/wildfire?land=plane&towns=0&fuel=1&fires=0&slope=20&paused=1&view=fuel";
   await open(page, link);
   await stage(page).press("w");
   await expect(page.locator(".place")).toContainText("Short grass, slope 20%");

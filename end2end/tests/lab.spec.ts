@@ -16,7 +16,9 @@ test("the defaults find the threshold, beside the published one", async ({ page 
   await expect(page.getByText("0.592746")).toBeVisible();
 });
 
-test("the page and the command line write the same bytes, on any number of threads", async ({ page }) => {
+test("the page and the command line write the same bytes, on any number of threads @static", async ({
+  page,
+}) => {
   await page.goto(SWEEP);
   await expect(page.getByText("300 of 300 trials")).toBeVisible();
   const sweep = await csv(page);
@@ -36,7 +38,7 @@ test("the page and the command line write the same bytes, on any number of threa
   expect(await csv(page, "Binned CSV")).toBe(kindling(["run", STRIKES, "--binned"]).stdout);
 });
 
-test("a trial opens in a new tab as that very forest", async ({ page, context }) => {
+test("a trial opens in a new tab as that very forest @static", async ({ page, context }) => {
   await page.goto(SWEEP);
   await expect(page.getByText("300 of 300 trials")).toBeVisible();
   const trial = rows(await csv(page))[7];
@@ -107,7 +109,7 @@ test("a copied link has the fit window, and ends where Stop did", async ({ page,
   expect(burned(kindling(["run", link]).stdout)).toEqual(burned(await csv(page)));
 });
 
-test("the class link has no seed", async ({ page, context }) => {
+test("the class link has no seed @static", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(SWEEP);
   await button(page, "Copy class link").click();

@@ -38,7 +38,7 @@ function arrivals(files, name = "out.asc", ...flags) {
   return path(name);
 }
 
-test("every way that GDAL saves one land burns the same", { tag: "@server" }, () => {
+test("every way that GDAL saves one land burns the same", () => {
   const expected = readFileSync(arrivals([landFile("plain.tif")]), "utf8");
   expect(expected.match(/ \d+\.\d\d/g).length).toBeGreaterThan(400);
   const options = (...all) => all.flatMap((it) => ["-co", it]);
@@ -63,7 +63,7 @@ test("every way that GDAL saves one land burns the same", { tag: "@server" }, ()
     expect(readFileSync(arrivals(files), "utf8"), files[0]).toBe(expected);
 });
 
-test("arrival times lie exactly on the input, as GDAL reads both", { tag: "@server" }, () => {
+test("arrival times lie exactly on the input, as GDAL reads both", () => {
   const warped = (name, ...flags) => {
     gdal("gdalwarp", "-q", ...flags, landFile("heights.tif", "-b", "1"), path(name));
     return [path(name)];
@@ -85,7 +85,7 @@ test("arrival times lie exactly on the input, as GDAL reads both", { tag: "@serv
   expect([at("709197.5", "5181885"), at("708300", "5181010")]).toEqual(["0\n", "-9999\n"]);
 });
 
-test("dropped files burn, say what they are, outlast a reload, and leave as the command line has them", async ({
+test("dropped files burn, say what they are, outlast a reload, and leave as the command line has them @static", async ({
   page,
 }) => {
   await open(page, "/wildfire");
@@ -129,7 +129,7 @@ test("dropped files burn, say what they are, outlast a reload, and leave as the 
 });
 
 test("a flawed file is named, and the fire on screen stays", async ({ page }) => {
-  await open(page, "/wildfire?seed=1&paused=1&start=60");
+  await open(page, "/wildfire?seed=1&paused=1&start=60&view=fuel");
   const before = await pictureHash(page);
   const whole = readFileSync(landFile("whole.tif"));
   writeFileSync(path("cut.tif"), whole.subarray(0, whole.length / 2));
@@ -151,7 +151,7 @@ test("a flawed file is named, and the fire on screen stays", async ({ page }) =>
 });
 
 test("a land that is too large is offered coarser cells or a crop", async ({ page }) => {
-  await open(page, "/wildfire?seed=1&paused=1");
+  await open(page, "/wildfire?seed=1&paused=1&view=fuel");
   const file = landFile("dem.tif", "-b", "1", "-outsize", "2100", "40", "-a_ullr", "0", "400", "21000", "0");
   for (const [way, size] of [
     ["Use coarser cells", "1050 × 20 cells of 20.0 m"],
@@ -165,7 +165,7 @@ test("a land that is too large is offered coarser cells or a crop", async ({ pag
 });
 
 test("a link says which file it needs, and burns the same once it has it", async ({ page, visitor }) => {
-  await open(page, "/wildfire?seed=1");
+  await open(page, "/wildfire?seed=1&view=fuel");
   await dropped(page, [landFile("site.tif")]);
   const [name, link] = [land(page), `${page.url()}&paused=1`];
   const saved = await download(page, button(page, "Save the land’s file"));
@@ -185,7 +185,7 @@ test("a link says which file it needs, and burns the same once it has it", async
   }
 });
 
-test("Montana is loaded only when chosen, is credited, and goes into pictures, pages and marks", async ({
+test("Montana is loaded only when chosen, is credited, and goes into pictures, pages and marks @static", async ({
   page,
   visitor,
 }) => {
@@ -227,7 +227,7 @@ test("Montana is loaded only when chosen, is credited, and goes into pictures, p
   await expect(teacher.locator("tbody td").nth(3)).toHaveText(burned);
 });
 
-test("a lecturer's packed land opens for a class", { tag: "@server" }, async ({ page }) => {
+test("a lecturer's packed land opens for a class", async ({ page }) => {
   mkdirSync(path("lands"));
   const packing = kindling([
     "land",

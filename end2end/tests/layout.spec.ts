@@ -53,11 +53,10 @@ for (const [width, height, deviceScaleFactor] of [
       reducedMotion: "reduce",
     });
     const page = await context.newPage();
-    for (const link of [...FIRES, STORM, "/forest?width=90&height=150", "/doom/about"]) {
+    for (const link of [...FIRES, "/forest?width=90&height=150", "/doom/about", STORM]) {
       await open(page, link);
       await expectFilled(page, link);
     }
-    await open(page, STORM);
     expect((await stage(page).boundingBox()).width).toBeGreaterThan(0.7 * width);
   });
 }

@@ -14,7 +14,7 @@ import {
 } from "../support/stage";
 import { expect, test } from "../support/test";
 
-test("without its replay, a copied link gives the same run elsewhere, and says what it leaves out", async ({
+test("without its replay, a copied link gives the same run elsewhere, and says what it leaves out @static", async ({
   page,
   context,
   visitor,
@@ -37,7 +37,7 @@ test("without its replay, a copied link gives the same run elsewhere, and says w
   await expect.poll(() => cellsAndScenery(page)).toEqual(await cellsAndScenery(other));
 });
 
-test("a link without a seed gives each visitor a fresh one", async ({ visitor }) => {
+test("a link without a seed gives each visitor a fresh one @static", async ({ visitor }) => {
   const seeds = new Set();
   for (const path of [
     "/doom",
@@ -84,7 +84,7 @@ test("the address follows slowly enough for Safari, and Back leaves the page", a
   expect(page.url()).toBe(`${server.url}/`);
 });
 
-test("after Back, the run goes on and the controls agree with it", async ({ page }) => {
+test("after Back, the run goes on and the controls agree with it @static", async ({ page }) => {
   await open(page, "/doom?seed=1");
   await set(page, "wind", "3");
   await expectInLink(page, "wind", "3");
@@ -98,9 +98,10 @@ test("after Back, the run goes on and the controls agree with it", async ({ page
   await expect.poll(() => count(page)).toBeGreaterThan(step);
 });
 
-test("a bad link keeps its good settings and names the bad ones, as text", async ({ page, expectedErrors }, {
-  project,
-}) => {
+test("a bad link keeps its good settings and names the bad ones, as text @static", async ({
+  page,
+  expectedErrors,
+}, { project }) => {
   // A file host has no /Forest, and its 404 page finds the way.
   if (project.name === "static") expectedErrors.push(/404/);
   await open(page, "/Forest/?GROWTH=50%25&amp;width=9999&<b>x</b>=1&utm_source=a&height=10.000");
@@ -113,21 +114,19 @@ test("a bad link keeps its good settings and names the bad ones, as text", async
 });
 
 test("a bad typed value is refused beside its box, and the run keeps the old one", async ({ page }) => {
-  await open(page, "/forest?growth=0.02");
+  await open(page, "/forest?growth=0.02&paused=1");
   await set(page, "growth", "lots");
   await expect(page.locator("[data-notice]")).toHaveText(/growth cannot be “lots”/);
   await expectInLink(page, "growth", "0.02");
 });
 
-test("a raw # in a palette is recovered", async ({ page }) => {
+test("a raw # in a palette is recovered @static", async ({ page }) => {
   await page.goto("/doom?palette=#000-#F00&wind=2", { waitUntil: "commit" });
   await expectInLink(page, "palette", "000000-ff0000");
   await expect(control(page, "wind")).toHaveValue("2");
 });
 
-test("a link keeps its settings through a blog, a chat and the end of a sentence @server", async ({
-  page,
-}) => {
+test("a link keeps its settings through a blog, a chat and the end of a sentence", async ({ page }) => {
   for (const [link, name, value] of [
     ["/forest?seed=7&#038;density=0.6&#038;paused=1", "density", "0.6"],
     ["/doom?text=Team+#1&flame=0.5#watch", "flame", "0.5"],
@@ -146,7 +145,7 @@ test("a link keeps its settings through a blog, a chat and the end of a sentence
   await expect(page).toHaveURL(/ABCDEF234$/);
 });
 
-test("a change made before the page wakes is kept", async ({ page }) => {
+test("a change made before the page wakes is kept @static", async ({ page }) => {
   const release = await holdBackCode(page);
   await page.goto("/doom", { waitUntil: "domcontentloaded" });
   await set(page, "palette", "blue");

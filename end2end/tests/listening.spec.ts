@@ -1,6 +1,7 @@
 // Flames that answer a microphone, a music file or a page's own level.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { chromiumWith } from "../support/chromium";
 import { script, test } from "../support/host";
 import { isHeard, lowThenHigh, watchSpeakers, wav } from "../support/sound";
 import { button, copied, count, expectInLink, open, picture, ready, set } from "../support/stage";
@@ -11,15 +12,12 @@ const FIRE = "seed=1&width=160&height=120&swirl=1&wind=0&transparent=1";
 
 test.use({
   permissions: ["microphone", "clipboard-read", "clipboard-write"],
-  launchOptions: {
-    executablePath: process.env.CHROMIUM || undefined,
-    args: [
-      "--use-fake-device-for-media-stream",
-      `--use-file-for-fake-audio-capture=${NOTES}`,
-      "--host-resolver-rules=MAP classroom.test 127.0.0.1",
-      "--no-proxy-server",
-    ],
-  },
+  launchOptions: chromiumWith(
+    "--use-fake-device-for-media-stream",
+    `--use-file-for-fake-audio-capture=${NOTES}`,
+    "--host-resolver-rules=MAP classroom.test 127.0.0.1",
+    "--no-proxy-server",
+  ),
 });
 
 test.beforeEach(async ({ page }) => {

@@ -2,13 +2,13 @@
 import { parse } from "csv-parse/sync";
 import { bulletin, result, runToTheEnd, supplies } from "../support/challenge";
 import { button, control, copied, download, drag, open, pictureHash, ready, set } from "../support/stage";
-import { expect, test } from "../support/test";
+import { expect, phone, test } from "../support/test";
 
 const permissions = ["clipboard-read", "clipboard-write"];
 test.use({ permissions });
 
 const LAND =
-  "/wildfire?seed=1&land=plane&towns=1&fuel=2&fires=centre&wind-speed=10&width=80&height=80&cell=20&start=6&paused=1";
+  "/wildfire?seed=1&land=plane&towns=1&fuel=2&fires=centre&wind-speed=10&width=80&height=80&cell=20&start=6&paused=1&view=fuel";
 const QUESTION = "Can <b>you</b> save it & how? 100%";
 
 async function setChallenge(page) {
@@ -76,7 +76,7 @@ test("a class's links are marked as they were played, in the page and in its CSV
     `=1+1, "Zoë" <i>${houses}0 m0`,
     `李 Ming${won}1600 m0`,
     "cut off",
-    "another challenge: its “drops” differs",
+    "another challenge: “Drops of water” differs",
   ]);
 
   const csv = parse((await download(page, button(page, "Marks CSV"))).bytes, { columns: true, bom: true });
@@ -93,6 +93,17 @@ test("a class's links are marked as they were played, in the page and in its CSV
     ["李 Ming", "", "", ""],
     ["李 Ming", "", "", ""],
   ]);
+  await mark(page, winner.replace(/name=[^&]*/, "name=Copy"));
+  await expect(table(page).last()).toContainText("Same strokes as 李 Ming");
+  await expect(table(page).nth(1)).toContainText("Same strokes as Copy");
+  await mark(page, task);
+  await expect(table(page).last()).toContainText("Your link");
+  await expect(page.getByText("3 marked, and 2 that cannot be.")).toBeVisible();
+  const { bytes } = await download(page, button(page, "Marks CSV"));
+  const twins = parse(bytes, { columns: true, bom: true }).map((row) => row.same_strokes_as);
+  expect(twins).toEqual(["", "Copy", "", "", "李 Ming", ""]);
+  await page.setViewportSize({ width: 390, height: 844 });
+  expect(await page.locator(".rows").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await button(page, "Empty the table").click();
   await button(page, "Put back removed links").click();
   await table(page).nth(1).getByRole("link").click();
@@ -104,6 +115,17 @@ test("a class's links are marked as they were played, in the page and in its CSV
   await button(page, "Try again").click();
   await runToTheEnd(page);
   await expect(control(page, "name")).toHaveValue("");
+});
+
+test("on a phone, a new challenge's question is in sight", async ({ visitor }) => {
+  const page = await (await visitor({ ...phone, viewport: { width: 390, height: 844 } })).newPage();
+  await open(page, LAND);
+  await button(page, "Make this a challenge").tap();
+  const isOnTop = (field) => {
+    const { left, top } = field.getBoundingClientRect();
+    return document.elementFromPoint(left + 9, top + 9) === field;
+  };
+  await expect.poll(() => control(page, "brief").evaluate(isOnTop)).toBe(true);
 });
 
 test("200 links are marked, and the page answers meanwhile", async ({ page }) => {

@@ -17,6 +17,7 @@ test("every page is real HTML with a title and description of its own", async ({
 
 for (const path of FIRES) {
   test(`the navigation marks ${path} as current, and each of its presets opens cleanly`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await open(page, path);
     await expect(page.locator("[aria-current=page]")).toHaveText(path[1].toUpperCase() + path.slice(2));
     const presets = await page.locator(".presets a").evaluateAll((links) => links.map((link) => link.href));
@@ -35,7 +36,7 @@ test("a missing page is a styled 404", async ({ page, expectedErrors }) => {
   await ready(page);
 });
 
-test("the about pages' figures work", async ({ page }) => {
+test("the about pages' figures work @static", async ({ page }) => {
   await page.goto("/doom/about");
   await button(page, "Roll").click();
   await expect(page.locator(".story")).toHaveText(/r = [02].*as 20|r = [13].*as 19/);

@@ -16,7 +16,7 @@ const tool = (page, name) => button(painter(page), name).click();
 
 /** By shares of the width and the height. */
 async function point(page, [across, down]) {
-  const { x, y, width, height } = await page.locator(".painted").boundingBox();
+  const { x, y, width, height } = await page.locator(".cell-sheet").boundingBox();
   return [x + across * width, y + down * height];
 }
 
@@ -33,7 +33,7 @@ async function dropMap(page) {
   map.data.fill(200);
   writeFileSync(path("map.png"), PNG.sync.write(map));
   await drop(page, [path("map.png")], "image/png");
-  await expect(page.locator(".painted img")).toBeVisible();
+  await expect(page.locator(".cell-sheet img")).toBeVisible();
 }
 
 async function name(page, place, text) {
@@ -96,7 +96,7 @@ test("a screenshot becomes a town that says when fire reaches its school, for an
 
   await page.reload();
   await button(page, "Paint a place").click();
-  await expect(page.locator(".painted img")).toHaveJSProperty("naturalWidth", 600);
+  await expect(page.locator(".cell-sheet img")).toHaveJSProperty("naturalWidth", 600);
   const { violations } = await new AxeBuilder({ page })
     .options({ preload: false })
     .withTags(["wcag2a", "wcag2aa", "wcag22aa"])
@@ -104,14 +104,14 @@ test("a screenshot becomes a town that says when fire reaches its school, for an
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 });
 
-test("made land is painted by keyboard, and each stroke can be undone and outlasts a reload", async ({
+test("made land is painted by keyboard, and each stroke can be undone and outlasts a reload @static", async ({
   page,
 }) => {
   await open(page, "/wildfire?seed=1&paused=1&view=fuel");
   const bare = await pictureHash(page);
   await button(page, "Paint a place").press("Enter");
   await painter(page).getByRole("radio", { name: "Water" }).press("Space");
-  await page.locator(".painted").focus();
+  await page.locator(".cell-sheet").focus();
   await page.keyboard.down("Enter");
   for (const _ of [1, 2, 3]) await page.keyboard.press("ArrowRight");
   await page.keyboard.up("Enter");
@@ -139,7 +139,7 @@ test("land that arrives while the painter is open is the land that is painted", 
   await button(page, "Paint a place").click();
   await expect(painter(page)).toBeVisible();
   resolve();
-  await expect(page.locator(".painted .paint")).toHaveJSProperty("width", COLUMNS);
+  await expect(page.locator(".cell-sheet .paint")).toHaveJSProperty("width", COLUMNS);
   await stroke(page, [0.2, 0.2]);
   await tool(page, "Burn it");
   await expectInLink(page, "paused", null);
@@ -157,7 +157,7 @@ test("land that arrives while the painter is open is the land that is painted", 
   );
 });
 
-test("a painting goes into a challenge and a room", { tag: "@server" }, async ({ page, visitor }) => {
+test("a painting goes into a challenge and a room", async ({ page, visitor }) => {
   await open(page, "/wildfire?seed=1");
   await dropMap(page);
   await cover(page, "Houses");

@@ -5,14 +5,14 @@ import { PINNED_PICTURES } from "../support/runs";
 import { open, pictureHash } from "../support/stage";
 import { expect, test } from "../support/test";
 
-for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
-  test(`${link} gives its pinned cells`, async ({ page }) => {
+test("released links give their pinned cells @static", async ({ page }) => {
+  for (const [link, pinned] of Object.entries(PINNED_PICTURES)) {
     await open(page, link);
-    expect(await pictureHash(page)).toBe(pinned);
-  });
-}
+    expect.soft(await pictureHash(page), link).toBe(pinned);
+  }
+});
 
-test("the element's attributes", async ({ page, server }) => {
+test("the element's attributes @static", async ({ page, server }) => {
   const names =
     "seed width height start wind flame lit text text-mode speed paused scale palette blend transparent soft source fit shape edits".split(
       " ",

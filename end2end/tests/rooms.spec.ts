@@ -20,6 +20,8 @@ import { Viewer } from "../support/viewer";
 
 const LINK =
   "/forest?seed=1&width=80&height=48&growth=0.02&ignition=0.001&glow=0&palette=000000-010000-020000-030000";
+/** For tests that do not look at scenery, which is slow to paint on several pages at once. */
+const PLAIN = `${LINK}&view=cells`;
 
 async function hostRoom(page, link = LINK) {
   await open(page, link);
@@ -62,7 +64,7 @@ test("a room shows its code, and every viewer holds the server's grid, early or 
   visitor,
   server,
 }) => {
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   await expect(page.locator("[data-notice]")).toContainText("Other devices cannot join");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const pupil = await (await visitor(phone)).newPage();
@@ -78,7 +80,7 @@ test("a room shows its code, and every viewer holds the server's grid, early or 
 });
 
 test("a guest whose line drops comes back to the server's grid", async ({ page, visitor }) => {
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   // This guest's line first goes silent, as after a sleep, and later loses one update.
   const [dropped, lines] = [await (await visitor()).newPage(), []];
   await dropped.routeWebSocket(/socket/, (socket) => {
@@ -134,7 +136,7 @@ test("anyone can freeze their own view", async ({ page, visitor }) => {
 });
 
 test("a refused setting is explained, and the control goes back", async ({ page }) => {
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   await set(page, "width", "4000");
   await expect(page.getByText("a room takes at most 150000 cells")).toBeVisible();
   await expect(control(page, "width")).toHaveValue("80");
@@ -195,7 +197,7 @@ test("a reload keeps a person's name and tool, and the host's pixel size is the 
 });
 
 test("quick clicks all land, a drag cuts a line, and a held key keeps flying", async ({ page }) => {
-  await hostRoom(page, "/forest?seed=1&width=80&height=48&density=1&fires=0&paused=1");
+  await hostRoom(page, "/forest?seed=1&width=80&height=48&density=1&fires=0&paused=1&view=cells");
   await button(page, "Firebreak").click();
   const clicked = [10, 70, 25, 55].map((x) => [x, 6]);
   for (const cell of clicked) await page.mouse.click(...(await cellPoint(page, ...cell)));
@@ -219,6 +221,23 @@ test("a forest too large for a room says so, and can be made to fit", async ({ p
   await button(page, "Make it fit a room").click();
   await button(page, "Open a room").click();
   await expect(page.getByText("1 here")).toBeVisible();
+});
+
+test("a guest is told the forest's goal, and whether it was met", async ({ page, visitor }) => {
+  await hostRoom(
+    page,
+    "/forest?seed=1&width=8&height=8&density=1&fires=left&growth=0&ignition=0&goal=70&paused=1&speed=1",
+  );
+  const guest = await join(visitor, page.url());
+  await expect(guest.getByText("save 70% of the trees")).toBeVisible();
+  await expect(button(guest, "Firebreak")).toHaveAttribute("aria-pressed", "true");
+  await button(guest, "Plant").click();
+  await guest.reload();
+  await ready(guest);
+  await expect(button(guest, "Plant")).toHaveAttribute("aria-pressed", "true");
+  await set(page, "speed", "20");
+  await button(page, "Play").click();
+  await expect(guest.getByText("0% of the trees are left. The goal was 70%.")).toBeVisible();
 });
 
 test("a room that is refused is tried again as it is corrected", async ({ page }) => {
@@ -257,7 +276,7 @@ test("a page from another release is asked to reload", async ({ page }) => {
 });
 
 test("people are listed once and in order, as they leave and return", async ({ page, visitor }) => {
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   const guest = await join(visitor, page.url());
   await expect(guest.getByText("2 here")).toBeVisible();
   const room = page.url();
@@ -274,7 +293,7 @@ test("a guest's upright drag cuts a line to its very end, zoomed in too, and scr
   page,
   visitor,
 }) => {
-  await hostRoom(page, "/forest?seed=1&width=80&height=48&density=1&fires=0&growth=0&ignition=0");
+  await hostRoom(page, "/forest?seed=1&width=80&height=48&density=1&fires=0&growth=0&ignition=0&view=cells");
   const guest = await join(visitor, page.url(), phone);
   await button(guest, "Firebreak").tap();
   for (const x of [20, 32]) {

@@ -21,6 +21,8 @@ import { swipe } from "../support/touch";
 // A line down column 46 saves the town.
 const LAND =
   "/wildfire?seed=1&land=plane&towns=1&fuel=2&fires=centre&wind-speed=10&width=80&height=80&cell=20&start=6&paused=1";
+/** For tests that do not look at scenery, which is slow to paint on several pages at once. */
+const PLAIN = `${LAND}&view=fuel`;
 
 async function hostRoom(page, link = LAND) {
   await open(page, link);
@@ -56,7 +58,7 @@ test("30 scripted pupils and three pages play a round through delay and dropped 
   visitor,
 }) => {
   test.slow();
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   const lines = [];
   const delayed = await join(visitor, page.url(), "<b>Zoë</b>", {}, (guest) =>
     guest.routeWebSocket(/socket/, (socket) => {
@@ -74,6 +76,7 @@ test("30 scripted pupils and three pages play a round through delay and dropped 
   await expect(button(mobile, "Ignite")).toBeDisabled();
   await startPaused(page);
   await expect(supplies(mobile).first()).toHaveText("160 m");
+  await expect(mobile.locator(".goal")).toContainText("Rain comes at");
 
   // Eight pupils cut 8 cells each, and two pages the rest. The others drop their water far away.
   for (const [nth, pupil] of pupils.entries()) {
@@ -116,7 +119,7 @@ test("30 scripted pupils and three pages play a round through delay and dropped 
 });
 
 test("a page whose cells have drifted finds that out, and is repaired", async ({ page, visitor }) => {
-  await hostRoom(page, "/wildfire?challenge=daily&seed=20270228");
+  await hostRoom(page, "/wildfire?challenge=daily&seed=20270228&view=fuel");
   const line = { spoils: false, spoilt: 0 };
   const guest = await join(visitor, page.url(), "Ada", {}, (tab) =>
     tab.routeWebSocket(/socket/, (socket) =>
@@ -146,7 +149,7 @@ test("the host renames a guest, and removes one, who stays out after a reload an
   page,
   visitor,
 }) => {
-  await hostRoom(page);
+  await hostRoom(page, PLAIN);
   const guest = await join(visitor, page.url(), "Rude", phone);
   await button(page, "Rude").click();
   await expect(page.getByLabel("Rename this guest")).toBeFocused();

@@ -1,9 +1,9 @@
 // Every snippet, address and downloaded page shows what was on screen.
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { readGif, written } from "../support/files";
+import { readGif, readPng, written } from "../support/files";
 import { test } from "../support/host";
-import { colours, download, hash, open, pictureHash, pictureOf, set, share } from "../support/stage";
+import { button, colours, download, hash, open, pictureHash, pictureOf, set, share } from "../support/stage";
 import { expect } from "../support/test";
 
 test.use({ reducedMotion: "reduce" });
@@ -41,7 +41,11 @@ for (const link of [
   "/doom?seed=2&width=256&height=256&text=BRB&transparent=1&soft=1",
   "/doom?seed=3&width=60&height=150&source=torch&transparent=1&soft=1",
 ]) {
-  test(`whatever leaves ${link} shows all of its cells, in a frame of any size`, async ({ page, host }) => {
+  const tag = link.includes("BRB") ? ["@static"] : [];
+  test(`whatever leaves ${link} shows all of its cells, in a frame of any size`, { tag }, async ({
+    page,
+    host,
+  }) => {
     await open(page, link);
     const cells = await pictureHash(page);
     const [iframe, overlay, element] = await snippets(page);
@@ -67,7 +71,7 @@ for (const link of [
   });
 }
 
-test("snippets work under a strict policy and require-corp @server", async ({ page, host, server }) => {
+test("snippets work under a strict policy and require-corp", async ({ page, host, server }) => {
   await open(page, "/doom?seed=1");
   const [cells, [iframe, , element]] = [await pictureHash(page), await snippets(page)];
   const { origin } = new URL(server.url);
@@ -88,6 +92,17 @@ test("the OBS address is transparent after the switch has been on and off, and h
   await set(page, "transparent", "0");
   expect((await snippets(page))[1]).toContain("transparent=1");
   await expect(page.getByText("Browser source of 1080 × 1080")).toBeVisible();
+});
+
+test("Share fits a fire to a stream and clears its background, and keeps its words", async ({ page }) => {
+  await open(page, "/doom?text=BRB&palette=blue&width=200&height=200");
+  await share(page);
+  for (const name of ["Fit a stream", "No background"]) await button(page, name).click();
+  await expect(page.getByText("Browser source of 1920 × 1080")).toBeVisible();
+  await expect(page.locator(".snippet code").nth(1)).toContainText(/text=BRB.*palette=blue/);
+  const { data } = readPng((await download(page, button(page, "PNG still"))).bytes);
+  const alphas = new Set(data.filter((_, at) => at % 4 === 3));
+  expect([alphas.has(0), alphas.has(255), alphas.size > 2]).toEqual([true, true, true]);
 });
 
 test("a covered frame crops no more than it must, and a small change of size restarts nothing", async ({

@@ -115,7 +115,7 @@ test("a recording that began in silence says that it misses a later sound", asyn
   await expect(page.getByText("This video began without sound")).toBeVisible();
 });
 
-test("an embed, a downloaded page and an element each have a button for their sound", async ({
+test("an embed, a downloaded page and an element each have a button for their sound @static", async ({
   page,
   host,
   server,
@@ -161,7 +161,7 @@ test("in full screen the controls and the cursor hide when idle, and the screen 
   page,
 }) => {
   const expectLocks = await countWakeLocks(page);
-  await open(page, "/forest");
+  await open(page, "/forest?view=cells");
   await expectLocks(0);
   await button(page, "Full screen").click();
   await expectLocks(1);

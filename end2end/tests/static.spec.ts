@@ -1,4 +1,4 @@
-// What only the exported site does. The project "static" also runs the main tests against it.
+// What only the exported site does. The project "static" also runs the tests tagged @static against it.
 import { PAGES } from "../support/pages";
 import { startServer } from "../support/server";
 import {

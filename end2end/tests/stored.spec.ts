@@ -1,6 +1,7 @@
 // Whatever a release has stored in a browser must open in every later one.
 // The samples are what browsers held after some use, in base 64. Add to them, and never change one.
 import { readFileSync } from "node:fs";
+import { card, result } from "../support/challenge";
 import { rows } from "../support/files";
 import { button, count, download, hash, open, pictureHash, ready, stage } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -27,7 +28,7 @@ async function expectSecondPoint(plot, reading) {
   await expect(plot.getByRole("status")).toHaveText(reading);
 }
 
-test("results and a game stored by format version 1 open whole", async ({ page }) => {
+test("results and a game stored by format version 1 open whole @static", async ({ page }) => {
   const link = "seed=1&size=8&from=0.4&to=0.8&points=2&trials=9";
   await page.goto("/room");
   await page.evaluate((query) => {
@@ -46,9 +47,7 @@ test("results and a game stored by format version 1 open whole", async ({ page }
   await expect(stage(page)).toBeVisible();
 });
 
-test("earlier curves and a room's settings stored by format version 1 open whole @server", async ({
-  page,
-}) => {
+test("earlier curves and a room's settings stored by format version 1 open whole", async ({ page }) => {
   await page.goto("/room");
   await button(page, "Open a room").click();
   await page.waitForURL(/\/room\/\w{9}$/);
@@ -69,7 +68,7 @@ test("earlier curves and a room's settings stored by format version 1 open whole
   await expect(page.locator(".plot").first()).toContainText("L = 77");
 });
 
-test("the shelves of runs, games and rooms open whole @server", async ({ page, context, server }) => {
+test("the shelves of runs, games and rooms open whole", async ({ page, context, server }) => {
   await restore(page, SHELVES);
   await open(page, "/wildfire?paused=1");
   await expect(page.locator("tbody tr")).toHaveText(/Run 1\s*6 ha\s*0 of 0\s*10 min\s*1.4 m/);
@@ -136,7 +135,7 @@ const WILDFIRES = [
   ["Run 4", "9.6 ha", "0 of 0", "49 min", "2.7 m"],
 ];
 
-test("kept wildfires open with their figures, settings and curves", async ({ page }) => {
+test("kept wildfires open with their figures, settings and curves @static", async ({ page }) => {
   await restore(page, CASES.wildfires);
   await open(page, "/wildfire?paused=1");
   await expect(page.locator("tbody :is(th, td):not(.differs, :last-child)")).toHaveText(WILDFIRES.flat());
@@ -173,7 +172,7 @@ test("the link of a kept wildfire gives the kept figures, after edits and in a c
   }
 });
 
-test("a forest on its way to a room arrives with its cells, and goes on as it would have @server", async ({
+test("a forest on its way to a room arrives with its cells, and goes on as it would have", async ({
   page,
 }) => {
   // It was kept at step 6, with a firebreak that these settings know nothing of.
@@ -191,10 +190,7 @@ test("a forest on its way to a room arrives with its cells, and goes on as it wo
   expect(await forest()).toEqual([11, 133, "513306e67667fac2"]);
 });
 
-test("a stored seat gives a guest their name, their tool and their helicopter @server", async ({
-  page,
-  visitor,
-}) => {
+test("a stored seat gives a guest their name, their tool and their helicopter", async ({ page, visitor }) => {
   await open(page, "/forest?seed=1&width=24&height=16&paused=1");
   await button(page, "Open a room").click();
   await page.waitForURL(/\/room\/\w{9}$/);
@@ -209,4 +205,50 @@ test("a stored seat gives a guest their name, their tool and their helicopter @s
     await expect(tab.locator(".roster li")).toHaveText([/^Yellow 1/, "Pink 3 (you)"]);
     await expect(button(tab, "Plant")).toHaveAttribute("aria-pressed", "true");
   }
+});
+
+test("a kept sweep and a kept map open with their figures", async ({ page, context }) => {
+  await restore(page, CASES.experiments);
+  await silenceWorkers(context);
+  await page.goto("/lab/forest");
+  await expect(page.locator(".trial-links a")).toHaveText(["26.04", "30.21"]);
+  await page.goto("/lab/burn-chance");
+  await expect(page.locator("[data-totals]")).toHaveText("0.61 ± 0.23 ha");
+  await expect(page.locator(".readout")).toHaveText("20 of 20 fires");
+});
+
+test("a best attempt, a streak and a table of marks open whole", async ({ page }) => {
+  await restore(page, CASES.challenge);
+  await page.clock.setSystemTime("2027-03-01T12:00");
+  await open(page, "/wildfire?challenge=daily&seed=20270228&view=fuel");
+  await expect(result(page, "Your best")).toHaveText(["42 of 42", "260 m", "1"]);
+  await expect(card(page)).toContainText("Streak: 1 day");
+  await open(page, "/wildfire?paused=1&view=fuel");
+  await expect(page.locator(".instruction")).toBeHidden();
+  await page.goto("/wildfire/marks");
+  await button(page, "Put back removed links").click();
+  await expect(page.locator("tbody tr")).toContainText([
+    /^Zoë\s*Same strokes as Removed42 of 42800 m0/,
+    /^Removed.*42 of 42/,
+  ]);
+});
+
+test("a hosted wildfire reopens, and its guest has their name", async ({
+  page,
+  context,
+  server,
+  visitor,
+}) => {
+  await restore(page, CASES.hosted);
+  await context.addCookies([
+    { name: "kindling-host", value: "18295e8f321cb7af396f4bf922bf8b5a", url: server.url },
+  ]);
+  await page.goto("/room/UHC6KX9UH");
+  await button(page, "Reopen the room").click();
+  await expect(page.locator(".bulletin")).toContainText("line enough to save only one hamlet");
+  await expect(button(page, "Lock the guests’ tools")).toHaveAttribute("aria-pressed", "true");
+  const guest = await (await visitor()).newPage();
+  await restore(guest, CASES.guest);
+  await open(guest, page.url());
+  await expect(page.locator(".roster")).toContainText("Zoë");
 });

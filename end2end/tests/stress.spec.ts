@@ -1,8 +1,10 @@
 // Seeded random use. STRESS_ACTIONS makes it longer, and STRESS_SEEDS different.
-import { FIRES, PAGES } from "../support/pages";
+import { EXPERIMENTS, FIRES, PAGES } from "../support/pages";
 import { button, count, open, unfold } from "../support/stage";
 import { expect, test } from "../support/test";
 
+/** A plot, a map, or the request for a land that the link names. */
+const AWAKE_LAB = ".plot [role=img] svg, .cell-sheet, .notice a";
 const ACTIONS = Number(process.env.STRESS_ACTIONS ?? 80);
 const SEEDS = (process.env.STRESS_SEEDS ?? "1,2").split(",").map(Number);
 const VALUES = [
@@ -139,13 +141,7 @@ for (const [path, seed] of DRIVEN.flatMap((path) => SEEDS.map((seed) => [path, s
   });
 }
 
-for (const path of [
-  ...FIRES,
-  ...FIRES.map((path) => `/embed${path}`),
-  "/lab/percolation",
-  "/lab/fire-sizes",
-  "/flashlight",
-]) {
+for (const path of [...FIRES, ...FIRES.map((path) => `/embed${path}`), ...EXPERIMENTS, "/flashlight"]) {
   test(`${path} survives random links`, async ({ page }) => {
     test.setTimeout(60_000 + 100 * ACTIONS);
     await page.goto(path.replace("/embed", ""));
@@ -160,9 +156,7 @@ for (const path of [
       const query = new URLSearchParams(Array.from({ length: 8 }, () => [pick(names), pick(VALUES)]));
       if (!path.startsWith("/lab")) await open(page, `${path}?${query}`);
       else
-        await page
-          .goto(`${path}?${query}`)
-          .then(() => expect(page.locator(".plot svg").first()).toBeVisible());
+        await page.goto(`${path}?${query}`).then(() => expect(page.locator(AWAKE_LAB).first()).toBeVisible());
       await expect(page.locator("html")).not.toHaveAttribute("data-failed");
     }
   });

@@ -134,7 +134,7 @@ test("a stroke, a slider's drag, a palette, Reset and a preset are each one undo
   }
 });
 
-test("the set-up is in the link and the address, outlasts Reset and a wind, and can be cleared", async ({
+test("the set-up is in the link and the address, outlasts Reset and a wind, and can be cleared @static", async ({
   page,
 }) => {
   await open(page, "/forest?seed=1&width=60&height=40&density=1&fires=0&growth=0&ignition=0&paused=1");
@@ -252,7 +252,10 @@ test("more than a link can hold is said, and the downloaded page holds it all", 
 });
 
 test("cut-off edits open the run without them, with a notice, and the command exits 2", async ({ page }) => {
-  await play(page);
+  await open(page, FOREST);
+  await steps(page, 1);
+  await button(page, "Firebreak").click();
+  await drag(page, [10, 5], [30, 20], [35, 45]);
   const cut = (await copied(page, "Copy replay")).slice(0, -7);
   await open(page, cut);
   await expect(page.locator("[data-notice]")).toContainText("edits cannot be read. It has been cut off");
@@ -271,9 +274,7 @@ test("a long jump shows its progress, and can be stopped", async ({ page }) => {
   expect(Number(await control(page, "timeline").getAttribute("max"))).toBeGreaterThan(500);
 });
 
-test("a room opens on the forest that was on screen, and goes on as it would have @server", async ({
-  page,
-}) => {
+test("a room opens on the forest that was on screen, and goes on as it would have", async ({ page }) => {
   const past = await play(page);
   await seek(page, 30);
   const shown = ["trees", "burning", "ash"].map((name) => count(page, name));

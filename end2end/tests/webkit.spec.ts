@@ -1,5 +1,5 @@
 // Playwright's own WebKit is a download of its own, so this drives the system's.
-import { visitRealLand } from "../support/any-browser";
+import { visitLabMarksAndExamples, visitRealLand } from "../support/any-browser";
 import { FIRES } from "../support/pages";
 import { PINNED_PICTURES } from "../support/runs";
 import { hash } from "../support/stage";
@@ -53,8 +53,7 @@ test("WebKit runs and pauses each fire's page, and runs real land, the lab and a
     expect(await webkit.evaluate(trouble), path).toEqual([]);
   }
   await visitRealLand(webkit, server.url);
-  await webkit.goto(`${server.url}/lab/percolation?trials=20`);
-  await expect.poll(text).toContain("820 of 820 trials");
+  await visitLabMarksAndExamples(webkit, server.url);
   await webkit.goto(`${server.url}/room`);
   await webkit.click("[method=post] button");
   await expect.poll(() => text().catch(() => "")).toContain("1 here");

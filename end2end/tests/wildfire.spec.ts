@@ -69,7 +69,7 @@ test("a line stops the fire, and its replay and arrival times say the same", asy
   expect(written(await copied(page, "Copy replay"), "fire.asc", "--steps", "90000")).toEqual(grid);
 });
 
-test("kept runs mark what differs, survive a reload, and download", async ({ page }) => {
+test("kept runs mark what differs, survive a reload, and download @static", async ({ page }) => {
   await open(page, `${GRASS}&paused=1&start=60`);
   await button(page, "Keep this run").dblclick();
   const first = await figures(page).first().innerText();
@@ -228,6 +228,15 @@ test("a change that is taken back while paused leaves a test fair", async ({ pag
   await expect(page.locator("caption")).toHaveText("One setting differs: a fair test.");
 });
 
+test("a run that is kept before its table has loaded outlasts the page", async ({ page }) => {
+  await page.route("**/kept-runs.js", () => {});
+  await open(page, "/wildfire?seed=1&start=30&paused=1&view=fuel");
+  await button(page, "Keep this run").click();
+  await page.unroute("**/kept-runs.js");
+  await open(page, "/wildfire?seed=2&paused=1&view=fuel");
+  await expect(page.locator("tbody tr")).toHaveText([/^Run 1.*5 min/]);
+});
+
 test("while a large land is being made, there is no run to keep and no verdict", async ({ page }) => {
   await open(page, "/wildfire?seed=1&width=1500&height=1500&view=fuel&paused=1");
   await button(page, "New land").click();
@@ -236,7 +245,7 @@ test("while a large land is being made, there is no run to keep and no verdict",
   await expect(button(page, "Keep this run")).toBeEnabled();
 });
 
-test("raising the lowest branches keeps the figure's fire on the ground", async ({ page }) => {
+test("raising the lowest branches keeps the figure's fire on the ground @static", async ({ page }) => {
   await open(page, "/wildfire/about");
   const figure = page.locator(".figure", { hasText: "Lowest branches" });
   await figure.scrollIntoViewIfNeeded();

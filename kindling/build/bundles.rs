@@ -1,31 +1,19 @@
 //! The WebAssembly files: one for each entry point in `frontend/src/bin`, with its JavaScript.
 
-use std::io::{BufRead, BufReader};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::cache::Cache;
+use crate::compile::compile;
 use crate::{Files, in_parallel, is_set, progress, shrink};
 
-const TARGET: &str = "wasm32-unknown-unknown";
-
 /// The bundle that `<doom-fire>` loads, and the one that it loads instead for more than the classic fire.
-const ELEMENT: &str = "doom-element";
+pub const ELEMENT: &str = "doom-element";
 const FULL_ELEMENT: &str = "doom-embed";
-
-/// A whole-program link makes a bundle a seventh smaller, and the build slower. It pays for the
-/// element, which other people's pages load, and for the largest fire, which is slowest to come alive.
-const WHOLE_PROGRAMS: [&str; 2] = [ELEMENT, "wildfire"];
-
-/// The bitcode is for those links. They cannot read a symbol of over 100,000 bytes, which is what the
-/// older mangling makes of a page's nested views.
-const FLAGS: [&str; 3] =
-    ["-Ctarget-feature=+simd128", "-Cembed-bitcode=yes", "-Csymbol-mangling-version=v0"];
 
 /// The scripts that start a bundle whose name has this ending. Pages start the others.
 const SCRIPTS: [(&str, &[&str]); 2] = [
@@ -34,7 +22,8 @@ const SCRIPTS: [(&str, &[&str]); 2] = [
 ];
 
 /// The bundles that can burn real land. The page's own has already run this script when `place` is loaded.
-const WITH_LANDS: [&str; 4] = ["wildfire", "wildfire-embed", "wildfire-worker", "marks"];
+const WITH_LANDS: [&str; 6] =
+    ["wildfire", "wildfire-embed", "wildfire-worker", "marks", "lab", "lab-worker"];
 const LANDS: &str = "crates/lands/lands.js";
 
 /// Scripts that are loaded only when they are used, and their parts. Each is one file, so that a
@@ -91,51 +80,6 @@ fn names(root: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-/// Links the bundles, and gives the folder that they are in.
-fn compile(root: &Path, out: &Path, names: &[String]) -> Result<PathBuf> {
-    require_target()?;
-    // The outer cargo holds the lock on its own folder. All of its profiles share this one.
-    let outer_target = out.ancestors().find(|folder| folder.join("CACHEDIR.TAG").exists());
-    let target_folder = outer_target.unwrap_or(out).join("browser");
-    let bins = names
-        .iter()
-        .filter(|name| !WHOLE_PROGRAMS.contains(&name.as_str()))
-        .flat_map(|name| ["--bin", name]);
-    nested_cargo(root, &target_folder, "build", &bins.collect::<Vec<_>>())?;
-    for name in WHOLE_PROGRAMS {
-        nested_cargo(root, &target_folder, "rustc", &["--bin", name, "--", "-Clto"])?;
-    }
-    Ok(target_folder.join(TARGET).join("wasm"))
-}
-
-fn nested_cargo(root: &Path, target_folder: &Path, command: &str, more: &[&str]) -> Result<()> {
-    let mut cargo = Command::new(env::var("CARGO")?)
-        .current_dir(root)
-        .args([command, "--locked", "--package", "frontend"])
-        .args(["--profile", "wasm", "--target", TARGET, "--color", "never"])
-        .args(more)
-        .env("CARGO_TARGET_DIR", target_folder)
-        .env("CARGO_BUILD_BUILD_DIR", target_folder)
-        // These replace the flags meant for the server.
-        .env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"))
-        .env_remove("RUSTC_WORKSPACE_WRAPPER")
-        .stderr(Stdio::piped())
-        .spawn()?;
-    // Cargo shows none of a build script's output beside its error, so the error has to hold it.
-    let mut report = String::new();
-    for line in BufReader::new(cargo.stderr.take().context("no pipe from cargo")?).lines() {
-        let line = line?;
-        match line.trim().strip_prefix("Compiling ") {
-            Some(package) => {
-                progress::say("Compiling", package.split(" (").next().unwrap_or(package))
-            }
-            None => report += &format!("\n{line}"),
-        }
-    }
-    ensure!(cargo.wait()?.success(), "Building for the browser failed.{report}");
-    Ok(())
-}
-
 /// Gives a folder with the bundle's JavaScript bindings, and its WebAssembly as they need it.
 fn bind(linked: &Path, name: &str, cache: &Cache) -> Result<PathBuf> {
     // Function names are worth their weight only to a profiler.
@@ -161,17 +105,4 @@ fn bind(linked: &Path, name: &str, cache: &Cache) -> Result<PathBuf> {
         let wasm = shrink::sort_functions(&bound.wasm_mut().emit_wasm())?;
         Ok(fs::write(folder.join(format!("{name}_bg.wasm")), wasm)?)
     })
-}
-
-fn require_target() -> Result<()> {
-    let rustc = Command::new(env::var("RUSTC")?)
-        .args(["--print", "target-libdir", "--target", TARGET])
-        .output();
-    let folder = String::from_utf8(rustc.context("running rustc")?.stdout)?;
-    ensure!(
-        Path::new(folder.trim()).exists(),
-        "This Rust has no {TARGET} target. Run `rustup target add {TARGET}`, or use `scripts/run`, \
-         which finds a toolchain that has it."
-    );
-    Ok(())
 }

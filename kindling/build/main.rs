@@ -2,6 +2,7 @@
 
 mod bundles;
 mod cache;
+mod compile;
 mod progress;
 mod shrink;
 
@@ -31,7 +32,9 @@ fn main() {
 }
 
 fn build() -> Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("no workspace")?;
+    // Two checkouts can share a target folder, and with it this program and what it has printed.
+    let package = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
+    let root = package.parent().context("no workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let cache = Cache::open(out.join("cache"))?;
     let mut files = Files::new();
@@ -39,7 +42,7 @@ fn build() -> Result<()> {
     // Lints need no site.
     if !is_set("CLIPPY_ARGS") {
         for source in SOURCES {
-            println!("cargo::rerun-if-changed={}", root.join(source).display());
+            println!("cargo::rerun-if-changed=../{source}");
         }
         files.extend(bundles::build(root, &out, &cache)?);
         files.insert("style.css".into(), stylesheet(root)?);

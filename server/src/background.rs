@@ -30,8 +30,8 @@ impl Background {
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
-        let (threads, turn) =
-            (self.threads.clone(), self.turns.clone().acquire_owned().await.ok()?);
+        let threads = self.threads.clone();
+        let turn = self.turns.clone().acquire_owned().await.ok()?;
         // The work holds the turn, since it goes on if the visitor leaves.
         spawn_blocking(move || (threads.install(work), turn).0).await.ok()
     }

@@ -17,7 +17,7 @@ const MAX_LANDS: usize = 100;
 
 /// Each one's file, by its name.
 #[derive(Clone, Default)]
-pub struct Lands(pub BTreeMap<String, Bytes>);
+pub struct Lands(BTreeMap<String, Bytes>);
 
 impl Lands {
     /// Other files in the folder are none of its business.
@@ -58,12 +58,7 @@ impl Lands {
 
     /// These, and Kindling's own.
     pub fn with_montana(mut self) -> Self {
-        if real::find(MONTANA).is_none() {
-            real::add(
-                MONTANA,
-                packed::read(MONTANA_FILE).expect("it was packed by `kindling land`"),
-            );
-        }
+        load_montana();
         self.0.insert(MONTANA.into(), Bytes::from_static(MONTANA_FILE));
         self
     }
@@ -77,5 +72,12 @@ impl Lands {
         let lands = self.0.iter().map(|(name, bytes)| (format!("{name}.land"), bytes.clone()));
         let list: String = lands.clone().map(|(file, _)| file + "\n").collect();
         lands.chain([("index.txt".into(), list.into())])
+    }
+}
+
+/// Lets runs in this process burn Kindling's own land.
+pub fn load_montana() {
+    if real::find(MONTANA).is_none() {
+        real::add(MONTANA, packed::read(MONTANA_FILE).expect("it was packed by `kindling land`"));
     }
 }

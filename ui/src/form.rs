@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 use leptos::prelude::*;
 use sim::settings::common::SEED;
 use sim::settings::{
-    AnyModel, Includes, Key, KeyOf, Problem, Scope, SettingType, Settings, Values,
+    AnyModel, Includes, Key, KeyOf, Problem, Schema, Scope, SettingType, Settings, Values,
 };
 use sim::{Command, Gesture, Visitor};
 
@@ -35,20 +35,6 @@ impl<S: Scope> Form<S> {
     pub fn new(query: &str) -> Self {
         Self::of(Settings::from_query(query).0)
     }
-
-    /// The form of a page's own link, and the settings that the link chose. Hydration leaves the
-    /// page as it finds it, so the form starts from the query that was `rendered`. It takes the
-    /// link, with a seed, before any effect that is made after it runs.
-    pub fn of_link(rendered: &str) -> (Self, Settings<S>) {
-        let (form, query) = (Self::new(rendered), site::read_link(S::SCHEMA, rendered));
-        let linked = Settings::from_query(&query).0;
-        Effect::new(move || {
-            let mut settings = Settings::from_query(&query).0;
-            Visitor { seed: Some(stage::fresh_seed()), ..Visitor::UNKNOWN }.fill_in(&mut settings);
-            form.replace(settings);
-        });
-        (form, linked)
-    }
 }
 
 impl<S> Form<S> {
@@ -63,8 +49,26 @@ impl<S> Form<S> {
         }
     }
 
+    /// The form of a page's own link, and the query that the link chose. Hydration leaves the
+    /// page as it finds it, so the form starts from the query that was `rendered`. It takes the
+    /// link, with a seed, before any effect that is made after it runs.
+    pub fn of_link(schema: &'static Schema, rendered: &str) -> (Self, String)
+    where
+        S: 'static,
+    {
+        let read = move |query: &str| Settings::assume(Values::from_query(schema, query).0);
+        let (form, linked) = (Self::of(read(rendered)), site::read_link(schema, rendered));
+        let query = linked.clone();
+        Effect::new(move || {
+            let mut settings = read(&query);
+            Visitor { seed: Some(stage::fresh_seed()), ..Visitor::UNKNOWN }.fill_in(&mut settings);
+            form.replace(settings);
+        });
+        (form, linked)
+    }
+
     /// For code that knows by other means that the settings have every key of the scope.
-    pub(crate) fn assume<Other>(self) -> Form<Other> {
+    pub fn assume<Other>(self) -> Form<Other> {
         let Self { values, owner, is_adjusting, complaints, .. } = self;
         Form { values, owner, is_adjusting, complaints, scope: PhantomData }
     }

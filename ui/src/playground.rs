@@ -21,6 +21,8 @@ pub fn Playground(
     is_fixed: Signal<bool>,
     /// The controls that change how the picture looks, and never a cell.
     looks: impl IntoView + 'static,
+    /// What Share offers to change, before its pictures and embeds.
+    adjustments: impl IntoView + 'static,
     /// The model's own downloads, which Share offers after its pictures.
     exports: impl IntoView + 'static,
     /// What ends the panel.
@@ -31,7 +33,7 @@ pub fn Playground(
     view! {
         <div class=class>
             <div class="show">{show}</div>
-            <ShareSheet sharing exports />
+            <ShareSheet sharing adjustments exports />
             <div class="panel">
                 <div class="fields">{controls}</div>
                 <div class="more">

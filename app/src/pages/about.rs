@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use routes::Route;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::lab::percolation::PERCOLATION;
 use sim::wildfire::WILDFIRE;
 use ui::site;
 
@@ -108,7 +109,7 @@ pub fn ForestAboutPage() -> impl IntoView {
             <p>
                 "Light the left side of a forest that never regrows. With four neighbours, fire almost never \
                  crosses a large forest below a density of 0.593, and almost always does above it. \
-                 This is percolation, which you can " <a href=site::path(Route::Percolation)>"measure in the lab"</a> "."
+                 This is percolation, which you can " <a href=site::path(Route::Experiment(PERCOLATION.name))>"measure in the lab"</a> "."
             </p>
             <PercolationFigure />
 

@@ -13,9 +13,23 @@ use routes::Route;
 use sim::Model;
 use sim::doom::DOOM;
 use sim::forest::FOREST;
+use sim::lab::chance::BURN_CHANCE;
+use sim::lab::fire_sizes::FIRE_SIZES;
+use sim::lab::percolation::PERCOLATION;
+use sim::lab::sweep::{FOREST_SWEEP, WILDFIRE_SWEEP};
 use sim::wildfire::WILDFIRE;
 
-use crate::visit::Page;
+pub struct Page {
+    pub route: Route<'static>,
+    pub(crate) title: &'static str,
+    pub(crate) description: &'static str,
+    /// The name, in `frontend/src/bin`, of the WebAssembly that holds the page's islands.
+    pub(crate) bundle: Option<&'static str>,
+    /// Renders the page's component. An `AnyView` here would compile every way of rendering it.
+    pub(crate) body: fn() -> String,
+    /// The model and query of the run whose picture stands for the page where its link is pasted.
+    pub preview: (&'static Model, &'static str),
+}
 
 const FOREST_PREVIEW: (&Model, &str) = (
     &FOREST,
@@ -102,20 +116,44 @@ static PAGES: &[Page] = &[
         preview: FOREST_PREVIEW,
     },
     Page {
-        route: Route::Percolation,
-        title: "Percolation",
+        route: Route::Experiment(PERCOLATION.name),
+        title: PERCOLATION.title,
         description: "How thick must a forest be for fire to cross it?",
         bundle: Some("lab"),
         body: || view! { <lab::PercolationPage /> }.to_html(),
         preview: (&FOREST, "neighbours=4&density=0.62&fires=left&growth=0&ignition=0&start=220"),
     },
     Page {
-        route: Route::FireSizes,
-        title: "Fire sizes",
+        route: Route::Experiment(FIRE_SIZES.name),
+        title: FIRE_SIZES.title,
         description: "How often does a forest have a fire of each size?",
         bundle: Some("lab"),
         body: || view! { <lab::FireSizesPage /> }.to_html(),
         preview: (&FOREST, "neighbours=4&start=900&palette=night"),
+    },
+    Page {
+        route: Route::Experiment(FOREST_SWEEP.name),
+        title: FOREST_SWEEP.title,
+        description: "How does a forest depend on growth, lightning or any other setting?",
+        bundle: Some("lab"),
+        body: || view! { <lab::SweepPage of=&FOREST_SWEEP /> }.to_html(),
+        preview: FOREST_PREVIEW,
+    },
+    Page {
+        route: Route::Experiment(WILDFIRE_SWEEP.name),
+        title: WILDFIRE_SWEEP.title,
+        description: "How does a wildfire depend on wind, moisture or any other setting?",
+        bundle: Some("lab"),
+        body: || view! { <lab::SweepPage of=&WILDFIRE_SWEEP /> }.to_html(),
+        preview: WILDFIRE_PREVIEW,
+    },
+    Page {
+        route: Route::Experiment(BURN_CHANCE.name),
+        title: BURN_CHANCE.title,
+        description: "Where would a firebreak do the most good?",
+        bundle: Some("lab"),
+        body: || view! { <lab::ChancePage /> }.to_html(),
+        preview: WILDFIRE_PREVIEW,
     },
     Page {
         route: Route::Lobby,
@@ -160,10 +198,15 @@ impl Page {
         model.shows_scenery(&model.settings(query).0)
     }
 
+    /// The model whose own page this is.
+    pub fn model(&self) -> Option<&'static Model> {
+        sim::MODELS.iter().copied().find(|model| self.route == Route::Model(model.name()))
+    }
+
     /// The page at a path, in any letter case and with or without a trailing slash.
     pub fn at(path: &str) -> &'static Self {
         if Route::Lab.matches(path) {
-            return Self::at(&Route::Percolation.path());
+            return Self::at(&Route::Experiment(PERCOLATION.name).path());
         }
         Self::all().find(|page| page.route.matches(path)).unwrap_or(Self::not_found())
     }

@@ -25,7 +25,7 @@ pub fn to_frame(
     let cell = cell_side(&settings, frame, pixel_ratio);
     // Edits are made on one grid's cells.
     let is_edited = !settings.get(EDITS).is_empty();
-    let free = [WIDTH, HEIGHT].map(|side| !settings.is_given(side) && !is_edited);
+    let free = [WIDTH, HEIGHT].map(|side| !settings.is_given(side.name()) && !is_edited);
     let mut cells = [settings.get(WIDTH), settings.get(HEIGHT)];
     for (nth, length) in [frame.x, frame.y].into_iter().enumerate().filter(|(nth, _)| free[*nth]) {
         cells[nth] = ((length / cell - 1e-6).ceil() as usize).clamp(FEWEST_CELLS, MAX_CELLS);
@@ -55,8 +55,8 @@ fn cell_side(settings: &Settings, frame: Point, pixel_ratio: f64) -> f64 {
     let by_height = frame.y / settings.get(HEIGHT) as f64;
     match settings.get(SCALE) {
         Some(scale) => in_whole_pixels(scale),
-        None if settings.is_given(WIDTH) => frame.x / settings.get(WIDTH) as f64,
-        None if settings.is_given(HEIGHT) => by_height,
+        None if settings.is_given(WIDTH.name()) => frame.x / settings.get(WIDTH) as f64,
+        None if settings.is_given(HEIGHT.name()) => by_height,
         // About the usual number of rows, in cells that still look like pixels.
         None => in_whole_pixels(by_height.max(2.0)),
     }

@@ -51,7 +51,7 @@ impl Embed {
             self.query = query;
         }
         let visitor = Visitor { seed: Some(self.seed), ..stage::visitor(&self.element) };
-        visitor.opening(self.model, &settings).fill_in(&mut settings);
+        visitor.with_daily_seed(self.model, &settings).fill_in(&mut settings);
         let frame = Point { y: visitor.stage.y + self.legend, ..visitor.stage };
         if frame.x == 0.0 || frame.y == 0.0 {
             return Ok(());
@@ -61,7 +61,7 @@ impl Embed {
         }
         let pixel_ratio = web_sys::window().map_or(1.0, |window| window.device_pixel_ratio());
         let fitted = fit::to_frame(self.model, settings.clone(), self.fitted_frame, pixel_ratio);
-        let is_sized = settings.is_given(WIDTH) || settings.is_given(HEIGHT);
+        let is_sized = settings.is_given(WIDTH.name()) || settings.is_given(HEIGHT.name());
         let mut settings = fitted.inspect_err(warn).unwrap_or(settings);
         // A grid that was made for a slightly smaller frame has to stretch.
         if !is_sized && (frame.x > self.fitted_frame.x || frame.y > self.fitted_frame.y) {

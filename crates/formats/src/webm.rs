@@ -52,9 +52,9 @@ pub fn complete(start: &[u8], milliseconds: f64, frames_a_second: u32) -> Option
     }
     // A file that knows its size also knows where its pictures are, so they must not move.
     if size != UNKNOWN {
-        let room =
+        let spare =
             (parts.len() - rest.len()).checked_sub(header.len() + written(VOID, &[]).len())?;
-        header.extend(written(VOID, &vec![0; room]));
+        header.extend(written(VOID, &vec![0; spare]));
     }
     Some([&start[..start.len() - parts.len()], &header, rest].concat())
 }

@@ -1,8 +1,9 @@
-//! Gives each input to the readers of palettes and land, the room's decoders, the readers of shapes,
+//! Gives each input to the readers of palettes, land and a class's results, the room's decoders, the readers of shapes,
 //! paintings and edits, and the link parser.
 
 #![no_main]
 
+use formats::lab::pool::Pool;
 use formats::land;
 use formats::packed::{pack, unpack};
 use formats::room::version_1::{Command, ServerMessage};
@@ -26,6 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(packed) = land::read(&files, &land::Choices::default()).outcome {
         assert!(land::packed::read(&packed.file).is_ok());
     }
+    Pool::of(&files, &sim::lab::percolation::PERCOLATION).pooled();
     // Few inputs would pass gzip's checksum, so they are also tried as what it holds.
     if let Ok(land) = RealLand::unpack(bytes) {
         real::add("input", land);
@@ -37,7 +39,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Some(request) = unpack::<Request>(bytes) {
         assert_eq!(unpack(&pack(&request)), Some(request));
     }
-    if let Some(mut recipe) = unpack::<Hello>(bytes).and_then(|hello| hello.opening?.recipe) {
+    if let Some(mut recipe) = unpack::<Hello>(bytes).and_then(|hello| hello.initial_state?.recipe) {
         recipe.settings = "width=16&height=16&lasting-breaks=1".into();
         _ = sim::remote::Journal::new(&sim::forest::FOREST, recipe).map(|mut it| it.catch_up(50));
     }

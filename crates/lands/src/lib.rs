@@ -1,7 +1,7 @@
 //! How a browser finds the real land that a link names: among the files that it keeps, or on the
 //! site. `lands.js` is the other half.
 
-use js_sys::{Array, Function, Promise, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use sim::settings::{Value, Values};
 use sim::wildfire::real::{self, RealLand};
 use sim::wildfire::settings::{WildfireSettings, lacking};
@@ -20,14 +20,9 @@ extern "C" {
     pub fn remove(key: &str) -> Promise;
     pub fn keys() -> Promise;
 
-    /// Loads the `place` bundle, and calls its function of the same name.
-    #[wasm_bindgen(js_name = openPlace)]
-    pub fn open_place(
-        parent: &JsValue,
-        query: &Function,
-        show: &Function,
-        files: Option<Array>,
-    ) -> Promise;
+    /// Loads one of the bundles that the wildfire's page has on demand, and calls its `open`.
+    #[wasm_bindgen(js_name = openBundle)]
+    pub fn open_bundle(name: &str, arguments: &Array) -> Promise;
 }
 
 /// A promise that fails gives `undefined`.

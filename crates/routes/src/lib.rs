@@ -11,7 +11,7 @@ pub const MAX_LINK_BYTES: usize = 8 * 1024;
 /// A query of this length fits after any route.
 pub const MAX_QUERY_BYTES: usize = MAX_LINK_BYTES - 64;
 
-/// A place on the site. Models are given by name, and rooms by code. It displays as its path
+/// A place on the site. Models and experiments are given by name, and rooms by code. It displays as its path
 /// within the site, and [`Base`] gives its address on a host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Route<'a> {
@@ -25,8 +25,7 @@ pub enum Route<'a> {
     Marks,
     /// The lab's short address, which shows its first experiment.
     Lab,
-    Percolation,
-    FireSizes,
+    Experiment(&'a str),
     /// Where a room is opened or joined.
     Lobby,
     Room(&'a str),
@@ -62,8 +61,7 @@ impl fmt::Display for Route<'_> {
             Self::Examples => write!(f, "/doom/examples"),
             Self::Marks => write!(f, "/wildfire/marks"),
             Self::Lab => write!(f, "/lab"),
-            Self::Percolation => write!(f, "/lab/percolation"),
-            Self::FireSizes => write!(f, "/lab/fire-sizes"),
+            Self::Experiment(name) => write!(f, "/lab/{name}"),
             Self::Lobby => write!(f, "/room"),
             Self::Room(code) => write!(f, "/room/{code}"),
             Self::RoomSocket(code, version) => write!(f, "/room/{code}/socket/{version}"),
@@ -101,8 +99,7 @@ impl Route<'_> {
                 | Examples
                 | Marks
                 | Lab
-                | Percolation
-                | FireSizes
+                | Experiment(_)
                 | Lobby
                 | Game
                 | Embed(_)

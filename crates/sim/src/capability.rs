@@ -23,6 +23,7 @@ pub fn own_mut<T: Any>(erased: &mut dyn Any) -> &mut T {
 pub type Measures = [f64; 5];
 
 /// Numbers at each step, for charts and CSV.
+#[derive(Clone, Copy)]
 pub struct Table {
     pub columns: &'static [&'static str],
     pub measure: fn(&dyn Any) -> Measures,
@@ -40,6 +41,8 @@ pub struct Raster {
     /// Where on the earth it lies, if it is real land, as that was packed.
     pub frame: Option<Vec<u8>>,
     pub values: Vec<Option<f32>>,
+    /// The decimal places that a file of text needs for them.
+    pub places: usize,
 }
 
 /// A setting that some brushes draw into. Their strokes outlast a Reset as its value.
@@ -111,8 +114,7 @@ pub struct Scenery {
 /// What has just changed a model's state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
-    /// A step, or the changes of a run that is computed elsewhere.
-    Change,
+    Step,
     Stroke(Brush, Stroke),
     /// The state has been replaced by one with another past.
     Jump,

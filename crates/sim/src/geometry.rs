@@ -32,6 +32,19 @@ impl Size {
     pub const fn area(self) -> usize {
         self.width * self.height
     }
+
+    /// The cells that share a side with one. Each is its place in reading order.
+    #[inline]
+    pub(crate) fn sides(self, at: usize) -> impl Iterator<Item = usize> {
+        let (x, y) = (at % self.width, at / self.width);
+        let steps = [(x > 0, -1), (x + 1 < self.width, 1)];
+        let rows = [(y > 0, -(self.width as isize)), (y + 1 < self.height, self.width as isize)];
+        steps
+            .into_iter()
+            .chain(rows)
+            .filter(|step| step.0)
+            .map(move |step| at.wrapping_add_signed(step.1))
+    }
 }
 
 /// The part of a grid to paint. Each pixel stands for a square of `shrink` × `shrink` cells.

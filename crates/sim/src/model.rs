@@ -26,8 +26,8 @@ pub struct Model {
     pub brushes: &'static [Brush],
     /// The step of the first picture.
     pub first_step: fn(&Values) -> u64,
-    /// The query that a page with none opens on: a showpiece for a stage of so many CSS pixels.
-    pub opening: fn(Point) -> String,
+    /// The query that a page with none opens on, for a stage of so many CSS pixels.
+    pub showpiece: fn(Point) -> String,
     /// Fills in what the model's own page shows unless its link says otherwise.
     pub suit_page: fn(&mut Values),
     /// Whether a link that names no seed takes the visitor's date, in place of a random one.
@@ -71,7 +71,7 @@ pub struct Erased {
 }
 
 impl Model {
-    /// The stage that an opening is made for where the real one is unknown, as on the server.
+    /// The stage that a showpiece is made for where the real one is unknown, as on the server.
     pub const USUAL_STAGE: Point = Point::new(960.0, 600.0);
 
     /// A model that only steps, and paints its cells.
@@ -84,7 +84,7 @@ impl Model {
             keep_shape: |_, _| Ok(()),
             brushes: &[],
             first_step: |values| START.read(values).unwrap_or_default(),
-            opening: |_| String::new(),
+            showpiece: |_| String::new(),
             suit_page: |_| {},
             is_daily: |_| false,
             suit_height: |_| Ok(()),
@@ -118,6 +118,12 @@ impl Model {
                 },
             },
         }
+    }
+
+    /// The same model, whose state is an `S`, for runs that are only measured. Scenery's memory
+    /// would take longer than their steps.
+    pub const fn unpainted<S: Simulation + Clone>(&self) -> Self {
+        Self { brushes: self.brushes, table: self.table, ..Self::of::<S, ()>(self.title) }
     }
 
     /// What the model is called in addresses and file names.

@@ -23,17 +23,17 @@ impl Visitor {
         Self { stage: Model::USUAL_STAGE, seed: None, date: None, reduces_motion: false };
 
     /// The same visitor, with the date for a seed if these settings are of a daily run.
-    pub fn opening(self, model: &Model, values: &Values) -> Self {
+    pub fn with_daily_seed(self, model: &Model, values: &Values) -> Self {
         if (model.is_daily)(values) { Self { seed: self.date, ..self } } else { self }
     }
 
     /// Fills in the seed and the pause, where a link leaves them unsaid.
     pub fn fill_in(self, values: &mut Values) {
-        if let Some(seed) = self.seed.filter(|_| !values.is_chosen(SEED.name())) {
+        if let Some(seed) = self.seed.filter(|_| !values.is_given(SEED.name())) {
             values.set_seed(seed);
         }
         // Nobody chose this pause, so it stays out of links.
-        if self.reduces_motion && !values.is_chosen(PAUSED.name()) {
+        if self.reduces_motion && !values.is_given(PAUSED.name()) {
             values.put(PAUSED.name(), Entry { value: Value::ON, given: false });
         }
     }
@@ -41,14 +41,14 @@ impl Visitor {
 
 /// `query` holds the settings that a link chose. With none, a stage opens on the model's showpiece.
 pub fn opening_settings(model: &Model, query: &str, visitor: Visitor) -> Settings {
-    let showpiece = query.is_empty().then(|| (model.opening)(visitor.stage));
+    let showpiece = query.is_empty().then(|| (model.showpiece)(visitor.stage));
     let (mut settings, _) = model.settings(showpiece.as_deref().unwrap_or(query));
     (model.suit_page)(&mut settings);
     if let Some(filling) = model.filling.as_ref().filter(|it| (it.is_on)(&settings)) {
         // A shape beyond the limits leaves the link its own.
         _ = (filling.reshape)(&mut settings, visitor.stage);
     }
-    visitor.opening(model, &settings).fill_in(&mut settings);
+    visitor.with_daily_seed(model, &settings).fill_in(&mut settings);
     settings
 }
 
@@ -61,7 +61,7 @@ pub fn preset_settings(
     is_on_phone: bool,
 ) -> Settings {
     // Someone who has pressed Play has put their wish for reduced motion aside.
-    let reduces_motion = before.get(PAUSED) && !before.is_given(PAUSED);
+    let reduces_motion = before.get(PAUSED) && !before.is_given(PAUSED.name());
     let visitor = Visitor { seed: Some(seed), reduces_motion, ..Visitor::UNKNOWN };
     let mut settings = opening_settings(model, query, visitor);
     (model.keep)(&mut settings, before);
@@ -70,7 +70,7 @@ pub fn preset_settings(
         let own = model.settings(preset.query).0;
         own.get(SOUND)
             && own.iter().all(|(it, value)| {
-                it.role != Role::Rule || !own.is_chosen(it.name) || before.value(it.name) == value
+                it.role != Role::Rule || !own.is_given(it.name) || before.value(it.name) == value
             })
     };
     if model.burning.is_some() && before.get(SOUND) && !model.presets.iter().any(is_before) {

@@ -10,6 +10,14 @@ pub fn up(value: f64) -> f64 {
     numbers().map(f64::from).find(|&round| round >= value).unwrap_or(value)
 }
 
+/// To so many significant digits.
+pub fn significant(value: f64, digits: i32) -> f64 {
+    let places = digits - 1 - libm::floor(libm::log10(value.abs().max(1e-20))) as i32;
+    // Only whole powers of ten are exact, so the division comes last where there is one.
+    let scale = libm::round(libm::pow(10.0, places.abs().into()));
+    if places < 0 { libm::round(value / scale) * scale } else { libm::round(value * scale) / scale }
+}
+
 #[cfg(test)]
 mod tests {
     #[test]

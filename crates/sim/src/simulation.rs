@@ -99,3 +99,12 @@ pub trait Painter<S: Simulation>: Any + Send {
     /// Fills `pixels`, row by row, with the cells in `window`.
     fn paint(&mut self, state: &S, time: Time, window: Window, pixels: &mut [Pixel]);
 }
+
+/// The painter of a run that nobody sees.
+impl<S: Simulation> Painter<S> for () {
+    fn new(_: &Settings<S::Scope>, _: &S) -> Self {}
+
+    fn configure(&mut self, _: &Settings<S::Scope>) {}
+
+    fn paint(&mut self, _: &S, _: Time, _: Window, _: &mut [Pixel]) {}
+}

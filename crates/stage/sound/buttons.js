@@ -14,8 +14,8 @@ class Buttons {
   #ear;
   #isHearing = false;
   /** The microphone is never open while the sign that says so is hidden or has scrolled away. */
-  #view = new IntersectionObserver((sightings) => {
-    if (!sightings.at(-1).isIntersecting && !isUnattended) this.#listen(false);
+  #view = new IntersectionObserver((entries) => {
+    if (!entries.at(-1).isIntersecting && !isUnattended) this.#listen(false);
   });
   /** No event says that a style has hidden the sign, so it is looked at twice a second. */
   #watch = setInterval(() => {

@@ -3,8 +3,8 @@
 
 /// What steps and painting may take of a frame, leaving the rest for the browser and the controls.
 const FRAME_SHARE: f64 = 10.0;
-/// At `speed=max` they take most of two frames, which halves what pictures cost the run.
-const FULL_SPEED_SHARE: f64 = 30.0;
+/// At `speed=max` they take most of three frames, so that pictures cost the run a third as much.
+const FULL_SPEED_SHARE: f64 = 48.0;
 /// However slow the painting, steps never keep the controls waiting longer than this.
 const LONGEST: f64 = 50.0;
 /// Batches stop growing at about this share of the budget, which is the most they overrun it by.
@@ -82,6 +82,6 @@ mod tests {
     #[test]
     fn slow_painting_does_not_starve_steps() {
         assert_eq!([1.0, 12.0, 200.0].map(|paint| for_steps(paint, false)), [9.0, 12.0, 50.0]);
-        assert_eq!([1.0, 8.0, 200.0].map(|paint| for_steps(paint, true)), [29.0, 48.0, 50.0]);
+        assert_eq!([1.0, 8.0, 200.0].map(|paint| for_steps(paint, true)), [47.0, 48.0, 50.0]);
     }
 }

@@ -115,8 +115,8 @@ impl Camera {
 
     /// The sides of a cell at which the whole grid is in view, and at which it fills the frame.
     fn fitting_cells(&self) -> (f64, f64) {
-        let (across, down) =
-            (self.frame.x / self.grid.width as f64, self.frame.y / self.grid.height as f64);
+        let across = self.frame.x / self.grid.width as f64;
+        let down = self.frame.y / self.grid.height as f64;
         let (whole, filling) = (across.min(down), across.max(down));
         (if filling < whole * NEAR_FIT && !self.contains { filling } else { whole }, filling)
     }
@@ -181,6 +181,16 @@ impl Camera {
         Point::new((point.x - origin.x) / self.cell(), (point.y - origin.y) / self.cell())
     }
 
+    /// The cells at the element's top left and bottom right.
+    fn corners(&self) -> (Point, Point) {
+        (self.cell_at(Point::default()), self.cell_at(self.frame))
+    }
+
+    /// Converts a point in CSS pixels.
+    pub fn to_device(&self, point: Point) -> Point {
+        Point::default().towards(point, self.ratio)
+    }
+
     /// Whether part of the grid is out of view.
     pub fn is_cropped(&self) -> bool {
         self.cell() > self.fitting_cells().0 * 1.001
@@ -230,7 +240,7 @@ impl Camera {
         if times < 2 || !self.is_uneven() {
             return None;
         }
-        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        let (from, to) = self.corners();
         let Scene { left, top, cells, .. } = Scene::covering(self.grid, from, to, 1.0, 0);
         Some(Enlargement { cells: Window { left, top, pixels: cells, shrink: 1 }, times })
     }
@@ -248,17 +258,23 @@ impl Camera {
     }
 
     /// The scenery in view. At one pixel a cell, there is some only if it `suits_distance`.
-    pub fn scene(&self, suits_distance: bool) -> Option<Scene> {
-        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+    /// `max_pixels` can make it coarser, but never takes it away.
+    pub fn scene(&self, suits_distance: bool, max_pixels: usize) -> Option<Scene> {
+        let (from, to) = self.corners();
         let detail = self.cell() * (SCENERY_RATIO / self.ratio).min(1.0);
-        Some(Scene::covering(self.grid, from, to, detail, MAX_SCENERY_PIXELS)).filter(|scene| {
+        let within = |pixels: usize| {
+            Scene::covering(self.grid, from, to, detail, pixels.min(MAX_SCENERY_PIXELS))
+        };
+        // With fewer than three pixels a cell, there would be no trees.
+        let coarsest = 9 * within(0).cells.area();
+        Some(within(max_pixels.max(coarsest))).filter(|scene| {
             scene.detail > 1 || suits_distance && scene.cells.area() <= MAX_DISTANT_CELLS
         })
     }
 
     /// The same for scenery that is blended, which can be as sharp as the screen or as coarse as a cell.
     pub fn smooth_scene(&self, max_pixels: usize) -> Scene {
-        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        let (from, to) = self.corners();
         Scene::covering(
             self.grid,
             from,
@@ -275,7 +291,7 @@ impl Camera {
     }
 
     fn view(&self, shrink: f64) -> Window {
-        let (from, to) = (self.cell_at(Point::default()), self.cell_at(self.frame));
+        let (from, to) = self.corners();
         Window::covering(self.grid, from, to, shrink as usize, MAX_PIXELS)
     }
 

@@ -6,10 +6,10 @@
 mod budget;
 mod camera;
 mod clock;
-mod gesture;
 pub mod layer;
 mod listeners;
 mod live;
+mod pointers;
 mod runner;
 mod sharpness;
 mod tween;

@@ -14,13 +14,13 @@ use web_sys::{
 
 use crate::Options;
 use crate::camera::Camera;
-use crate::gesture::Pointer;
+use crate::pointers::Pointer;
 use crate::runner::{Runner, command_weak};
 
 pub struct Listeners {
     _events: Vec<EventListener>,
     sizes: ResizeObserver,
-    sightings: IntersectionObserver,
+    intersections: IntersectionObserver,
     _observer_callbacks: [Closure<dyn Fn(Array)>; 2],
 }
 
@@ -50,15 +50,20 @@ impl Listeners {
             Closure::new(move |entries| command_weak(&runner, |runner| handle(runner, entries)))
         };
         let resized = observe(|runner, _| runner.measure());
-        let sighted = observe(|runner, entries| {
+        let intersected = observe(|runner, entries| {
             let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
-            runner.set_on_screen(latest.is_intersecting());
+            runner.on_screen = latest.is_intersecting();
         });
         let sizes = ResizeObserver::new(resized.as_ref().unchecked_ref())?;
-        let sightings = IntersectionObserver::new(sighted.as_ref().unchecked_ref())?;
+        let intersections = IntersectionObserver::new(intersected.as_ref().unchecked_ref())?;
         sizes.observe(element);
-        sightings.observe(element);
-        Ok(Self { _events: events, sizes, sightings, _observer_callbacks: [resized, sighted] })
+        intersections.observe(element);
+        Ok(Self {
+            _events: events,
+            sizes,
+            intersections,
+            _observer_callbacks: [resized, intersected],
+        })
     }
 }
 
@@ -79,7 +84,7 @@ fn listen(
 impl Drop for Listeners {
     fn drop(&mut self) {
         self.sizes.disconnect();
-        self.sightings.disconnect();
+        self.intersections.disconnect();
     }
 }
 
@@ -87,7 +92,8 @@ const POINTER_HANDLERS: [(&str, Handler); 8] = [
     ("pointerdown", |runner, element, event| {
         if event.unchecked_ref::<PointerEvent>().button() == 0 {
             _ = element.set_pointer_capture(pointer_id(event));
-            runner.touch(|gesture, camera| gesture.press(pointer(element, event, camera), camera));
+            runner
+                .touch(|pointers, camera| pointers.press(pointer(element, event, camera), camera));
         }
     }),
     ("pointermove", |runner, element, event| {
@@ -97,7 +103,7 @@ const POINTER_HANDLERS: [(&str, Handler); 8] = [
     }),
     ("pointerup", |runner, element, event| {
         drag(runner, element, event);
-        runner.touch(|gesture, _| gesture.release(pointer_id(event)));
+        runner.touch(|pointers, _| pointers.release(pointer_id(event)));
         runner.end_stroke();
     }),
     ("pointercancel", cancel),
@@ -108,11 +114,11 @@ const POINTER_HANDLERS: [(&str, Handler); 8] = [
 ];
 
 fn drag(runner: &mut Runner, element: &HtmlElement, event: &Event) {
-    runner.touch(|gesture, camera| gesture.drag(pointer(element, event, camera), camera));
+    runner.touch(|pointers, camera| pointers.drag(pointer(element, event, camera), camera));
 }
 
 fn cancel(runner: &mut Runner, _: &HtmlElement, event: &Event) {
-    runner.touch(|gesture, _| gesture.cancel(pointer_id(event)).and(None));
+    runner.touch(|pointers, _| pointers.cancel(pointer_id(event)).and(None));
     runner.end_stroke();
 }
 
@@ -154,7 +160,7 @@ fn pointer(element: &HtmlElement, event: &Event, camera: &Camera) -> Pointer {
 
 fn position(element: &HtmlElement, event: &MouseEvent, camera: &Camera) -> Point {
     let corner = element.get_bounding_client_rect();
-    let (x, y) =
-        (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
+    let x = f64::from(event.client_x()) - corner.left();
+    let y = f64::from(event.client_y()) - corner.top();
     Point::new(x * camera.ratio, y * camera.ratio)
 }

@@ -16,9 +16,9 @@ use web_sys::{HtmlElement, Performance, Window};
 
 use crate::camera::{Camera, Placement};
 use crate::clock::Clock;
-use crate::gesture::Gesture;
 use crate::layer::{Depth, Layer};
-use crate::sharpness::Sharpness;
+use crate::pointers::Pointers;
+use crate::sharpness::{self, Sharpness};
 use crate::tween::Tween;
 use crate::{Options, Status, budget};
 
@@ -45,7 +45,7 @@ pub struct Runner {
     options: Options,
     is_scenery: bool,
     camera: Camera,
-    gesture: Gesture,
+    pointers: Pointers,
     /// None until a visitor chooses one.
     brush: Option<Brush>,
     /// When the pointer last drew by moving.
@@ -56,7 +56,7 @@ pub struct Runner {
     clock: Clock,
     tween: Tween,
     sharpness: Sharpness,
-    on_screen: bool,
+    pub on_screen: bool,
     pub is_held: bool,
     pub least_speed: f64,
     needs_picture: bool,
@@ -113,7 +113,7 @@ impl Runner {
                 options,
                 is_scenery: false,
                 camera: Camera::new(options),
-                gesture: Gesture::default(),
+                pointers: Pointers::default(),
                 brush: None,
                 drawn_at: 0.0,
                 loudness: None,
@@ -200,10 +200,6 @@ impl Runner {
         self.move_camera(|camera| camera.resize(width.into(), height.into(), ratio));
     }
 
-    pub fn set_on_screen(&mut self, on_screen: bool) {
-        self.on_screen = on_screen;
-    }
-
     fn is_warming_up(&self) -> bool {
         self.driver.is_catching_up()
     }
@@ -249,7 +245,8 @@ impl Runner {
             }
             self.paint_time = self.performance.now() - began;
             if let Some(scene) = self.scene().filter(|_| self.is_running()) {
-                self.sharpness.note(scene.cells.area(), scene.detail, self.paint_time);
+                let weight = if self.is_smooth() { 1.0 } else { sharpness::PIXEL_ART };
+                self.sharpness.note(scene.cells.area(), scene.detail, weight * self.paint_time);
             }
         }
     }
@@ -299,7 +296,7 @@ impl Runner {
             progress: shows_progress.then(|| (100 * done / self.warm_up_steps()) as u8),
             still: self.run().is_still(),
             cropped: self.camera.is_cropped(),
-            drag_pans: self.gesture.drag_pans(&self.camera),
+            drag_pans: self.pointers.drag_pans(&self.camera),
             grid: self.camera.place(geometry::Window::whole(self.run().size())),
             steps_per_second: self.clock.steps_per_second,
             frames_per_second: self.clock.frames_per_second,

@@ -1,10 +1,14 @@
-//! How many pixels smooth scenery may have, so that painting it leaves time for the rest of a frame.
+//! How many pixels scenery may have, so that painting it leaves time for the rest of a frame.
+
+use sim::scenery::Scene;
 
 /// Full HD, on a machine that keeps up.
 const MOST_PIXELS: usize = 2_100_000;
 /// Milliseconds. One more pixel to a cell costs at most 2¼ times as much, so the two never take turns.
 const SLOW: f64 = 8.0;
 const QUICK: f64 = 3.4;
+/// Pixel art loses more by being coarse, so its time counts for only this much.
+pub const PIXEL_ART: f64 = 0.85;
 /// Pictures in a row that must be slow, or quick, before anything changes.
 const SLOW_PICTURES: i32 = 6;
 const QUICK_PICTURES: i32 = 180;
@@ -32,7 +36,9 @@ impl Sharpness {
         };
         let detail = match self.streak {
             SLOW_PICTURES => (detail * 4 / 5).max(2),
-            streak if streak == -QUICK_PICTURES => detail + 1 + detail / 7,
+            streak if streak == -QUICK_PICTURES => {
+                Scene::DETAILS.into_iter().find(|&finer| finer > detail).unwrap_or(detail)
+            }
             _ => return,
         };
         *self = Self { most_pixels: (cells * detail * detail).min(MOST_PIXELS), streak: 0 };

@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Write};
 use formats::job::{Job, Reply};
 use formats::packed::{pack, unpack};
 use js_sys::Uint8Array;
+use serde::Deserialize;
 use serde_bytes::Bytes;
 use wasm_bindgen::prelude::*;
 
@@ -21,6 +22,12 @@ extern "C" {
 
 pub fn post(reply: &Reply) {
     post_message(pack(reply).as_slice().into());
+}
+
+/// The job of one page's own that a packed job carries, if it does.
+pub fn own<'a, T: Deserialize<'a>>(job: &'a [u8]) -> Option<T> {
+    let Job::Own(own) = unpack(job)? else { return None };
+    unpack(own)
 }
 
 /// Gives `work` the job and a file to write, and then tells the page how it ended.

@@ -13,7 +13,7 @@ use crate::replies::{self, OUT_OF_DATE, post};
 
 pub async fn serve_wildfire(job: &[u8]) {
     let query = match unpack(job) {
-        Some(Job::Wildfire(own)) => {
+        Some(Job::Own(own)) => {
             return replies::serve(job, |_, out| {
                 Ok(serve_own(unpack(own).ok_or(OUT_OF_DATE)?, out)?)
             });

@@ -1,8 +1,8 @@
-//! The lab's experiments and tables.
+//! The lab's trials, files and pools.
 
 #![no_main]
 
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn work(job: &[u8]) {
-    worker::serve_lab(job);
+pub async fn work(job: Vec<u8>) {
+    worker::serve_lab(&job).await;
 }

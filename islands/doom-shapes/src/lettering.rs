@@ -19,7 +19,7 @@ const FEWEST_BOLD_ROWS: usize = 30;
 const THRESHOLD: f64 = 0.4;
 
 pub fn use_lettering(player: Player, editor: ShapeEditor) {
-    player.letter_with(move |values| {
+    player.set_lettering(move |values| {
         let words = TEXT.read(values);
         if Shape::spells(&SHAPE.read(values), &words) {
             return;

@@ -17,7 +17,7 @@ const TAP: f64 = 5.0;
 
 /// Where a drag began. Points are in the window's pixels.
 #[derive(Clone, Copy)]
-struct Grip {
+struct Drag {
     is_corner: bool,
     has_moved: bool,
     pointer: Point,
@@ -25,7 +25,7 @@ struct Grip {
     placing: Placing,
 }
 
-impl Grip {
+impl Drag {
     /// `grid` is the whole grid's size in pixels.
     fn moved_to(self, pointer: Point, grid: Point) -> Placing {
         let Placing { size, centre } = self.placing;
@@ -34,8 +34,8 @@ impl Grip {
                 pointer.distance(self.middle) / self.pointer.distance(self.middle).max(1.0);
             return Placing { size: size * growth, centre };
         }
-        let (across, down) =
-            ((pointer.x - self.pointer.x) / grid.x, (pointer.y - self.pointer.y) / grid.y);
+        let across = (pointer.x - self.pointer.x) / grid.x;
+        let down = (pointer.y - self.pointer.y) / grid.y;
         Placing { size, centre: Point::new(centre.x + across, centre.y + down) }
     }
 }
@@ -45,8 +45,8 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
     // Its corner and its size, as shares of the grid.
     let shares = Memo::new(move |_| {
         let settings = form.settings();
-        let (logo, canvas) =
-            (Shape::logo_in(&settings.get(SHAPE))?.0, Bitmap::size_for(settings.grid()));
+        let logo = Shape::logo_in(&settings.get(SHAPE))?.0;
+        let canvas = Bitmap::size_for(settings.grid());
         let (corner, size) = settings.placing().frame(logo, canvas);
         let share = |[x, y]: [usize; 2]| {
             Point::new(x as f64 / canvas.width as f64, y as f64 / canvas.height as f64)
@@ -68,7 +68,7 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
         );
     });
 
-    let grip = StoredValue::new(None);
+    let dragging = StoredValue::new(None);
     let pointer =
         |event: &PointerEvent| Point::new(event.client_x().into(), event.client_y().into());
     let take = move |event: PointerEvent| {
@@ -79,7 +79,7 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
         let area = frame.get_bounding_client_rect();
         // One that was put beyond an edge starts from where it really is.
         let centre = Point::new(corner.x + size.x / 2.0, corner.y + size.y / 2.0);
-        Some(Grip {
+        Some(Drag {
             is_corner: event_target::<Element>(&event).tag_name() == "I",
             has_moved: false,
             pointer: pointer(&event),
@@ -88,11 +88,11 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
         })
     };
     let drag = move |event: PointerEvent| {
-        let is_drag = |it: &Grip| {
+        let is_drag = |it: &Drag| {
             event.is_primary() && (it.has_moved || it.pointer.distance(pointer(&event)) >= TAP)
         };
-        let Some(held) = grip.get_value().filter(is_drag) else { return };
-        grip.set_value(Some(Grip { has_moved: true, ..held }));
+        let Some(held) = dragging.get_value().filter(is_drag) else { return };
+        dragging.set_value(Some(Drag { has_moved: true, ..held }));
         let grid = grid.get_untracked();
         let Placing { size, centre } =
             held.moved_to(pointer(&event), Point::new(grid.width, grid.height));
@@ -106,7 +106,7 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
     // The frame covers wood or paper that a finger is to light.
     let light = move |_| {
         let burns = untrack(|| form.get(MATERIAL)) != Material::Lasting;
-        let tap = grip.get_value().filter(|it| burns && !it.has_moved);
+        let tap = dragging.get_value().filter(|it| burns && !it.has_moved);
         if let Some((tap, layer)) =
             tap.zip(element.get_untracked().and_then(|it| it.parent_element()))
         {
@@ -117,12 +117,12 @@ pub fn LogoFrame(player: Player, form: Form<DoomScope>, is_held: RwSignal<bool>)
         }
     };
     let release = move |_| {
-        grip.set_value(None);
+        dragging.set_value(None);
         form.end_gesture(LOGO_X.name());
     };
     view! {
         <div class="logo-layer" aria-hidden="true" hidden=move || shares.read().is_none() || player.brush().is_some()>
-            <div class="logo-frame" class:held=is_held node_ref=element on:pointerdown=move |event| grip.set_value(take(event)) on:pointermove=drag on:pointerup=light on:lostpointercapture=release>
+            <div class="logo-frame" class:held=is_held node_ref=element on:pointerdown=move |event| dragging.set_value(take(event)) on:pointermove=drag on:pointerup=light on:lostpointercapture=release>
                 <i></i>
             </div>
         </div>

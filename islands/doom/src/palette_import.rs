@@ -10,15 +10,14 @@ use leptos::prelude::*;
 use serde_bytes::Bytes;
 use sim::colour::Rgb;
 use sim::doom::settings::{BLEND, DoomScope, PALETTE};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::Blob;
-
 use ui::browser::throttle;
 use ui::controls::{Button, Complaint, Controls, FileButton, Fold, Task, file_of, reveal, swatch};
 use ui::form::Form;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Blob;
 
 const TITLE: &str = "Import a palette";
-const TYPING_REST: Duration = Duration::from_millis(300);
+const TYPING_INTERVAL: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy)]
 pub struct PaletteImport {
@@ -74,7 +73,7 @@ pub fn PaletteFold(palettes: PaletteImport) -> impl IntoView {
         let typed = PaletteImport { form: form.adjusting(), ..palettes };
         file.into_iter().for_each(|file| typed.import(file));
     };
-    throttle(TYPING_REST, Signal::derive(move || inputs.get().to_string()), Box::new(import));
+    throttle(TYPING_INTERVAL, Signal::derive(move || inputs.get().to_string()), Box::new(import));
     let palette = Memo::new(move |_| colours());
     Effect::watch(move || palette.get(), move |_, _, _| task.failure.set(None), false);
     let padding_note = move || match padding.get() {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use sim::Command;
 use sim::doom::settings::{
     DoomScope, FILL, FLAME, LIT, MATERIAL, PALETTE, SHAPE, SOFT, SOURCE, SWIRL, TEXT, TEXT_MODE,
-    TRANSPARENT, VIEW, WIND,
+    TRANSPARENT, WIND,
 };
 use sim::doom::shape::Shape;
 use sim::doom::tinder::Material;
@@ -13,22 +13,22 @@ use sim::doom::{DOOM, Doom};
 use sim::settings::Settings;
 use sim::settings::common::{SCALE, SPEED};
 use stage::Options;
+use ui::browser::keys;
+use ui::controls::{Button, Controls, FileButton, Fold, PalettePicker, reveal};
+use ui::form::Form;
+use ui::player::{Player, PlayerFrame, Screen, Transport};
+use ui::playground::Playground;
+use ui::share::{ShareButton, Sharing};
 
 use crate::drawing::DrawingTools;
 use crate::dropped::DropQuestion;
-use crate::fire::DoomFire;
 use crate::listening::{Listening, ListeningFold, ListeningSign};
 use crate::logo::{Logo, LogoFold};
 use crate::logo_file;
 use crate::logo_frame::LogoFrame;
+use crate::overlay::OverlayButtons;
 use crate::palette_import::{PaletteFold, PaletteImport};
 use crate::style_switch::StyleSwitch;
-use ui::browser::keys;
-use ui::controls::{Button, Controls, FileButton, Fold, PalettePicker, reveal};
-use ui::form::Form;
-use ui::player::{Player, PlayerFrame, Transport};
-use ui::playground::Playground;
-use ui::share::{ShareButton, Sharing};
 
 const HINT: &str = "Drag to throw flames, or press Draw for lines that last. Arrows set wind and height. Space pauses.";
 const WORDS: &str = "Words on fire";
@@ -71,9 +71,10 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <FileButton label="Picture" icon="picture" accept=logo_file::TYPES on_files=move |files| logo.import(files[0].clone()) />
         <ShareButton sharing />
     };
+    let options = Options { grounded: true, touchable: true, ..Options::default() };
     let show = view! {
         <PlayerFrame player hint=HINT instruction="Drag across to throw flames" tools brushes is_never_cropped=is_message pause=move || player.toggle_pause()>
-            <DoomFire player options=Options { touchable: true, ..Options::default() } />
+            <Screen player options label="Pixel flames rising from the bottom edge" />
             <LogoFrame player form is_held=logo.is_held />
             <ListeningSign listening />
             <div class="aside" role="status"><p hidden=move || !editor.is_simplified.get()>{Shape::SIMPLIFIED}</p></div>
@@ -89,16 +90,21 @@ pub fn DoomPlayground(query: String, children: Children) -> impl IntoView {
         <Controls form of=&[&WIND] />
         <PalettePicker form of=&PALETTE />
         <PaletteFold palettes />
+        <Controls form of=&[&FLAME] />
         {children()}
-        <Controls form of=&[&SOURCE, &MATERIAL, &FLAME, &SWIRL, &SPEED] />
+        <Controls form of=&[&SOURCE, &SWIRL, &SPEED, &MATERIAL] />
     };
     let folds = view! {
-        <Fold title=WORDS on:focusin=|_| request_animation_frame(show_fire_to_typist)><Controls form of=&[&TEXT, &TEXT_MODE] /></Fold>
+        <Fold title=WORDS on:focusin=|_| request_animation_frame(show_fire_to_typist)>
+            <Controls form of=&[&TEXT, &TEXT_MODE] />
+            <ShareButton sharing label="Pass it on" />
+        </Fold>
         <LogoFold logo />
         <ListeningFold listening />
     };
-    let looks = view! { <Controls form of=&[&VIEW, &TRANSPARENT, &SOFT, &SCALE, &FILL] /> };
-    view! { <Playground sharing show controls folds looks exports=() last=() /> }
+    let looks = view! { <Controls form of=&[&TRANSPARENT, &SOFT, &SCALE, &FILL] /> };
+    let adjustments = view! { <OverlayButtons form /> };
+    view! { <Playground sharing show controls folds looks adjustments exports=() last=() /> }
 }
 
 #[component]

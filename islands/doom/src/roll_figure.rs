@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use sim::doom::dice::{Choice, Dice};
 use sim::doom::palettes::PALETTES;
-
 use ui::controls::{Button, swatch};
 
 const HEAT: u8 = 20;

@@ -4,15 +4,14 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use sim::Measures;
-use sim::colour::Rgb;
 use sim::forest::planes::Cell;
 use sim::forest::settings::ForestScope;
 use sim::history::{History, STEPS_CHARTED};
+use ui::controls::swatch;
 use ui::form::Form;
+use ui::player::Player;
 
 use crate::CELL_NAMES;
-use ui::controls::swatch;
-use ui::player::Player;
 
 const CHART_HEIGHT: u64 = 200;
 
@@ -45,11 +44,16 @@ pub fn Census(player: Player, form: Form<ForestScope>) -> impl IntoView {
             series.read().iter().map(|counts| count_of(cell, counts)).max().unwrap_or(0)
         });
         let top = Memo::new(move |_| sim::round::up(peak.get().max(10).into()) as u32);
-        let area = move || area(&series.read(), cell, top.get(), colours.get());
+        let fill = move |cell: Cell| move || format!("#{}", colours.get()[cell as usize]);
         view! {
             <figure>
                 <div class="chart">
-                    <i inner_html=area></i>
+                    <i>
+                        <svg viewBox=format!("0 0 {} {CHART_HEIGHT}", STEPS_CHARTED - 1) preserveAspectRatio="none" aria-hidden="true">
+                            <rect width="100%" height="100%" fill=fill(Cell::Empty) />
+                            <path d=move || area(&series.read(), cell, top.get()) fill=fill(cell) />
+                        </svg>
+                    </i>
                     <span class="top">{move || top.get().to_string()}</span>
                     <span class="bottom">"0"</span>
                     <span class="first">{move || format!("step {}", first_step())}</span>
@@ -71,16 +75,12 @@ fn count_of(cell: Cell, counts: &Measures) -> u32 {
     counts[cell as usize] as u32
 }
 
-/// An area chart from zero to `top`, in the colours of the map.
-fn area(series: &[Measures], cell: Cell, top: u32, colours: [Rgb; 4]) -> String {
-    let (ground, colour, width) =
-        (colours[Cell::Empty as usize], colours[cell as usize], STEPS_CHARTED - 1);
-    let mut outline = String::new();
+/// The path of an area chart from zero to `top`.
+fn area(series: &[Measures], cell: Cell, top: u32) -> String {
+    let mut path = format!("M0 {CHART_HEIGHT}");
     for (x, counts) in series.iter().enumerate() {
         let height = u64::from(count_of(cell, counts)) * CHART_HEIGHT / u64::from(top);
-        _ = write!(outline, " {x} {}", CHART_HEIGHT - height);
+        _ = write!(path, " {x} {}", CHART_HEIGHT - height);
     }
-    format!(
-        r##"<svg viewBox="0 0 {width} {CHART_HEIGHT}" preserveAspectRatio="none" aria-hidden="true"><path d="M0 0H{width}V{CHART_HEIGHT}H0" fill="#{ground}"/><path d="M0 {CHART_HEIGHT}{outline}V{CHART_HEIGHT}" fill="#{colour}"/></svg>"##
-    )
+    path + &format!("V{CHART_HEIGHT}")
 }

@@ -15,6 +15,7 @@ mod wind_keys;
 pub use cell_figure::CellFigure;
 pub use census::Census;
 pub use firebreak_note::FirebreakNote;
+pub use goal::RoomGoal;
 pub use percolation_figure::PercolationFigure;
 pub use playground::{ForestFolds, ForestLooks, ForestPlayground};
 pub use wind_keys::use_wind_keys;

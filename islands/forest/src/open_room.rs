@@ -1,6 +1,6 @@
 //! The button that takes the forest on screen into a room.
 
-use formats::room::{Capacity, HANDOVER_KEY, Opening};
+use formats::room::{Capacity, HANDOVER_KEY, InitialState};
 use leptos::prelude::*;
 use routes::Route;
 use sim::geometry::Size;
@@ -15,7 +15,7 @@ use ui::site;
 pub fn OpenRoom(player: Player, capacity: Capacity) -> impl IntoView {
     // Until the page is live, the server picks the seed.
     let query = move || match player.link() {
-        link if link.is_given(SEED) => link.to_query(),
+        link if link.is_given(SEED.name()) => link.to_query(),
         link => link.to_seedless_query(),
     };
     let fitted = Memo::new(move |_| capacity.fitted(&player.form.settings()));
@@ -32,7 +32,7 @@ pub fn OpenRoom(player: Player, capacity: Capacity) -> impl IntoView {
     // Its past is too long for an address, so it waits in the tab for the room's page.
     let hand_over = move |_| {
         let recipe = player.inspect(Recipe::of_run);
-        storage::keep(HANDOVER_KEY, &Opening { recipe, ..untrack(query).into() });
+        storage::keep(HANDOVER_KEY, &InitialState { recipe, ..untrack(query).into() });
     };
     view! {
         <form method="post" action=move || site::link(Route::Lobby, &query()) on:submit=hand_over>

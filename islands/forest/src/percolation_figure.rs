@@ -49,13 +49,9 @@ impl Furthest {
         let (before, now) = (self.0.as_ref()?.1.planes(), run.state::<Forest>()?.planes());
         let has_burned =
             |x: usize, y: usize| before.get(x, y) != Cell::Empty && now.get(x, y) != Cell::Tree;
-        let columns = (0..run.size().width).rev();
-        Some(
-            columns
-                .into_iter()
-                .find(|&x| (0..run.size().height).any(|y| has_burned(x, y)))
-                .map_or(0, |x| x + 1),
-        )
+        let last =
+            (0..run.size().width).rfind(|&x| (0..run.size().height).any(|y| has_burned(x, y)));
+        Some(last.map_or(0, |x| x + 1))
     }
 
     fn story(&mut self, run: &Run) -> String {

@@ -10,17 +10,17 @@ use sim::forest::settings::{
 };
 use sim::settings::common::{SCALE, SPEED};
 use stage::Options;
+use ui::controls::{Button, Controls, Fold, PalettePicker};
+use ui::form::Form;
+use ui::player::{BrushButton, ExperimentLinks, Player, PlayerFrame, Screen, Transport};
+use ui::playground::Playground;
+use ui::share::{HistoryDownload, ShareButton, Sharing};
 
 use crate::census::Census;
 use crate::firebreak_note::FirebreakNote;
 use crate::goal::Goal;
 use crate::open_room::OpenRoom;
 use crate::wind_keys::use_wind_keys;
-use ui::controls::{Button, Controls, Fold, PalettePicker};
-use ui::form::Form;
-use ui::player::{BrushButton, Player, PlayerFrame, Screen, Transport};
-use ui::playground::Playground;
-use ui::share::{HistoryDownload, ShareButton, Sharing};
 
 const HINT: &str =
     "Click to start a fire, Ctrl and scroll to zoom. Arrows set the wind. Space pauses.";
@@ -67,11 +67,12 @@ pub fn ForestPlayground(
         <Controls form of=&[&WIND] />
         {children()}
         <Controls form of=&[&GROWTH, &IGNITION, &HUMIDITY, &SPEED] />
+        <ExperimentLinks player />
     };
     let (folds, looks) = (view! { <ForestFolds form /> }, view! { <ForestLooks form /> });
     let exports = view! { <HistoryDownload player label="Population CSV" more=() /> };
     let last = rooms.map(|capacity| view! { <OpenRoom player capacity /> });
-    view! { <Playground sharing show controls folds looks exports last /> }
+    view! { <Playground sharing show controls folds looks adjustments=() exports last /> }
 }
 
 /// The rules that are folded away, here and in a room.

@@ -28,8 +28,8 @@ fn pixel(view: &View, (x, y): Place) -> Rgb {
     }
     // Each place keeps one of its tile's looks, or its mirror image.
     let (column, row) = moved(view.corner, place);
-    let (looks, luck) =
-        (sprites(tile), ((column * 7919 + row * 104_729) as u32).wrapping_mul(0x9e37_79b1) >> 16);
+    let looks = sprites(tile);
+    let luck = ((column * 7919 + row * 104_729) as u32).wrapping_mul(0x9e37_79b1) >> 16;
     let across = if luck & 8 == 0 { x % SIDE } else { SIDE - 1 - x % SIDE };
     let lit =
         colour(looks[luck as usize % looks.len()][(y % SIDE) as usize].as_bytes()[across as usize]);

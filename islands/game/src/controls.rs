@@ -5,11 +5,11 @@ use std::time::Duration;
 use game::paths::{moved, squared_distance};
 use game::{Command, Place, View};
 use leptos::prelude::*;
+use ui::browser::keys;
+use ui::controls::Button;
 
 use crate::dialogue;
 use crate::session::Session;
-use ui::browser::keys;
-use ui::controls::Button;
 
 const STRIDE: Duration = Duration::from_millis(120);
 

@@ -14,8 +14,8 @@ use leptos::prelude::*;
 
 use game::GameScope;
 use routes::Route;
-use sim::settings::Choice;
 use sim::settings::common::SEED;
+use sim::settings::{Choice, Scope, Settings};
 
 use controls::{Pad, use_keys};
 use dialogue::{Dialogue, Finale};
@@ -28,15 +28,16 @@ use ui::form::Form;
 
 #[island]
 pub fn Flashlight(query: String) -> impl IntoView {
-    let (form, linked) = Form::<GameScope>::of_link(&query);
+    let (form, linked) = Form::<GameScope>::of_link(GameScope::SCHEMA, &query);
     address::follow(Route::Game, move || form.query());
-    let session = Session::resume(form, linked.is_given(SEED));
+    let session =
+        Session::resume(form, Settings::<GameScope>::from_query(&linked).0.is_given(SEED.name()));
     use_keys(session);
     let is_raining = RwSignal::new(true);
     let has_ended = move || session.view.read().as_ref().is_some_and(|view| view.ending.is_some());
     view! {
         <div class="game">
-            <div class="night" class:dry=move || !is_raining.get()>
+            <div class="night" tabindex="-1" class:dry=move || !is_raining.get()>
                 <Scene session />
                 <Button label="Rain" icon="drop" look="bare" pressed=is_raining press=move || is_raining.update(|rain| *rain = !*rain) />
                 <Dialogue session />

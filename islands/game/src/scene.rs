@@ -3,11 +3,12 @@
 use game::{Event, MONSTER_HEALTH, Place, VIEW_HEIGHT, VIEW_WIDTH, View};
 use leptos::html::Div;
 use leptos::prelude::*;
+use ui::browser::pointer_in;
+use ui::player::Picture;
 use web_sys::MouseEvent;
 
 use crate::session::{Move, Session};
 use crate::{art, controls};
-use ui::player::Picture;
 
 const LABEL: &str =
     "A dark forest around you, lit by your flashlight. The line below says what happens.";
@@ -18,14 +19,11 @@ pub fn Scene(session: Session) -> impl IntoView {
     let element = NodeRef::<Div>::new();
     let picture = Signal::derive(move || view.read().as_ref().map(art::paint).unwrap_or_default());
     let tap = move |event: MouseEvent| {
-        let Some(bounds) = element.get_untracked().map(|scene| scene.get_bounding_client_rect())
-        else {
-            return;
-        };
-        let across =
-            (f64::from(event.client_x()) - bounds.left()) / bounds.width() * f64::from(VIEW_WIDTH);
-        let down =
-            (f64::from(event.client_y()) - bounds.top()) / bounds.height() * f64::from(VIEW_HEIGHT);
+        let Some(scene) = element.get_untracked() else { return };
+        let bounds = scene.get_bounding_client_rect();
+        let at = pointer_in(&bounds, &event);
+        let across = at.x / bounds.width() * f64::from(VIEW_WIDTH);
+        let down = at.y / bounds.height() * f64::from(VIEW_HEIGHT);
         controls::tap(session, (across as i32, down as i32));
     };
     // The style sheet's animations start afresh when the beat changes, and read these lengths.

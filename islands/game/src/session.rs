@@ -3,10 +3,10 @@
 use game::{Command, Event, Game, GameScope, Place, View};
 use leptos::prelude::*;
 use sim::settings::common::SEED;
+use ui::browser::storage::{self, Shelf};
 use ui::form::Form;
 
 use crate::story;
-use ui::browser::storage::{self, Shelf};
 
 /// A game is kept as its commands, under its seed, and resumed by playing them again.
 const GAMES: Shelf = Shelf("kindling/flashlight/2");
@@ -29,7 +29,7 @@ pub struct Session {
     pub view: RwSignal<Option<View>>,
     pub message: RwSignal<String>,
     pub last: RwSignal<Move>,
-    /// The line of the opening dialogue that is on show.
+    /// The line of the introduction that is on show.
     pub line: RwSignal<Option<usize>>,
     /// Where a tap has sent the player, on the map.
     pub goal: RwSignal<Option<Place>>,
@@ -62,8 +62,8 @@ impl Session {
             {
                 form.set(SEED, latest);
             }
-            let commands: Vec<u8> = GAMES.recall(&session.name()).unwrap_or_default();
             session.saved.set_value(GAMES.recall(&session.name()));
+            let commands = session.saved.get_value().unwrap_or_default();
             session.line.set(commands.is_empty().then_some(0));
             session.begin(commands);
         });
@@ -153,8 +153,8 @@ impl Session {
         };
         self.show(&events);
         let corner = self.view.read_untracked().as_ref().map_or(before.corner, |view| view.corner);
-        let (step, is_eventful) =
-            ((corner.0 - before.corner.0, corner.1 - before.corner.1), !events.is_empty());
+        let step = (corner.0 - before.corner.0, corner.1 - before.corner.1);
+        let is_eventful = !events.is_empty();
         let monster = before.monster.map(|((x, y), _)| (x - step.0, y - step.1));
         self.last.update(|last| *last = Move { number: last.number + 1, step, events, monster });
         is_eventful

@@ -1,8 +1,8 @@
-//! The game's words: the opening, what each turn brings, and the endings.
+//! The game's words: the introduction, what each turn brings, and the endings.
 
 use game::{Ending, Event, Tile, View};
 
-pub const OPENING: [&str; 3] = [
+pub const INTRO: [&str; 3] = [
     "Night, and rain. You lost the path an hour ago.",
     "Something has been following you. It drags one foot.",
     "You have three flares and an old flashlight. Find open ground, and make a stand.",

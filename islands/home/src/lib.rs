@@ -1,6 +1,6 @@
 //! The islands of the home page and of the 404 page.
 
-mod detour;
+mod redirect;
 mod words;
 
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ use sim::wildfire::settings::WildfireScope;
 use stage::Options;
 use ui::player::{PauseButton, Player, Screen};
 
-pub use detour::Detour;
+pub use redirect::PageRedirect;
 pub use words::{BurningWords, words_query};
 
 pub const DYING_QUERY: &str = "width=200&height=120&flame=0.9&lit=0";

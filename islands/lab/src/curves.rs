@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use sim::lab::percolation::curve::Tally;
-use sim::lab::percolation::settings::PercolationSettings;
-use sim::lab::percolation::{Outcome, Sweep};
+use sim::lab::percolation::{Outcome, Percolation};
+use sim::settings::Values;
 use ui::browser::storage;
 
 use ui::chart::{Axis, COLOURS, Chart, Mark, Series, Style};
@@ -22,32 +22,33 @@ struct Curve {
 }
 
 impl Curve {
-    fn new(settings: &PercolationSettings) -> Self {
-        let Sweep { size, diagonals, varies_spread, fixed, values, .. } = Sweep::from(settings);
+    fn new(settings: &Values) -> Self {
+        let sweep @ Percolation { size, diagonals, varies_spread, fixed, .. } =
+            Percolation::of(settings);
         let mut label = format!("L = {size}");
         label += if diagonals { ", 8 neighbours" } else { "" };
         if fixed != 1.0 {
             label += &format!(", {} {fixed}", if varies_spread { "density" } else { "spread" });
         }
-        let tallies = values.into_iter().map(|value| Tally { value, ..Tally::default() }).collect();
-        Self { query: settings.to_query(), label, varies_spread, tallies }
+        Self { query: settings.to_query(), label, varies_spread, tallies: sweep.tallies() }
     }
 
     fn measured(&self) -> impl Iterator<Item = &Tally> {
         self.tallies.iter().filter(|tally| tally.trials > 0.0)
     }
 
-    /// Its label, and whatever tells it from others with the same.
-    fn name_among<'a>(&self, others: impl Iterator<Item = &'a Self> + Clone) -> String {
-        let alike = others.filter(|other| other.label == self.label);
-        let is_own =
-            |pair: &&str| alike.clone().any(|other| !other.query.split('&').any(|it| it == *pair));
-        let own = self
-            .query
-            .split('&')
-            .filter(is_own)
-            .map(|pair| format!(", {}", pair.replace('=', " ")));
-        own.fold(self.label.clone(), |name, part| name + &part)
+    /// Its label, and the first setting that tells it from each other curve with the same.
+    fn name_among<'a>(&self, others: impl Iterator<Item = &'a Self>) -> String {
+        let pairs: Vec<&str> = self.query.split('&').collect();
+        let first_own = |other: &Self| {
+            pairs.iter().position(|pair| !other.query.split('&').any(|it| it == *pair))
+        };
+        let own: Vec<usize> =
+            others.filter(|other| other.label == self.label).filter_map(first_own).collect();
+        let parts = (0..pairs.len())
+            .filter(|nth| own.contains(nth))
+            .map(|nth| pairs[nth].replace('=', " "));
+        parts.fold(self.label.clone(), |name, part| format!("{name}, {part}"))
     }
 }
 
@@ -60,7 +61,7 @@ pub struct Curves {
 }
 
 impl Curves {
-    pub fn begin(self, settings: &PercolationSettings) {
+    pub fn begin(self, settings: &Values) {
         let (mut curves, present) = (self.list.get_untracked(), Curve::new(settings));
         if curves.is_empty() {
             let uncoloured = || storage::recall::<Vec<Curve>>(EARLIER_KEY_1).unwrap_or_default();
@@ -84,7 +85,7 @@ impl Curves {
     pub fn add(self, outcomes: &[Outcome]) {
         let tallies = &mut self.list.write()[0].0.tallies;
         for round in outcomes.chunks(tallies.len()) {
-            tallies.iter_mut().zip(round).for_each(|(tally, outcome)| tally.add(*outcome));
+            tallies.iter_mut().zip(round).for_each(|(tally, outcome)| tally.add_outcome(*outcome));
         }
     }
 
@@ -128,11 +129,11 @@ impl Curves {
         let series: Vec<Series> = comparable.clone().map(line).collect();
         let values = comparable.flat_map(|(curve, _)| &curve.tallies).map(|tally| tally.value);
         let heights = series.iter().flat_map(|series| &series.marks).map(|mark| mark.y);
-        let x = Axis::over(
-            if varies_spread { "Spread probability" } else { "Tree density" },
-            false,
-            values,
-        );
+        let x = across(varies_spread, values);
         Chart { x, y: Axis::over(label, false, heights.chain([0.0, most])), series, band: None }
     }
+}
+
+pub fn across(varies_spread: bool, values: impl Iterator<Item = f64>) -> Axis {
+    Axis::over(if varies_spread { "Spread probability" } else { "Tree density" }, false, values)
 }

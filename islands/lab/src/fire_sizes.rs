@@ -1,55 +1,67 @@
 //! The island of `/lab/fire-sizes`.
 
-use formats::job::{Job, LabTable};
+use formats::lab::Product;
 use leptos::prelude::*;
-use routes::Route;
 use sim::forest::palettes::PALETTES;
 use sim::geometry::Size;
+use sim::lab::fire_sizes::FIRE_SIZES;
 use sim::lab::fire_sizes::settings::{FIT_FROM, FIT_TO, FireSizesScope, STRIKES, THETA, WARMUP};
 use sim::lab::fire_sizes::sizes::{Bin, Fit, Sizes};
 use sim::lab::{NEIGHBOURS, SIZE};
+use sim::settings::Values;
 use sim::settings::common::SEED;
-
-use crate::experiment::{Download, Experiment, Protocol, RunBar, ShareResults};
-use ui::chart::Plot;
-use ui::chart::{Axis, COLOURS, Chart, INK, Mark, Series, Style};
+use ui::chart::{Axis, COLOURS, Chart, INK, Mark, Plot, Series, Style};
 use ui::controls::{Complaint, Controls, Fold};
 use ui::player::Picture;
 
-const TABLES: &[Download] = &[
-    ("Download CSV", LabTable::Strikes, "fire-sizes"),
-    ("Binned CSV", LabTable::Bins, "fire-sizes-binned"),
-];
+use crate::lab::{Lab, News};
+use crate::pooling::{PooledResults, Pooling};
+use crate::run_bar::RunBar;
+use crate::sharing::{CSV, Download, ShareResults};
+
+const DOWNLOADS: &[Download] = &[CSV, ("Binned CSV", Product::Bins)];
+
+fn spell(fit: Fit) -> String {
+    format!("{:.3} ± {:.3}", fit.slope.value, fit.slope.margin).replace('-', "−")
+}
+
+pub fn pooled(settings: &Values, sizes: &Sizes, is_exact: bool) -> (Chart, String) {
+    let window @ [from, to] = [FIT_FROM, FIT_TO].map(|end| end.read(settings));
+    let fit = sizes.fit(from, to).filter(|_| is_exact);
+    let remark = match fit {
+        Some(fit) => format!("From {from} to {to} trees, the pooled slope is {}.", spell(fit)),
+        None if is_exact => String::new(),
+        None => "A slope needs the files of every strike, and these are binned.".into(),
+    };
+    (histogram(sizes, window.map(f64::from), fit), remark)
+}
 
 /// `children` are the presets.
 #[island]
 pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
     let sizes = RwSignal::new(Sizes::default());
-    let protocol = Protocol {
-        route: Route::FireSizes,
-        tab_key_1: "kindling/lab/fire-sizes/1",
-        job: |query, had| Job::Strikes { query, had },
-        length: |_, kept| (STRIKES.name(), kept.strikes.len()),
-        on_begin: Box::new(move |_| sizes.set(Sizes::default())),
-        on_batch: Box::new(move |batch| {
-            sizes.update(|sizes| batch.strikes.iter().for_each(|&(burned, _)| sizes.add(burned)))
-        }),
+    let follow = move |news: News| match news {
+        News::Begun(_) => sizes.set(Sizes::default()),
+        News::Read(piece) => {
+            sizes.update(|sizes| piece.strikes.iter().for_each(|it| sizes.add(it.0, 1)))
+        }
     };
-    let lab = Experiment::<FireSizesScope>::open(&query, protocol);
-    let window = Memo::new(move |_| [FIT_FROM, FIT_TO].map(|end| f64::from(lab.form.get(end))));
+    let lab = Lab::open(&FIRE_SIZES, &query, Box::new(follow));
+    let (form, pooling) = (lab.form.assume::<FireSizesScope>(), Pooling::new(lab));
+    let window = Memo::new(move |_| [FIT_FROM, FIT_TO].map(|end| f64::from(form.get(end))));
     let fit = Memo::new(move |_| sizes.read().fit(window.get()[0] as u32, window.get()[1] as u32));
     let histogram = Memo::new(move |_| histogram(&sizes.read(), window.get(), fit.get()));
     let density = Memo::new(move |_| density(lab));
     let measured = Signal::derive(move || {
-        let (readings, warm_up) = (lab.readings.read(), lab.ran.read().get(WARMUP));
-        if !readings.has_rows() && warm_up > 0 {
+        let (readings, warm_up) = (lab.readings.read(), WARMUP.read(&lab.ran.read()));
+        if readings.count() == 0 && warm_up > 0 {
             let done = readings.census.last().map_or(0, |&(strike, _)| strike);
             return format!("Warming up: strike {done} of {warm_up}");
         }
         format!(
             "{} of {} strikes, {} fires",
             readings.strikes.len(),
-            lab.ran.read().get(STRIKES),
+            STRIKES.read(&lab.ran.read()),
             sizes.read().fires()
         )
     });
@@ -60,11 +72,7 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
             cells[..side * side].iter().map(|&cell| colours[usize::from(cell % 4)].opaque());
         (Size::new(side, side), pixels.collect())
     });
-    let slope = move || {
-        fit.get().map_or("–".into(), |fit| {
-            format!("{:.3} ± {:.3}", fit.slope.value, fit.slope.margin).replace('-', "−")
-        })
-    };
+    let slope = move || fit.get().map_or("–".into(), spell);
     let backwards = Signal::derive(move || {
         let [from, to] = window.get();
         (from >= to)
@@ -81,10 +89,11 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
         <div class="lab">
             <div class="results">
                 <RunBar lab measured />
+                <PooledResults pooling />
                 <div class="headline">
                     <div class="fields">
                         <Plot title="Fire sizes" chart=histogram />
-                        <div class="pair fields"><Controls form=lab.form of=&[&FIT_FROM, &FIT_TO] /></div>
+                        <div class="pair fields"><Controls form of=&[&FIT_FROM, &FIT_TO] /></div>
                         <Complaint of=backwards never_scrolls=true />
                     </div>
                     <div class="findings">
@@ -102,10 +111,10 @@ pub fn FireSizesLab(query: String, children: Children) -> impl IntoView {
                 </p>
             </div>
             <div class="panel">
-                <div class="fields">{children()} <Controls form=lab.form of=&[&SIZE, &NEIGHBOURS, &THETA, &STRIKES] /></div>
+                <div class="fields">{children()} <Controls form of=&[&SIZE, &NEIGHBOURS, &THETA, &STRIKES] /></div>
                 <div class="more">
-                    <Fold title="More settings"><Controls form=lab.form of=&[&WARMUP, &SEED] /></Fold>
-                    <ShareResults lab tables=TABLES />
+                    <Fold title="More settings"><Controls form of=&[&WARMUP, &SEED] /></Fold>
+                    <ShareResults lab pooling downloads=DOWNLOADS />
                 </div>
             </div>
             <div class="results"><Plot title="Tree density" chart=density /></div>
@@ -130,9 +139,9 @@ fn histogram(sizes: &Sizes, [from, to]: [f64; 2], fit: Option<Fit>) -> Chart {
     Chart { x, y, series: [measured].into_iter().chain(line).collect(), band: Some((from, to)) }
 }
 
-fn density(lab: Experiment<FireSizesScope>) -> Chart {
-    let side = lab.ran.read().get(SIZE) as f64;
-    let [warmup, strikes] = [WARMUP, STRIKES].map(|key| f64::from(lab.ran.read().get(key)));
+fn density(lab: Lab) -> Chart {
+    let side = SIZE.read(&lab.ran.read()) as f64;
+    let [warmup, strikes] = [WARMUP, STRIKES].map(|key| f64::from(key.read(&lab.ran.read())));
     let mark =
         |&(strike, trees): &(u32, u32)| Mark::at(strike.into(), f64::from(trees) / side / side);
     let marks: Vec<Mark> = lab.readings.read().census.iter().map(mark).collect();

@@ -1,48 +1,78 @@
 //! The island of `/lab/percolation`.
 
-use formats::job::{Job, LabTable};
 use leptos::prelude::*;
 use routes::Route;
-use sim::lab::percolation::Sweep;
 use sim::lab::percolation::curve::{Tally, threshold};
 use sim::lab::percolation::settings::{
     DENSITY, FROM, POINTS, PercolationScope, SPREAD, TO, TRIALS, VARY,
 };
+use sim::lab::percolation::{PERCOLATION, Percolation};
+use sim::lab::statistics::{Estimate, chance_interval};
+use sim::lab::sweep::FOREST_SWEEP;
 use sim::lab::{NEIGHBOURS, SIZE};
+use sim::settings::Values;
 use sim::settings::common::SEED;
-
-use crate::curves::Curves;
-use crate::experiment::{Experiment, Protocol, RunBar, ShareResults};
-use crate::trial_picker::TrialPicker;
 use ui::browser::listen;
-use ui::chart::Plot;
-use ui::chart::{INK, Mark, Series, Style};
+use ui::chart::{Axis, COLOURS, Chart, INK, Mark, Plot, Series, Style};
 use ui::controls::{Button, Controls, Fold};
+use ui::site;
+
+use crate::curves::{Curves, across};
+use crate::lab::{Lab, News};
+use crate::pooling::{PooledResults, Pooling};
+use crate::run_bar::RunBar;
+use crate::sharing::{CSV, ShareResults};
+use crate::trial_picker::{PlaceSlider, TrialLink, TrialPicker, nearest};
+
+const CROSSED: &str = "Share of forests crossed";
+
+fn crossings(tally: &Tally) -> Mark {
+    let interval = Some(chance_interval(tally.crossings, tally.trials));
+    Mark { x: tally.value, y: tally.crossings / tally.trials, interval }
+}
+
+fn spell(threshold: Estimate) -> String {
+    format!("{:.4} ± {:.4}", threshold.value, threshold.margin.max(0.0001))
+}
+
+pub fn pooled(settings: &Values, tallies: &[Tally]) -> (Chart, String) {
+    let marks = tallies.iter().filter(|tally| tally.trials > 0.0).map(crossings).collect();
+    let chart = Chart {
+        x: across(Percolation::of(settings).varies_spread, tallies.iter().map(|tally| tally.value)),
+        y: Axis::over(CROSSED, false, [0.0, 1.0].into_iter()),
+        series: vec![Series {
+            colour: COLOURS[0],
+            marks,
+            style: Style::JoinedDots,
+            ..Series::default()
+        }],
+        band: None,
+    };
+    (
+        chart,
+        threshold(tallies)
+            .map(|it| format!("The pooled threshold is {}.", spell(it)))
+            .unwrap_or_default(),
+    )
+}
 
 /// `children` are the presets.
 #[island]
 pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
     let curves = Curves::default();
-    let protocol = Protocol {
-        route: Route::Percolation,
-        tab_key_1: "kindling/lab/percolation/1",
-        job: |query, had| Job::Sweep { query, had },
-        length: |settings, kept| (TRIALS.name(), kept.outcomes.len() / settings.get(POINTS)),
-        on_begin: Box::new(move |settings| curves.begin(settings)),
-        on_batch: Box::new(move |batch| curves.add(&batch.outcomes)),
+    let follow = move |news: News| match news {
+        News::Begun(settings) => curves.begin(settings),
+        News::Read(piece) => curves.add(&piece.outcomes),
     };
-    let lab = Experiment::<PercolationScope>::open(&query, protocol);
-    let (sweep, point) = (Memo::new(move |_| Sweep::from(&*lab.ran.read())), RwSignal::new(None));
-    let measured = Signal::derive(move || {
-        format!("{} of {} trials", lab.readings.read().outcomes.len(), sweep.read().trial_count())
-    });
+    let lab = Lab::open(&PERCOLATION, &query, Box::new(follow));
+    let (form, pooling) = (lab.form.assume::<PercolationScope>(), Pooling::new(lab));
+    let (sweep, asked) =
+        (Memo::new(move |_| Percolation::of(&lab.ran.read())), RwSignal::new(None));
+    let on_pick = move |(_, across): (usize, f64)| {
+        asked.set(Some(nearest(&sweep.read_untracked().values, across)))
+    };
     let crossing = Memo::new(move |_| {
-        let mark = |tally: &Tally| Mark {
-            x: tally.value,
-            y: tally.crossings / tally.trials,
-            interval: Some(tally.interval()),
-        };
-        let mut chart = curves.chart("Share of forests crossed", 1.0, mark);
+        let mut chart = curves.chart(CROSSED, 1.0, crossings);
         let published = sweep
             .read()
             .published_threshold()
@@ -65,42 +95,39 @@ pub fn PercolationLab(query: String, children: Children) -> impl IntoView {
     view! {
         <div class="lab">
             <div class="results">
-                <RunBar lab measured />
+                <RunBar lab />
+                <PooledResults pooling />
                 <div class="headline">
-                    <Plot title="Crossing rate" chart=crossing picked=point />
+                    <Plot title="Crossing rate" chart=crossing on_pick />
                     <Threshold curves sweep />
                 </div>
                 <p class="help" role="status" hidden=move || curves.remark().is_empty()>{move || curves.remark()}</p>
             </div>
             <div class="panel">
-                <div class="fields">{children()} <Controls form=lab.form of=&[&SIZE, &NEIGHBOURS, &VARY, &FROM, &TO, &TRIALS] /></div>
+                <div class="fields">{children()} <Controls form of=&[&SIZE, &NEIGHBOURS, &VARY, &FROM, &TO, &TRIALS] /></div>
                 <div class="more">
                     <Fold title="More settings">
-                        <Controls form=lab.form of=&[&POINTS, &DENSITY, &SPREAD, &SEED] />
+                        <Controls form of=&[&POINTS, &DENSITY, &SPREAD, &SEED] />
                         <Button label="Clear earlier curves" icon="minus" press=move || curves.forget_earlier() />
                     </Fold>
-                    <ShareResults lab tables=&[("Download CSV", LabTable::Trials, "percolation")] />
+                    <ShareResults lab pooling downloads=&[CSV] />
                 </div>
             </div>
             <div class="results">
                 <div class="pair">
-                    <Plot title="Burned share" chart=burned picked=point />
-                    <Plot title="Duration" chart=duration picked=point />
+                    <Plot title="Burned share" chart=burned on_pick />
+                    <Plot title="Duration" chart=duration on_pick />
                 </div>
-                <TrialPicker lab sweep point />
+                <Trials lab sweep asked />
             </div>
         </div>
     }
 }
 
 #[component]
-fn Threshold(curves: Curves, sweep: Memo<Sweep>) -> impl IntoView {
+fn Threshold(curves: Curves, sweep: Memo<Percolation>) -> impl IntoView {
     let estimate = Memo::new(move |_| threshold(&curves.present()));
-    let value = move || {
-        estimate.get().map_or("–".into(), |found| {
-            format!("{:.4} ± {:.4}", found.value, found.margin.max(0.0001))
-        })
-    };
+    let value = move || estimate.get().map_or("–".into(), spell);
     let meaning = move || match estimate.get() {
         Some(_) => {
             "Where half of these forests are crossed, with its 95% interval. A small forest’s can differ from an infinite one’s."
@@ -121,5 +148,49 @@ fn Threshold(curves: Curves, sweep: Memo<Sweep>) -> impl IntoView {
                 </dd>
             </dl>
         </div>
+    }
+}
+
+#[component]
+fn Trials(lab: Lab, sweep: Memo<Percolation>, asked: RwSignal<Option<usize>>) -> impl IntoView {
+    let points = Signal::derive(move || sweep.read().values.len());
+    // At first, the point where the outcome is least sure.
+    let place = Memo::new(move |_| {
+        let sweep = sweep.read();
+        let threshold = sweep.published_threshold().map(|(value, _)| value);
+        let near = threshold
+            .and_then(|threshold| sweep.values.iter().position(|&value| value >= threshold));
+        asked.get().or(near).unwrap_or(points.get() / 2).min(points.get() - 1)
+    });
+    let link = move |turn: usize| {
+        let nth = turn * points.get() + place.get();
+        let outcome = lab.readings.read().outcomes.get(nth).copied().unwrap_or_default();
+        let (verdict, icon) =
+            if outcome.crossed { ("crossed", "flame") } else { ("stopped", "tree") };
+        TrialLink {
+            href: site::link(Route::Model(FOREST_SWEEP.name), &sweep.read().forest_query(nth)),
+            label: format!(
+                "Trial {}: {verdict}, {} trees burned in {} steps",
+                nth + 1,
+                outcome.burned,
+                outcome.steps
+            ),
+            icon: Some(icon),
+            figure: String::new(),
+        }
+    };
+    let label = Signal::derive(move || {
+        let sweep = sweep.read();
+        format!(
+            "{} {}",
+            if sweep.varies_spread { "Spread" } else { "Density" },
+            sweep.values[place.get()]
+        )
+    });
+    let count = Signal::derive(move || lab.readings.read().count() / points.get());
+    view! {
+        <TrialPicker help="Each opens in a new tab as that very forest. A flame marks those that the fire crossed." count link>
+            <PlaceSlider label count=points place asked />
+        </TrialPicker>
     }
 }

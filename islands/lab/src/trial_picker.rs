@@ -1,95 +1,86 @@
-//! The trials at one point of a sweep, each a link to its forest.
+//! An experiment's trials, each a link to its run.
 
 use leptos::prelude::*;
-use routes::Route;
-use sim::forest;
-use sim::lab::percolation::Sweep;
-use sim::lab::percolation::settings::PercolationScope;
-use ui::site;
-
-use crate::experiment::Experiment;
 use ui::controls::Button;
 
 const SHOWN: usize = 50;
 
+#[derive(Clone, PartialEq)]
+pub struct TrialLink {
+    pub href: String,
+    /// All that it came to, and the little that fits on its button: an icon or a figure.
+    pub label: String,
+    pub icon: Option<&'static str>,
+    pub figure: String,
+}
+
+/// `link` gives each of `count` trials. `children` choose which trials those are.
 #[component]
 pub fn TrialPicker(
-    lab: Experiment<PercolationScope>,
-    sweep: Memo<Sweep>,
-    point: RwSignal<Option<usize>>,
+    help: &'static str,
+    #[prop(into)] count: Signal<usize>,
+    link: impl Fn(usize) -> TrialLink + Send + Sync + 'static,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let points = move || sweep.read().values.len();
-    // At first, the point where the outcome is least sure.
-    let chosen = Memo::new(move |_| {
-        let sweep = sweep.read();
-        let threshold = sweep.published_threshold().map(|(value, _)| value);
-        let near = threshold
-            .and_then(|threshold| sweep.values.iter().position(|&value| value >= threshold));
-        point.get().or(near).unwrap_or(points() / 2).min(points() - 1)
-    });
-    let rounds = Memo::new(move |_| lab.readings.read().outcomes.len() / points());
     let asked_page = RwSignal::new(0_usize);
-    let page = Memo::new(move |_| asked_page.get().min(rounds.get().saturating_sub(1) / SHOWN));
-    let forest_page = Route::Model(forest::settings::SCHEMA.name);
     let shown = Memo::new(move |_| {
-        let (sweep, readings) = (sweep.read(), lab.readings.read());
-        let trials = readings.outcomes.iter().enumerate().skip(chosen.get()).step_by(points());
-        let trials = trials.skip(page.get() * SHOWN).take(SHOWN);
-        trials
-            .map(|(nth, outcome)| {
-                (nth + 1, site::link(forest_page, &sweep.forest_query(nth)), *outcome)
-            })
-            .collect::<Vec<_>>()
+        let first = SHOWN * asked_page.get().min(count.get().saturating_sub(1) / SHOWN);
+        first..count.get().min(first + SHOWN)
     });
-    let links = move || {
-        let link = |(trial, href, outcome): (usize, String, sim::lab::percolation::Outcome)| {
-            let verdict = if outcome.crossed { "crossed" } else { "stopped" };
-            let label = format!(
-                "Trial {trial}: {verdict}, {} trees burned in {} steps",
-                outcome.burned, outcome.steps
-            );
-            let icon = if outcome.crossed { "flame" } else { "tree" };
-            view! { <a class="button bare" href=href target="_blank" data-icon=icon title=label.clone() aria-label=label></a> }
-        };
-        shown.get().into_iter().map(link).collect_view()
+    let links = Memo::new(move |_| shown.get().map(&link).collect::<Vec<_>>());
+    let button = |TrialLink { href, label, icon, figure }| {
+        view! { <a class="button" href=href target="_blank" data-icon=icon title=label.clone() aria-label=label>{figure}</a> }
     };
-    let value = move || {
-        format!(
-            "{} {}",
-            if sweep.read().varies_spread { "Spread" } else { "Density" },
-            sweep.read().values[chosen.get()]
-        )
+    let turn = move |by: isize| {
+        move || asked_page.set((shown.get_untracked().start / SHOWN).saturating_add_signed(by))
     };
-    let turn =
-        move |by: isize| move || asked_page.set(page.get_untracked().saturating_add_signed(by));
+    let is_first = Signal::derive(move || shown.read().start == 0);
+    let is_last = Signal::derive(move || shown.read().end == count.get());
     let range = move || {
-        format!(
-            "{} to {} of {}",
-            (page.get() * SHOWN + 1).min(rounds.get()),
-            rounds.get().min((page.get() + 1) * SHOWN),
-            rounds.get()
-        )
+        let shown = shown.get();
+        format!("{} to {} of {}", shown.end.min(shown.start + 1), shown.end, count.get())
     };
     view! {
         <section class="trials">
             <h2>"Watch a trial"</h2>
-            <p class="help">"Each opens in a new tab as that very forest. A flame marks those that the fire crossed."</p>
-            <label>
-                <span>{value}</span>
-                <input
-                    type="range"
-                    autocomplete="off"
-                    max=move || (points() - 1).to_string()
-                    prop:value=move || chosen.get().to_string()
-                    on:input=move |event| point.set(event_target_value(&event).parse().ok())
-                />
-            </label>
-            <div class="trial-links">{links}</div>
+            <p class="help">{help}</p>
+            {children.map(|children| children())}
+            <div class="trial-links">{move || links.get().into_iter().map(button).collect_view()}</div>
             <div class="toolbar">
-                <Button label="Earlier trials" icon="left" look="bare" press=turn(-1) />
-                <Button label="Later trials" icon="right" look="bare" press=turn(1) />
+                <Button label="Earlier trials" icon="left" look="bare" disabled=is_first press=turn(-1) />
+                <Button label="Later trials" icon="right" look="bare" disabled=is_last press=turn(1) />
                 <p class="help">{range}</p>
             </div>
         </section>
     }
+}
+
+/// Chooses among the `count` places of a round.
+#[component]
+pub fn PlaceSlider(
+    label: Signal<String>,
+    count: Signal<usize>,
+    place: Memo<usize>,
+    asked: RwSignal<Option<usize>>,
+) -> impl IntoView {
+    let slider = NodeRef::<leptos::html::Input>::new();
+    // The value comes second, or the old maximum would cut it down.
+    Effect::new(move |_| {
+        let slider = slider.get()?;
+        slider.set_max(&(count.get() - 1).to_string());
+        slider.set_value(&place.get().to_string());
+        Some(())
+    });
+    view! {
+        <label>
+            <span>{label}</span>
+            <input type="range" autocomplete="off" node_ref=slider on:input=move |event| asked.set(event_target_value(&event).parse().ok()) />
+        </label>
+    }
+}
+
+/// The one of `values` that is nearest to `wanted`.
+pub fn nearest(values: &[f64], wanted: f64) -> usize {
+    let gap = |nth: &usize| (values[*nth] - wanted).abs();
+    (0..values.len()).min_by(|one, other| gap(one).total_cmp(&gap(other))).unwrap_or(0)
 }

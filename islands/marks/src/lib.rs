@@ -2,7 +2,7 @@
 
 #![recursion_limit = "256"]
 
-mod pile;
+mod submissions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,9 +12,9 @@ use leptos::html::Textarea;
 use leptos::prelude::*;
 use routes::Route;
 use sim::wildfire::WILDFIRE;
-use sim::wildfire::challenge::answers::{Answer, Flaw, Marking, read_all};
+use sim::wildfire::challenge::answers::{Answer, Flaw, Marking, names_and_twins, read_all};
 use sim::wildfire::challenge::{self, Score};
-use sim::wildfire::settings::{NAME, UNITS, Units};
+use sim::wildfire::settings::{UNITS, Units};
 use sim::wildfire::units::{AREA, LENGTH};
 use ui::browser::slices::in_slices;
 use ui::browser::{files, keys};
@@ -22,7 +22,7 @@ use ui::controls::{Button, Complaint, DialectSwitch};
 use ui::site;
 use wasm_bindgen_futures::spawn_local;
 
-use pile::Pile;
+use submissions::Submissions;
 
 /// Without it, Excel reads names in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -37,11 +37,13 @@ fn link(query: &str) -> String {
 
 #[island]
 pub fn Marks() -> impl IntoView {
-    let (pile, scores, semicolons) = (Pile::recall(), Scores::default(), RwSignal::new(false));
+    let submissions = Submissions::recall();
+    let scores = Scores::default();
+    let semicolons = RwSignal::new(false);
     let found_land = Trigger::new();
     let rows: Rows = Memo::new(move |_| {
         found_land.track();
-        pile.links.get().into_iter().zip(read_all(&pile.links.read())).collect()
+        submissions.links.get().into_iter().zip(read_all(&submissions.links.read())).collect()
     });
     // Each land is looked for once, however many links name it.
     Effect::new(move |sought: Option<BTreeSet<String>>| {
@@ -57,7 +59,7 @@ pub fn Marks() -> impl IntoView {
         }
         sought
     });
-    let sound = move || rows.read().iter().filter(|row| row.1.flaw.is_none()).count();
+    let flawless = move || rows.read().iter().filter(|row| row.1.flaw.is_none()).count();
     let waiting = move || -> Vec<usize> {
         let (rows, scores) = (rows.read(), scores.read());
         (0..rows.len())
@@ -74,7 +76,11 @@ pub fn Marks() -> impl IntoView {
         }
     });
     let is_marking = Memo::new(move |_| !waiting().is_empty());
-    let progress = move || match (waiting().len(), sound(), rows.read().len() - sound()) {
+    let flawed = move || {
+        rows.read().iter().filter(|row| !matches!(row.1.flaw, None | Some(Flaw::Question))).count()
+    };
+    let answers = move || rows.read().iter().map(|row| row.1.clone()).collect::<Vec<_>>();
+    let progress = move || match (waiting().len(), flawless(), flawed()) {
         (1.., all, _) => format!("Marking: {} of {all}", all - waiting().len()),
         (_, all, 0) => format!("{all} marked."),
         (_, all, flawed) => format!("{all} marked, and {flawed} that cannot be."),
@@ -88,27 +94,32 @@ pub fn Marks() -> impl IntoView {
         let (rows, scores, mut csv) = (rows.read(), scores.read(), Vec::from(BYTE_ORDER_MARK));
         let marks = rows.iter().map(|(query, answer)| {
             let score = scores.get(query).filter(|_| answer.flaw.is_none());
-            (answer, score.copied(), site::absolute(&link(query)))
+            (score.copied(), site::absolute(&link(query)))
         });
-        if Table::new(&mut csv, semicolons.get().into()).marks(marks).is_ok() {
+        if Table::new(&mut csv, semicolons.get().into()).marks(&answers(), marks).is_ok() {
             files::save("wildfire-marks.csv", &csv);
         }
     };
     let empty = move || {
-        pile.remove(|_| true);
+        submissions.remove(|_| true);
         keys::pass_focus(".put-back button");
     };
     let put_back = move || {
-        pile.put_back();
+        submissions.put_back();
         keys::pass_focus("#pasted");
     };
     // A column has one unit, which is that of the first link.
     let units = move || rows.read().first().map_or(Units::Metric, |row| row.1.settings.get(UNITS));
-    let row = move |(nth, (query, answer))| view! { <Row nth query answer pile scores units=untrack(units) /> };
+    let body = move || {
+        let row = |((query, answer), (name, twin))| {
+            view! { <Row name twin query answer submissions scores units=untrack(units) /> }
+        };
+        rows.get().into_iter().zip(names_and_twins(&answers())).map(row).collect_view()
+    };
     view! {
         <div class="marks">
-            <PasteBox pile />
-            <Complaint of=pile.complaint />
+            <PasteBox submissions />
+            <Complaint of=submissions.complaint />
             <section class="comparison" aria-label="Marks" hidden=move || rows.read().is_empty()>
                 <div class="toolbar">
                     <Button label="Marks CSV" icon="save" disabled=is_marking press=move || untrack(download) />
@@ -123,11 +134,11 @@ pub fn Marks() -> impl IntoView {
                             {["Name", "Houses saved", "Line used", "Water used", "Burned"].map(|it| view! { <th scope="col">{it}</th> })}
                             <td></td>
                         </tr></thead>
-                        <tbody>{move || rows.get().into_iter().enumerate().map(row).collect_view()}</tbody>
+                        <tbody>{body}</tbody>
                     </table>
                 </div>
             </section>
-            <div class="put-back" hidden=move || pile.removed.read().is_empty()>
+            <div class="put-back" hidden=move || submissions.removed.read().is_empty()>
                 <Button label="Put back removed links" icon="undo" press=put_back />
             </div>
         </div>
@@ -136,7 +147,7 @@ pub fn Marks() -> impl IntoView {
 
 /// Text that is refused stays in the box.
 #[component]
-fn PasteBox(pile: Pile) -> impl IntoView {
+fn PasteBox(submissions: Submissions) -> impl IntoView {
     let (field, outcome) = (NodeRef::<Textarea>::new(), RwSignal::new(Ok(String::new())));
     let add = move || {
         let Some(field) = field.get_untracked() else { return };
@@ -146,7 +157,7 @@ fn PasteBox(pile: Pile) -> impl IntoView {
         {
             return;
         }
-        outcome.set(pile.add(&field.value()).inspect(|_| field.set_value("")));
+        outcome.set(submissions.add(&field.value()).inspect(|_| field.set_value("")));
     };
     view! {
         <div class="field">
@@ -163,16 +174,16 @@ fn PasteBox(pile: Pile) -> impl IntoView {
 
 #[component]
 fn Row(
-    nth: usize,
+    name: String,
+    /// Who else handed in the very same strokes, if anybody did.
+    twin: Option<String>,
     query: String,
     answer: Answer,
-    pile: Pile,
+    submissions: Submissions,
     scores: Scores,
     units: Units,
 ) -> impl IntoView {
-    let Answer { settings, flaw } = answer;
-    let name = Some(settings.get(NAME)).filter(|name| !name.is_empty());
-    let name = name.unwrap_or_else(|| format!("Link {}, with no name", nth + 1));
+    let twin = twin.map(|it| view! { <small>"Same strokes as " <bdi>{it}</bdi></small> });
     let (href, query) = (link(&query), StoredValue::new(query));
     let figures = Memo::new(move |_| {
         let it = *scores.read().get(&*query.read_value())?;
@@ -185,18 +196,20 @@ fn Row(
         ])
     });
     let figure = move |nth: usize| view! { <td translate="no">{move || figures.get().map_or("…".into(), |it| it[nth].clone())}</td> };
-    let cells = match flaw {
+    let cells = match answer.flaw {
         None => Either::Left([0, 1, 2, 3].map(figure)),
-        Some(flaw) => Either::Right(view! { <td class="flaw" colspan="4">{flaw.to_string()}</td> }),
+        Some(flaw) => Either::Right(
+            view! { <td class="flaw" class:expected=flaw == Flaw::Question colspan="4">{flaw.to_string()}</td> },
+        ),
     };
     let remove = move || {
         let query = query.get_value();
-        pile.remove(|other| *other == query);
+        submissions.remove(|other| *other == query);
         keys::pass_focus(".put-back button");
     };
     view! {
         <tr>
-            <th scope="row"><a href=href title="Watch the replay"><bdi>{name}</bdi></a></th>
+            <th scope="row"><a href=href title="Watch the replay"><bdi>{name}</bdi></a> {twin}</th>
             {cells}
             <td data-once><Button label="Remove" icon="bin" look="bare" press=remove /></td>
         </tr>

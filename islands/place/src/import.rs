@@ -1,9 +1,9 @@
 //! Land files, from the drop to the fire.
 
-use formats::job::{Job, Reply, WildfireJob};
+use formats::job::WildfireJob;
 use formats::land::packed::Packed;
 use formats::land::{self, Choices, Reading};
-use formats::packed::{pack, unpack};
+use formats::packed::unpack;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use serde_bytes::Bytes;
@@ -14,7 +14,7 @@ use ui::controls::Task;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File};
 
-use crate::beginnings;
+use crate::first_settings;
 use crate::page::Page;
 use crate::painting::{LEFT_BEHIND, Painting};
 
@@ -63,12 +63,10 @@ impl Import {
         }
         let mut contents = Vec::new();
         for file in files {
-            let buffer = lands::outcome(file.array_buffer()).await;
-            if buffer.is_undefined() {
-                let cause = "It could not be read. If it is a folder, give the files in it.";
-                return self.complaint.set(Some(format!("{}: {cause}", file.name())));
+            match ui::browser::files::read(&file).await {
+                Ok(content) => contents.push(content),
+                Err(failure) => return self.complaint.set(Some(failure)),
             }
-            contents.push((file.name(), Uint8Array::new(&buffer).to_vec()));
         }
         self.files.set_value(contents);
         self.earlier.write_value().clear();
@@ -81,18 +79,12 @@ impl Import {
     pub fn correct(self, change: impl FnOnce(&mut Choices)) {
         self.choices.update(change);
         self.complaint.set(None);
-        let (contents, answer) = (self.files.read_value(), std::cell::RefCell::new(Vec::new()));
+        let contents = self.files.read_value();
         let files =
             contents.iter().map(|(name, bytes)| land::File { name, bytes: Bytes::new(bytes) });
-        let job = pack(&WildfireJob::Read {
-            files: files.collect(),
-            choices: self.choices.get_untracked(),
-        });
-        let collect = move |reply: Reply| match reply {
-            Reply::Piece(piece) => answer.borrow_mut().extend_from_slice(piece),
-            _ => self.take(unpack(&answer.take())),
-        };
-        self.task.run(&Job::Wildfire(Bytes::new(&job)), Box::new(collect));
+        let job =
+            WildfireJob::Read { files: files.collect(), choices: self.choices.get_untracked() };
+        self.task.ask(&job, move |file| self.take(unpack(file)));
     }
 
     fn take(self, reading: Option<Reading>) {
@@ -129,7 +121,7 @@ impl Import {
         if awaited.is_some() || is_correction && is_same_grid {
             settings.set_text(LAND.name(), &name).map_err(|problem| problem.to_string())?;
         } else {
-            settings = beginnings::real(&name, &before);
+            settings = first_settings::real(&name, &before);
         }
         match self.painting.is_open.get_untracked() {
             true => self.painting.replace(settings.clone()),

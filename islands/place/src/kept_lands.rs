@@ -4,7 +4,7 @@ use js_sys::Array;
 use leptos::prelude::*;
 use routes::Route;
 use sim::wildfire::{WILDFIRE, presets};
-use ui::browser::files;
+use ui::browser::{files, keys};
 use ui::controls::Button;
 use ui::site;
 use wasm_bindgen_futures::spawn_local;
@@ -37,6 +37,7 @@ pub fn KeptLands(import: Import) -> impl IntoView {
             })
         };
         let remove = move || {
+            keys::pass_focus(".own-place input[type=file]");
             spawn_local(async move {
                 lands::outcome(lands::remove(&key.get_value())).await;
                 list();

@@ -5,7 +5,7 @@
 #![recursion_limit = "512"]
 
 mod backdrop;
-mod beginnings;
+mod first_settings;
 mod import;
 mod kept_lands;
 mod page;
@@ -38,7 +38,7 @@ thread_local! {
 /// `query` gives the page's settings, and `show` takes others. With an empty list of `files`, this
 /// opens the painter. With none, it only learns that the page has another land.
 #[wasm_bindgen]
-pub fn open_place(parent: HtmlElement, query: Function, show: Function, files: Option<Array>) {
+pub fn open(parent: HtmlElement, query: Function, show: Function, files: Option<Array>) {
     if MOUNTED.get().is_none() {
         let parts = move || {
             let page = Page::new(query, show);
@@ -56,7 +56,7 @@ pub fn open_place(parent: HtmlElement, query: Function, show: Function, files: O
         match &files[..] {
             [] => painting.open().await,
             [file] if backdrop::is_picture(file) => {
-                if let Err(refusal) = painting.lay_under(file).await {
+                if let Err(refusal) = painting.set_backdrop(file).await {
                     let notice = if painting.is_open.get_untracked() {
                         painting.notice
                     } else {

@@ -163,7 +163,7 @@ fn Map(painting: Painting, has_map: Signal<bool>) -> impl IntoView {
     };
     let choose = move |files: Vec<Blob>| {
         spawn_local(async move {
-            if let Err(refusal) = painting.lay_under(files[0].unchecked_ref()).await {
+            if let Err(refusal) = painting.set_backdrop(files[0].unchecked_ref()).await {
                 painting.notice.set(Some(refusal));
             }
         })

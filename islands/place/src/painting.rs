@@ -11,11 +11,12 @@ use sim::wildfire::settings::{
     CELL, GROUND, MAX_CELL, MIN_CELL, WildfireSettings, is_a_place, lacking,
 };
 use ui::browser::keys;
+use ui::controls::Pen;
 use web_sys::File;
 
 use crate::page::Page;
 use crate::tools::{self, Tool};
-use crate::{backdrop, beginnings, width};
+use crate::{backdrop, first_settings, width};
 
 pub const LEFT_BEHIND: &str = "This is a new place. Undo brings back your painting.";
 
@@ -45,8 +46,9 @@ impl Painting {
     pub fn new(page: Page) -> Self {
         let (is_open, settings, has_shown, path, under, past, future, notice) = Default::default();
         let ground = RwSignal::new(Ground::blank(WildfireSettings::default().grid()));
-        let (tool, paint, zoom) =
-            (RwSignal::new(Tool::Brush), RwSignal::new(Paint::Woods), RwSignal::new(1));
+        let tool = RwSignal::new(Tool::Brush);
+        let paint = RwSignal::new(Paint::Woods);
+        let zoom = RwSignal::new(1);
         Self {
             page,
             is_open,
@@ -73,7 +75,7 @@ impl Painting {
         self.future.write().clear();
         self.zoom.set(1);
         self.has_shown.set_value(false);
-        self.take_up(settings.clone());
+        self.load(settings.clone());
         self.is_open.set(true);
         if settings.is_challenge() || lacking(&settings).is_some() {
             self.begin_flat();
@@ -91,7 +93,7 @@ impl Painting {
         self.is_open.set(false);
     }
 
-    fn take_up(self, settings: WildfireSettings) {
+    fn load(self, settings: WildfireSettings) {
         self.path.write_value().clear();
         self.ground.set(Ground::unpack(&settings.get(GROUND), settings.grid()));
         self.settings.set(settings);
@@ -104,7 +106,7 @@ impl Painting {
         settings.set_paused(true);
         self.page.show(&settings);
         self.has_shown.set_value(true);
-        self.take_up(settings);
+        self.load(settings);
     }
 
     /// Makes the ground as it now is, with any other change, one step for Undo. A refusal takes it back.
@@ -125,7 +127,7 @@ impl Painting {
                 self.show(after);
             }
             Err(refusal) => {
-                self.take_back();
+                self.discard_stroke();
                 self.notice.set(Some(refusal));
             }
         }
@@ -137,19 +139,23 @@ impl Painting {
     }
 
     /// Forgets a stroke that is under way.
-    fn take_back(self) {
-        self.take_up(self.settings.get_untracked());
+    fn discard_stroke(self) {
+        self.load(self.settings.get_untracked());
     }
 
     pub fn undo(self) {
-        self.travel(self.past, self.future);
+        self.move_in_history(self.past, self.future);
     }
 
     pub fn redo(self) {
-        self.travel(self.future, self.past);
+        self.move_in_history(self.future, self.past);
     }
 
-    fn travel(self, to: RwSignal<Vec<WildfireSettings>>, from: RwSignal<Vec<WildfireSettings>>) {
+    fn move_in_history(
+        self,
+        to: RwSignal<Vec<WildfireSettings>>,
+        from: RwSignal<Vec<WildfireSettings>>,
+    ) {
         let Some(settings) = to.write().pop() else { return };
         from.write().push(self.settings.get_untracked());
         self.show(settings);
@@ -160,7 +166,7 @@ impl Painting {
     }
 
     fn begin(self, shape: Point, backdrop: u32) {
-        let mut settings = beginnings::flat(shape, &self.settings.read_untracked());
+        let mut settings = first_settings::flat(shape, &self.settings.read_untracked());
         let ground = Ground { backdrop, ..Ground::blank(settings.grid()) };
         _ = settings.try_set(GROUND, ground.pack().unwrap_or_default());
         self.replace(settings);
@@ -179,7 +185,7 @@ impl Painting {
     }
 
     /// A map begins a new place, unless it is given for one that is being painted and has its shape.
-    pub async fn lay_under(self, file: &File) -> Result<(), String> {
+    pub async fn set_backdrop(self, file: &File) -> Result<(), String> {
         let (number, shape) = backdrop::keep(file).await?;
         let was_open = self.is_open.get_untracked();
         self.open().await;
@@ -210,55 +216,6 @@ impl Painting {
         }
     }
 
-    pub fn press(self, cell: [usize; 2]) {
-        match self.tool.get_untracked() {
-            Tool::Brush | Tool::Line | Tool::Fill => {
-                self.path.set_value(vec![cell]);
-                self.draw([cell; 2]);
-            }
-            Tool::Name => self.name(cell),
-            Tool::Fire => self.change(|settings| {
-                beginnings::set_fire(settings, cell);
-                Ok(())
-            }),
-        }
-    }
-
-    /// These three act only on a stroke that is under way.
-    pub fn drag(self, to: [usize; 2]) {
-        let from = self.path.read_value().last().copied();
-        if let Some(from) = from.filter(|&from| from != to) {
-            self.path.write_value().push(to);
-            self.draw([from, to]);
-        }
-    }
-
-    pub fn lift(self) {
-        let (path, paint) =
-            (std::mem::take(&mut *self.path.write_value()), self.paint.get_untracked());
-        let Some(&first) = path.first() else { return };
-        // A finger that presses also slips a little.
-        let slip = self.ground.read_untracked().size.width / 50 / self.zoom.get_untracked();
-        let is_press =
-            path.iter().all(|at| (0..2).all(|axis| at[axis].abs_diff(first[axis]) <= slip));
-        match self.tool.get_untracked() {
-            Tool::Fill if is_press => {
-                self.take_back();
-                self.change_ground(|ground| {
-                    tools::fill(ground, &self.under.read_untracked(), first, paint)
-                });
-            }
-            Tool::Fill => self.change_ground(|ground| tools::enclose(ground, &path, paint)),
-            _ => self.change(|_| Ok(())),
-        }
-    }
-
-    pub fn cancel(self) {
-        if !self.path.read_value().is_empty() {
-            self.take_back();
-        }
-    }
-
     fn draw(self, ends: [[usize; 2]; 2]) {
         let (tool, paint, zoom) = untrack(|| (self.tool.get(), self.paint.get(), self.zoom.get()));
         self.ground.update(|ground| tools::stroke(ground, tool, paint, ends, zoom));
@@ -277,5 +234,60 @@ impl Painting {
             });
         }
         request_animation_frame(move || keys::select_text(&format!("place-{nth}")));
+    }
+}
+
+impl Pen for Painting {
+    fn strokes(self) -> bool {
+        self.tool.get_untracked().strokes()
+    }
+
+    fn press(self, cell: [usize; 2]) {
+        match self.tool.get_untracked() {
+            Tool::Brush | Tool::Line | Tool::Fill => {
+                self.path.set_value(vec![cell]);
+                self.draw([cell; 2]);
+            }
+            Tool::Name => self.name(cell),
+            Tool::Fire => self.change(|settings| {
+                first_settings::set_fire(settings, cell);
+                Ok(())
+            }),
+        }
+    }
+
+    /// These three act only on a stroke that is under way.
+    fn drag(self, to: [usize; 2]) {
+        let from = self.path.read_value().last().copied();
+        if let Some(from) = from.filter(|&from| from != to) {
+            self.path.write_value().push(to);
+            self.draw([from, to]);
+        }
+    }
+
+    fn lift(self) {
+        let path = std::mem::take(&mut *self.path.write_value());
+        let paint = self.paint.get_untracked();
+        let Some(&first) = path.first() else { return };
+        // A finger that presses also slips a little.
+        let slip = self.ground.read_untracked().size.width / 50 / self.zoom.get_untracked();
+        let is_press =
+            path.iter().all(|at| (0..2).all(|axis| at[axis].abs_diff(first[axis]) <= slip));
+        match self.tool.get_untracked() {
+            Tool::Fill if is_press => {
+                self.discard_stroke();
+                self.change_ground(|ground| {
+                    tools::fill(ground, &self.under.read_untracked(), first, paint)
+                });
+            }
+            Tool::Fill => self.change_ground(|ground| tools::enclose(ground, &path, paint)),
+            _ => self.change(|_| Ok(())),
+        }
+    }
+
+    fn cancel(self) {
+        if !self.path.read_value().is_empty() {
+            self.discard_stroke();
+        }
     }
 }

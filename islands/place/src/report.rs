@@ -28,7 +28,7 @@ pub fn Report(import: Import) -> impl IntoView {
     view! {
         <div class="task" hidden=move || task.progress.read().is_none()>
             <p class="help">"Reading the land"</p>
-            <Progress task />
+            <Progress of=task.progress />
             <Button label="Cancel" icon="stop" press=move || task.stop() />
         </div>
         <Complaint of=task.failure />

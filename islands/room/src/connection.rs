@@ -6,18 +6,17 @@
 use std::time::Duration;
 
 use formats::packed::{pack, unpack};
-use formats::room::{Ending, Hello, Opening, Seat, ServerMessage, VERSION};
+use formats::room::{CloseCode, Hello, InitialState, Seat, ServerMessage, VERSION};
 use gloo_events::EventListener;
 use js_sys::{Date, Math, Uint8Array};
 use leptos::prelude::*;
 use routes::Route;
 use send_wrapper::SendWrapper;
 use serde::Serialize;
-use wasm_bindgen::JsCast;
-use web_sys::{BinaryType, CloseEvent, Event, MessageEvent, WebSocket};
-
 use ui::browser::listen;
 use ui::site::{self, absolute};
+use wasm_bindgen::JsCast;
+use web_sys::{BinaryType, CloseEvent, Event, MessageEvent, WebSocket};
 
 /// Milliseconds to wait for a first message, and for each after it.
 const FIRST_MESSAGE_TIMEOUT: f64 = 10_000.0;
@@ -31,7 +30,7 @@ pub enum State {
     Live,
     Reconnecting,
     /// The server has said why it closed the socket.
-    Ended(Ending, String),
+    Ended(CloseCode, String),
 }
 
 #[derive(Clone, Copy)]
@@ -105,8 +104,8 @@ impl Connection {
             .update_value(|channel| (channel.hello.seat, channel.hello.name) = (seat, name));
     }
 
-    pub fn open_with(self, opening: Opening) {
-        self.channel.write_value().hello.opening = Some(opening);
+    pub fn open_with(self, opening: InitialState) {
+        self.channel.write_value().hello.initial_state = Some(opening);
         self.is_opening.set(true);
         self.disconnect(0.0);
     }
@@ -163,7 +162,7 @@ impl Connection {
             // A snapshot follows the welcome, and may be large.
             channel.deadline =
                 Date::now() + if is_welcome { FIRST_MESSAGE_TIMEOUT } else { MESSAGE_TIMEOUT };
-            (channel.hello.opening, channel.failures) = (None, 0);
+            (channel.hello.initial_state, channel.failures) = (None, 0);
         });
         if is_welcome {
             self.state.set(State::Live);
@@ -180,11 +179,11 @@ impl Connection {
         // Jitter keeps a class from all coming back at once.
         let wait = (BACKOFF.0 * 2_f64.powi(failures.unwrap_or(1) - 1)).min(BACKOFF.1)
             * (0.5 + Math::random() / 2.0);
-        let ending = [Ending::Gone, Ending::Refused, Ending::Outdated, Ending::Removed]
+        let ending = [CloseCode::Gone, CloseCode::Refused, CloseCode::Outdated, CloseCode::Removed]
             .into_iter()
             .find(|&end| end as u16 == event.code());
         self.is_unreachable.set(ending.is_none());
-        self.disconnect(if matches!(ending, Some(Ending::Outdated | Ending::Removed)) {
+        self.disconnect(if matches!(ending, Some(CloseCode::Outdated | CloseCode::Removed)) {
             f64::INFINITY
         } else {
             wait

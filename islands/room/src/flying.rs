@@ -6,8 +6,8 @@ use sim::Brush;
 use sim::geometry::{Point, Stroke};
 use ui::browser::keys;
 
+use crate::instruments::{own_supplies, read_fire};
 use crate::session::Session;
-use crate::wildfire::{own_supplies, read_fire};
 
 /// How far a key flies, and the least that a drag goes between orders, as shares of the map's length.
 const HOP: f64 = 0.08;

@@ -1,17 +1,18 @@
 //! A forest's room.
 
-use forest_islands::{Census, FirebreakNote, ForestFolds, ForestLooks, use_wind_keys};
+use forest_islands::{Census, FirebreakNote, ForestFolds, ForestLooks, RoomGoal, use_wind_keys};
 use formats::room::Command;
 use leptos::prelude::*;
 use sim::Brush;
 use sim::forest::FOREST;
-use sim::forest::settings::{ForestScope, GROWTH, HUMIDITY, IGNITION, PALETTE, WIND};
+use sim::forest::settings::{ForestScope, GOAL, GROWTH, HUMIDITY, IGNITION, PALETTE, WIND};
 use ui::controls::{Button, Controls, Fold, PalettePicker};
 use ui::player::ClearSetUp;
 use ui::playground::GridFold;
 
-use crate::playground::Playground;
+use crate::layout::Layout;
 use crate::session::{Session, Ticket};
+use crate::stored::recall_seat;
 
 const LABEL: &str = "The shared forest, seen from above. The legend counts its cells.";
 
@@ -23,6 +24,15 @@ pub fn ForestRoom(ticket: Ticket, children: Children) -> impl IntoView {
     if is_host {
         use_wind_keys(form);
     }
+    // A goal calls for the firebreak, but somebody who comes back keeps the tool that they had.
+    let has_goal = Memo::new(move |_| form.get(GOAL) > 0);
+    Effect::new(move |is_new: Option<bool>| {
+        let is_new = is_new.unwrap_or_else(|| recall_seat(&session.code()).tool.is_none());
+        if has_goal.get() && is_new {
+            player.choose_brush(Some(Brush::Firebreak));
+        }
+        is_new
+    });
     let step = move || {
         player.set_paused(true);
         // After the form's own change, which is sent by an effect.
@@ -48,7 +58,8 @@ pub fn ForestRoom(ticket: Ticket, children: Children) -> impl IntoView {
     };
     // It names a setting that only the host has.
     let is_chosen = Signal::derive(move || is_host && player.brush() == Some(Brush::Firebreak));
-    let (over, below) =
-        (view! { <FirebreakNote form is_chosen /> }, view! { <Census player form /> });
-    view! { <Playground session label=LABEL invitation=children over below results=() buttons controls /> }
+    let over = view! { <FirebreakNote form is_chosen /> };
+    let results = view! { <RoomGoal player form /> };
+    let below = view! { <Census player form /> };
+    view! { <Layout session label=LABEL invitation=children over below results buttons controls /> }
 }

@@ -3,16 +3,17 @@
 #![recursion_limit = "512"]
 
 mod connection;
+mod connection_status;
 mod crew;
 mod flying;
 mod forest;
-mod keepsakes;
+mod instruments;
+mod layout;
 mod outbox;
-mod playground;
 mod results;
 mod roster;
 mod session;
-mod trouble;
+mod stored;
 mod wildfire;
 
 pub use forest::ForestRoom;

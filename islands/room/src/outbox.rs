@@ -84,8 +84,8 @@ mod tests {
 
     #[test]
     fn newer_settings_replace_those_that_have_not_left_and_hold_the_form_until_they_are_done() {
-        let (mut outbox, seed) =
-            (Outbox::default(), |seed: u32| Command::Configure(format!("seed={seed}")));
+        let mut outbox = Outbox::default();
+        let seed = |seed: u32| Command::Configure(format!("seed={seed}"));
         outbox.post(0, seed(1));
         assert_eq!(sent(&mut outbox), [(1, seed(1))]);
         outbox.post(0, seed(2));

@@ -1,6 +1,6 @@
 //! What a class's rounds came to, and what each pilot did in the latest.
 
-use formats::room::{Deeds, Phase, Round, colour};
+use formats::room::{Contribution, Phase, Round, colour};
 use leptos::prelude::*;
 use routes::Route;
 use sim::wildfire::WILDFIRE;
@@ -15,6 +15,11 @@ pub fn verdict(round: &Round) -> String {
     let (saved, houses) = (round.score.saved, round.score.houses);
     let lost = houses.saturating_sub(round.saved_by_nobody);
     let own = houses.saturating_sub(saved);
+    if own == lost {
+        return format!(
+            "The class saved {saved} of {houses} houses. Doing nothing would have saved as many."
+        );
+    }
     format!(
         "The class saved {saved} of {houses} houses, and lost {own}. Doing nothing would have lost {lost}."
     )
@@ -49,11 +54,11 @@ pub fn Results(session: Session, form: Form<WildfireScope>) -> impl IntoView {
     };
     let deeds = move || {
         let last = rounds.read().last()?.clone();
-        let row = |&(id, Deeds { used, fires_lit }): &(u32, Deeds)| {
+        let row = |&(id, Contribution { used, fires_lit }): &(u32, Contribution)| {
             let figures = vec![line(&last, used), used.drops.to_string(), fires_lit.to_string()];
             view! { <tr data-colour=colour(id)><th scope="row"><bdi>{crew.name(id)}</bdi></th> {cells(figures)}</tr> }
         };
-        Some(last.deeds.iter().map(row).collect_view())
+        Some(last.contributions.iter().map(row).collect_view())
     };
     let is_over = move || phase.get() == Phase::Over;
     view! {

@@ -56,8 +56,8 @@ pub fn NameBox(
     name: &'static str,
     label: &'static str,
 ) -> impl IntoView {
-    let (field, in_force) =
-        (NodeRef::<Input>::new(), Memo::new(move |_| session.crew.name(id.get())));
+    let field = NodeRef::<Input>::new();
+    let in_force = Memo::new(move |_| session.crew.name(id.get()));
     let is_usual = move || in_force.get() == format!("{} {}", colour(id.get()), id.get());
     let shown = move || if is_usual() { String::new() } else { in_force.get() };
     // A name that is refused leaves the box, but nothing takes what is still being typed.

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::time::Duration;
 
 use formats::room::{
-    Command, Opening, Phase, Round, Rules, Seat, ServerMessage, Update, model_of, tools_of,
+    Command, InitialState, Phase, Round, Rules, Seat, ServerMessage, Update, model_of, tools_of,
 };
 use js_sys::Date;
 use leptos::prelude::{Update as _, *};
@@ -23,12 +23,12 @@ use ui::site;
 use crate::connection::{Connection, State};
 use crate::crew::Crew;
 use crate::flying::use_flying;
-use crate::keepsakes::{self, KeptSeat};
 use crate::outbox::Outbox;
+use crate::stored::{self, KeptSeat};
 
 /// Milliseconds between requests, which keeps well within any server's limit on messages.
 const REQUEST_GAP: f64 = 110.0;
-const PUMP: Duration = Duration::from_millis(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
 const KEEP_EVERY: Duration = Duration::from_secs(3);
 const REFUSAL_STAYS: Duration = Duration::from_secs(6);
 
@@ -99,8 +99,8 @@ impl Session {
         let fly = use_flying(session, strokes);
         Effect::new(move || {
             untrack(|| session.prepare());
-            set_interval(fly, PUMP);
-            set_interval(move || session.pump(), PUMP);
+            set_interval(fly, POLL_INTERVAL);
+            set_interval(move || session.send_next(), POLL_INTERVAL);
             set_interval(move || session.keep_room(), KEEP_EVERY);
         });
         Effect::new(move || session.keep_seat());
@@ -119,7 +119,7 @@ impl Session {
     /// Takes up what the browser has kept, before the first connection.
     fn prepare(self) {
         self.frozen.set(stage::prefers_reduced_motion());
-        let KeptSeat { seat, name, tool } = keepsakes::recall_seat(&self.code());
+        let KeptSeat { seat, name, tool } = stored::recall_seat(&self.code());
         self.connection.set_seat(seat, name);
         self.crew.own.set(seat.id);
         let tools = tools_of(self.player.model);
@@ -127,9 +127,9 @@ impl Session {
         self.player.choose_brush(tool.filter(|tool| tools.contains(tool)).or(Some(usual)));
 
         let linked = self.ticket.read_value().opening.clone();
-        let kept = keepsakes::recall_room(&self.code()).filter(|_| self.is_host);
+        let kept = stored::recall_room(&self.code()).filter(|_| self.is_host);
         let is_new = linked.is_some() && kept.is_none();
-        if let Some(opening) = kept.or_else(|| linked.map(keepsakes::handed_over))
+        if let Some(opening) = kept.or_else(|| linked.map(stored::handed_over))
             && self.is_own_model(&opening.rules)
         {
             self.rules.set(opening.rules.clone());
@@ -156,15 +156,15 @@ impl Session {
         if let (Some(pilot), tool) = (self.crew.own_pilot(), self.player.brush()) {
             let seat = Seat { id: pilot.id, ..self.connection.seat() };
             self.connection.set_seat(seat, pilot.name.clone());
-            keepsakes::keep_seat(&self.code(), &KeptSeat { seat, name: pilot.name, tool });
+            stored::keep_seat(&self.code(), &KeptSeat { seat, name: pilot.name, tool });
         }
     }
 
     /// The room as this page last saw it.
-    fn as_opening(self) -> Option<Opening> {
+    fn as_opening(self) -> Option<InitialState> {
         let recipe =
             |driver: &dyn sim::Driver| (driver as &dyn Any).downcast_ref::<Replica>()?.recipe();
-        Some(Opening {
+        Some(InitialState {
             recipe: Some(self.player.with(|stage| stage.inspect(recipe))???),
             rules: self.rules.get_untracked(),
             pilots: self.crew.pilots.get_untracked(),
@@ -176,7 +176,7 @@ impl Session {
         if self.is_host
             && let Some(opening) = self.as_opening()
         {
-            keepsakes::keep_room(&self.code(), &opening);
+            stored::keep_room(&self.code(), &opening);
         }
     }
 
@@ -184,8 +184,8 @@ impl Session {
     /// way is paused, so that the class can come back first.
     pub fn reopen(self) {
         let mut settings = self.player.form.settings_untracked();
-        let kept = self.as_opening().or_else(|| keepsakes::recall_room(&self.code()));
-        let mut opening = kept.unwrap_or_else(|| keepsakes::handed_over(settings.to_query()));
+        let kept = self.as_opening().or_else(|| stored::recall_room(&self.code()));
+        let mut opening = kept.unwrap_or_else(|| stored::handed_over(settings.to_query()));
         if opening.rules.phase == Phase::Playing {
             settings.set_paused(true);
         }
@@ -215,11 +215,11 @@ impl Session {
         if thaws && self.frozen.get_untracked() {
             self.toggle_freeze();
         }
-        self.pump();
+        self.send_next();
         true
     }
 
-    fn pump(self) {
+    fn send_next(self) {
         let (mut exchange, now) = (self.exchange.write_value(), Date::now());
         if self.connection.state.get_untracked() == State::Live
             && (now - exchange.sent_at).abs() >= REQUEST_GAP
@@ -305,7 +305,7 @@ impl Session {
         self.exchange.write_value().next_update = Some(update.number.wrapping_add(1));
         let is_frozen = self.frozen.get() && self.has_picture.get();
         self.crew.follow(&update, recipe.is_some(), is_frozen);
-        let is_news = update.rules.is_some() || update.rounds.is_some();
+        let has_room_changed = update.rules.is_some() || update.rounds.is_some();
         if let Some(rounds) = update.rounds.take() {
             self.rounds.set(rounds);
         }
@@ -313,27 +313,27 @@ impl Session {
             self.rules.set(rules);
             self.fill_form();
         }
-        if !is_frozen && !self.burn(&update, recipe, is_news) {
+        if !is_frozen && !self.update_run(&update, recipe, has_room_changed) {
             self.request_snapshot();
         }
-        if is_news {
+        if has_room_changed {
             self.keep_room();
         }
     }
 
     /// Brings the page's own run up to date, and says whether it agrees with the server's.
-    fn burn(self, update: &Update, recipe: Option<Recipe>, is_news: bool) -> bool {
+    fn update_run(self, update: &Update, recipe: Option<Recipe>, has_room_changed: bool) -> bool {
         let Ok(Edits { list, .. }) = Edits::unpack(&update.edits, self.player.model.schema) else {
             return false;
         };
-        if is_news
+        if has_room_changed
             || !list.is_empty()
             || self.player.inspect(sim::Run::position) != Some(update.step)
         {
             let follow = |replica: &mut Replica| {
                 // The server has made a run of the same recipe, so it cannot fail.
                 _ = recipe.map(|recipe| replica.begin(recipe));
-                if is_news {
+                if has_room_changed {
                     replica.take_looks(&self.looks());
                 }
                 replica.follow(update.step, list);

@@ -1,10 +1,8 @@
 //! When fire reached each cell, as a file for a GIS.
 
-use formats::job::{Job, WildfireJob};
+use formats::job::WildfireJob;
 use formats::land::MapFormat;
-use formats::packed::pack;
 use leptos::prelude::*;
-use serde_bytes::Bytes;
 use sim::Run;
 use ui::controls::{Button, Task, TaskStatus};
 use ui::player::Player;
@@ -14,10 +12,7 @@ pub fn ArrivalDownloads(player: Player) -> impl IntoView {
     let task = Task::default();
     let download = move |format: MapFormat, name: &str| {
         if let Some(map) = player.inspect(Run::arrivals).flatten() {
-            task.download(
-                &Job::Wildfire(Bytes::new(&pack(&WildfireJob::Map(map, format)))),
-                name.into(),
-            );
+            task.download(&WildfireJob::Map(map, format), name.into());
         }
     };
     view! {

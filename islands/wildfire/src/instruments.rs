@@ -10,7 +10,7 @@ use ui::player::Player;
 
 use crate::challenge::{Attempt, Bulletin, Gauges};
 use crate::legend::MapLegend;
-use crate::live::watch;
+use crate::watch::watch;
 
 const LONGEST_BAR: f64 = 110.0;
 

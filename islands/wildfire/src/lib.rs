@@ -4,17 +4,16 @@
 
 mod arrivals;
 mod challenge;
-mod comparison;
 mod instruments;
-mod kept;
+mod keeping;
 mod legend;
-mod live;
 mod own_place;
 mod places;
 mod playground;
 mod pointing;
 mod summary;
 mod verdict;
+mod watch;
 mod wind;
 
 pub use playground::WildfirePlayground;

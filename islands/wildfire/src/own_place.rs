@@ -32,7 +32,7 @@ pub async fn prepare(query: String) {
 
 /// The server may have rendered the page without the link's land, so it comes in just after
 /// hydration. Call this before the player is made.
-pub fn take_up_linked_land() {
+pub fn add_linked_land() {
     Effect::new(|| LINKED.take().into_iter().for_each(|(name, land)| real::add(&name, land)));
 }
 
@@ -59,12 +59,13 @@ pub fn OwnPlace(player: Player, form: Form<WildfireScope>, sharing: Sharing) -> 
         })
     };
     let load = move |files: Option<Array>| {
-        let query = Closure::<dyn Fn() -> String>::new(query).into_js_value().into();
-        let show = Closure::<dyn Fn(String)>::new(show).into_js_value().into();
+        let query = Closure::<dyn Fn() -> String>::new(query).into_js_value();
+        let show = Closure::<dyn Fn(String)>::new(show).into_js_value();
         let parent = element.get_untracked().map_or(JsValue::NULL, JsValue::from);
-        let opening = lands::open_place(&parent, &query, &show, files);
+        let loading =
+            lands::open_bundle("place", &Array::of4(&parent, &query, &show, &files.into()));
         spawn_local(async move {
-            complaint.set(JsFuture::from(opening).await.err().map(|_| UNREACHABLE.into()));
+            complaint.set(JsFuture::from(loading).await.err().map(|_| UNREACHABLE.into()));
         });
     };
     let open = move |files: Vec<Blob>| load(Some(Array::from_iter(files)));

@@ -8,7 +8,7 @@ use sim::wildfire::units::clock;
 use ui::browser::slices::in_slices;
 use ui::player::{Label, Player};
 
-use crate::live::watch;
+use crate::watch::watch;
 
 /// Each place's cell, with its label on the picture and its sentence.
 #[derive(Clone, Copy)]

@@ -3,28 +3,29 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use sim::Brush;
+use sim::lab::chance::settings as chance;
 use sim::settings::Setting;
-use sim::settings::common::{SCALE, SPEED};
+use sim::settings::common::{SCALE, SEED, SPEED};
 use sim::wildfire::WILDFIRE;
+use sim::wildfire::challenge::ChallengeName;
 use sim::wildfire::settings::{
     CANOPY_BASE, CANOPY_COVER, CANOPY_DENSITY, CANOPY_HEIGHT, CELL, CROWN, FIRE_AT, FIRES, FUEL,
-    LAND, LEGEND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS, Units, VIEW, WIND_AT,
-    WIND_SPEED, WIND_SPEED_IN_MPH, WIND_TO, WildfireScope, is_a_place,
+    LAND, LAND_SEED, LEGEND, LIVE_MOISTURE, MOISTURE, SLOPE, SPOTTING, TOWNS, UNITS, Units, VIEW,
+    WIND_AT, WIND_SPEED, WIND_SPEED_IN_MPH, WIND_TO, WildfireScope, is_a_place,
 };
 use sim::wildfire::units::WIND;
 use stage::Options;
 use ui::controls::{Button, CodedOptions, Controls, ConvertedNumber, Fold};
-use ui::player::{BrushButton, Labels, Player, PlayerFrame, Screen, Transport};
+use ui::player::{BrushButton, ExperimentLinks, Labels, Player, PlayerFrame, Screen, Transport};
 use ui::playground::Playground;
 use ui::share::{HistoryDownload, ShareButton, Sharing};
 
 use crate::arrivals::ArrivalDownloads;
 use crate::challenge::{Attempt, ChallengeCard, ChallengeMaker, ChallengeTools};
-use crate::comparison::Comparison;
 use crate::instruments::Instruments;
-use crate::kept::KeptRuns;
+use crate::keeping::Keeping;
 use crate::legend::MapLegend;
-use crate::own_place::{OwnPlace, take_up_linked_land};
+use crate::own_place::{OwnPlace, add_linked_land};
 use crate::places::Places;
 use crate::pointing::Pointing;
 use crate::summary::SummaryCard;
@@ -39,9 +40,9 @@ const LABEL: &str = "A landscape seen from above, with a wildfire crossing it. T
 /// `children` are the presets and the site’s real lands.
 #[island]
 pub fn WildfirePlayground(query: String, has_rooms: bool, children: Children) -> impl IntoView {
-    take_up_linked_land();
+    add_linked_land();
     let (player, form) = Player::for_page::<WildfireScope>(&WILDFIRE, &query);
-    let (kept, pointing) = (KeptRuns::recall(), Pointing::new(player));
+    let (kept, pointing) = (Keeping::follow(player), Pointing::new(player));
     let attempt = Attempt::follow(player, form);
     let (is_challenge, places) = (attempt.is_challenge, Places::follow(player));
     let hint = Signal::derive(move || if is_challenge.get() { CHALLENGE_HINT } else { HINT });
@@ -58,9 +59,15 @@ pub fn WildfirePlayground(query: String, has_rooms: bool, children: Children) ->
     };
     let is_land_fixed = Memo::new(move |_| is_challenge.get() || is_a_place(&form.settings()));
     let sharing = Sharing::new(player);
+    let new_land = move || {
+        form.edit(SEED.name(), &|values| {
+            values.reset(LAND_SEED.name());
+            SEED.try_write(values, &stage::fresh_seed())
+        })
+    };
     let tools = view! {
         <Transport player />
-        <Button label="New land" icon="dice" disabled=is_land_fixed press=move || form.reseed() />
+        <Button label="New land" icon="dice" disabled=is_land_fixed press=new_land />
     };
     let brushes = move || match is_challenge.get() {
         true => Either::Left(view! { <ChallengeTools attempt /> }),
@@ -82,7 +89,7 @@ pub fn WildfirePlayground(query: String, has_rooms: bool, children: Children) ->
             <Verdict player form />
         </PlayerFrame>
         <div class="below">
-            <Comparison form kept />
+            <div class="kept" node_ref=kept.element></div>
             <p class="help">"A model for teaching. It leaves out real weather and firefighters, and is no forecast."</p>
         </div>
     };
@@ -90,13 +97,15 @@ pub fn WildfirePlayground(query: String, has_rooms: bool, children: Children) ->
         <ChallengeCard attempt />
         <SummaryCard player form kept places />
         <div><Controls form of=&[&VIEW] /> <MapLegend player form /></div>
-        {children()}
-        <OwnPlace player form sharing />
         <div class="fields" hidden=is_challenge>
             {wind_speed}
             <Controls form of=&[&WIND_TO, &MOISTURE] />
         </div>
+        // A pupil has no use for another fire while they answer a teacher's.
+        <div class="fields" hidden=move || attempt.name() == ChallengeName::Own>{children()}</div>
+        <OwnPlace player form sharing />
         <Controls form of=&[&SPEED] />
+        <div hidden=is_challenge><ExperimentLinks player other=("Map the chance of burning", chance::NAME, chance::query_for) /></div>
     };
     let folds = view! {
         <Fold title="How fire spreads">
@@ -106,11 +115,11 @@ pub fn WildfirePlayground(query: String, has_rooms: bool, children: Children) ->
         <Fold title="Trees and crown fire">
             <Controls form of=&[&CANOPY_COVER, &CANOPY_BASE, &CANOPY_HEIGHT, &CANOPY_DENSITY, &CROWN] />
         </Fold>
-        <Fold title="The land"><Controls form of=&[&LAND, &SLOPE, &TOWNS, &FIRES, &FIRE_AT, &CELL] /></Fold>
+        <Fold title="The land"><Controls form of=&[&LAND, &LAND_SEED, &SLOPE, &TOWNS, &FIRES, &FIRE_AT, &CELL] /></Fold>
     };
     let looks = view! { <Controls form of=&[&UNITS, &LEGEND, &SCALE] /> };
     let more = view! { <ArrivalDownloads player /> };
     let last = view! { <ChallengeMaker attempt has_rooms /> };
     let exports = view! { <HistoryDownload player label="Steps CSV" more /> };
-    view! { <Playground sharing show controls folds is_fixed=is_challenge looks exports last /> }
+    view! { <Playground sharing show controls folds is_fixed=is_challenge looks adjustments=() exports last /> }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use sim::Run;
 use sim::geometry::Point;
+use ui::browser::pointer_in;
 use ui::player::Player;
 use web_sys::{Element, PointerEvent};
 
@@ -28,11 +29,7 @@ impl Pointing {
         let Ok(Some(stage)) = event_target::<Element>(event).closest("[data-stage]") else {
             return;
         };
-        let frame = stage.get_bounding_client_rect();
-        let at = Point::new(
-            f64::from(event.client_x()) - frame.left(),
-            f64::from(event.client_y()) - frame.top(),
-        );
+        let at = pointer_in(&stage.get_bounding_client_rect(), event);
         if event.pointer_type() == "mouse" {
             self.mouse.set(Some(at).filter(|_| event.type_() != "pointerleave"));
         } else if event.type_() == "pointerup" {

@@ -1,46 +1,33 @@
 //! The card that says what a fire has come to.
 
 use leptos::prelude::*;
-use sim::wildfire::settings::{UNITS, Units, WildfireScope};
-use sim::wildfire::units::{AREA, LENGTH, clock};
+use sim::wildfire::settings::{UNITS, WildfireScope};
+use sim::wildfire::units::AREA;
 use sim::wildfire::{Summary, Wildfire};
 use ui::controls::{Button, Complaint};
 use ui::form::Form;
 use ui::player::Player;
 
-use crate::kept::KeptRuns;
-use crate::live::watch;
+use crate::keeping::Keeping;
 use crate::places::Places;
-
-pub const HEADINGS: [&str; 4] = ["Burned", "Houses lost", "Time", "Tallest flame"];
-
-/// In the order of [`HEADINGS`].
-pub fn figures(summary: Summary, units: Units) -> [String; 4] {
-    [
-        AREA.spell(summary.hectares, units),
-        format!("{} of {}", summary.houses_lost, summary.houses),
-        clock(summary.minutes),
-        LENGTH.spell(summary.tallest_flame, units),
-    ]
-}
+use crate::watch::watch;
 
 #[component]
 pub fn SummaryCard(
     player: Player,
     form: Form<WildfireScope>,
-    kept: KeptRuns,
+    kept: Keeping,
     places: Places,
 ) -> impl IntoView {
     let summary = watch(player, |fire: &Wildfire| Some(fire.summary()));
-    let figures =
-        Memo::new(move |_| summary.get().map(|summary| figures(summary, form.get(UNITS))));
+    let figures = Memo::new(move |_| summary.get().map(|summary| summary.figures(form.get(UNITS))));
     let entry = move |nth: usize| {
         let figure =
             move || figures.read().as_ref().map_or("–".into(), |figures| figures[nth].clone());
-        view! { <div><dt>{HEADINGS[nth]}</dt> <dd translate="no">{figure}</dd></div> }
+        view! { <div><dt>{Summary::HEADINGS[nth]}</dt> <dd translate="no">{figure}</dd></div> }
     };
     let is_unfinished = Memo::new(move |_| player.status.read().is_warming_up);
-    let count = move || match kept.count() {
+    let count = move || match kept.count.get() {
         1 => "See the kept run".into(),
         count => format!("Compare the {count} kept runs"),
     };
@@ -55,10 +42,10 @@ pub fn SummaryCard(
         <section class="summary" aria-label="This fire">
             <dl>{[0, 1, 2, 3].map(entry)}</dl>
             <p class="places" translate="no" hidden=move || sentences().is_empty()>{sentences}</p>
-            <Button label="Keep this run" icon="plus" disabled=is_unfinished press=move || kept.add(player) />
+            <Button label="Keep this run" icon="plus" disabled=is_unfinished press=move || kept.add() />
             <p class="help" role="status">
-                <span hidden=move || kept.count() != 0>"Keep two runs to compare them."</span>
-                <a href="#kept" hidden=move || kept.count() == 0>{count}</a>
+                <span hidden=move || kept.count.get() != 0>"Keep two runs to compare them."</span>
+                <a href="#kept" hidden=move || kept.count.get() == 0>{count}</a>
             </p>
         </section>
         <Complaint of=kept.complaint />

@@ -6,8 +6,7 @@ use sim::wildfire::{Wildfire, real};
 use ui::form::Form;
 use ui::player::Player;
 
-use crate::live::watch;
-use crate::summary::figures;
+use crate::watch::watch;
 
 #[component]
 pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
@@ -21,7 +20,7 @@ pub fn Verdict(player: Player, form: Form<WildfireScope>) -> impl IntoView {
         }
         Some(match (summary.hectares > 0.0, form.get(FIRES)) {
             (true, _) => {
-                let [area, houses, time, flame] = figures(summary, form.get(UNITS));
+                let [area, houses, time, flame] = summary.figures(form.get(UNITS));
                 format!(
                     "The fire is out after {time}. It burned {area} and {houses} houses, with flames of up to {flame}."
                 )

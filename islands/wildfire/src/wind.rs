@@ -5,12 +5,12 @@ use leptos::prelude::*;
 use sim::wildfire::Wildfire;
 use sim::wildfire::settings::{UNITS, WIND_SPEED, WIND_TO, WildfireScope};
 use sim::wildfire::units::WIND;
-use ui::browser::keys;
+use ui::browser::{keys, pointer_in};
 use ui::form::Form;
 use ui::player::Player;
 use web_sys::PointerEvent;
 
-use crate::live::watch;
+use crate::watch::watch;
 
 /// The km/h that pointing the wind gives a calm.
 const BREEZE: f64 = 5.0;
@@ -33,19 +33,16 @@ fn blow_towards(form: Form<WildfireScope>, across: f64, down: f64) {
 #[component]
 pub fn WindDial(player: Player, form: Form<WildfireScope>) -> impl IntoView {
     keys::on_arrows(move |across, down| blow_towards(form, across.into(), down.into()));
-    let (element, live) =
-        (NodeRef::<Div>::new(), watch(player, |fire: &Wildfire| Some(fire.weather())));
+    let element = NodeRef::<Div>::new();
+    let live = watch(player, |fire: &Wildfire| Some(fire.weather()));
     let weather = Memo::new(move |_| live.get().unwrap_or_else(|| form.settings().weather()));
     let turn = move |event: PointerEvent| {
         if let Some(dial) = element.get_untracked().filter(|_| event.buttons() == 1) {
             _ = dial.set_pointer_capture(event.pointer_id());
             let face = dial.get_bounding_client_rect();
             let radius = face.width() / 2.0;
-            blow_towards(
-                form.adjusting(),
-                f64::from(event.client_x()) - face.left() - radius,
-                f64::from(event.client_y()) - face.top() - radius,
-            );
+            let at = pointer_in(&face, &event);
+            blow_towards(form.adjusting(), at.x - radius, at.y - radius);
         }
     };
     let arrow = move || {

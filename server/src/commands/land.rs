@@ -99,11 +99,12 @@ impl Corrections {
 
     /// Says on `stderr` what was understood.
     pub fn read(&self, paths: &[PathBuf], stderr: &mut dyn Write) -> Result<Packed, Error> {
-        let (mut contents, mut room) = (Vec::new(), land::MAX_BYTES as u64 + 1);
+        let (mut contents, mut bytes_left) = (Vec::new(), land::MAX_BYTES as u64 + 1);
         for path in paths {
             let mut bytes = Vec::new();
-            let read = File::open(path).and_then(|file| file.take(room).read_to_end(&mut bytes));
-            room -= read.map_err(|error| Error::File(path.clone(), error))? as u64;
+            let read =
+                File::open(path).and_then(|file| file.take(bytes_left).read_to_end(&mut bytes));
+            bytes_left -= read.map_err(|error| Error::File(path.clone(), error))? as u64;
             contents.push((path.file_name().unwrap_or_default().to_string_lossy(), bytes));
         }
         let files: Vec<_> = contents

@@ -37,7 +37,7 @@ fn replace(
     if existing.as_ref().is_some_and(|it| it.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only").into());
     }
-    let path = target_of(path)?;
+    let path = follow_links(path)?;
     let folder = path
         .parent()
         .filter(|_| !path.is_dir())
@@ -54,7 +54,7 @@ fn replace(
 }
 
 /// A symbolic link stays one, and the file that it names is written, whether or not that exists.
-fn target_of(path: &Path) -> io::Result<PathBuf> {
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let Ok(target) = path.read_link() else { return Ok(path) };

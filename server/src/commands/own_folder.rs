@@ -68,7 +68,7 @@ impl OwnFolder {
         });
         let drafts = self.root.join(DRAFTS);
         let outcome = self.publish(files, &list, &drafts);
-        // After a failure, this gives back the room on a full disk.
+        // After a failure, this frees the space on a full disk.
         let tidied = at(&drafts, fs::remove_dir_all(&drafts));
         outcome.and(tidied)
     }

@@ -3,12 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use formats::lab;
 use formats::land::{MapFormat, write_map};
 use formats::picture::{self, FrameNames, Phase, Product, Request, Shot};
 use formats::table::Table;
 use indicatif::ProgressBar;
 use routes::Route;
-use sim::geometry::Size;
+use sim::lab::chance::BURN_CHANCE;
+use sim::lab::fire_sizes::FIRE_SIZES;
 use sim::settings::Settings;
 use sim::settings::common::FRAMES;
 use sim::{Model, Run};
@@ -37,7 +39,7 @@ pub struct RunOptions {
     /// Write CSV with semicolons and decimal commas
     #[arg(long)]
     semicolons: bool,
-    #[arg(long, help = format!("For {}, write the histogram instead of each strike", Route::FireSizes))]
+    #[arg(long, help = format!("For {}, write the histogram instead of each strike", Route::Experiment(FIRE_SIZES.name)))]
     binned: bool,
     /// Make the .png a sprite sheet. A .json of the same name holds its frames
     #[arg(long)]
@@ -58,7 +60,7 @@ pub struct RunOptions {
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
     Table,
-    Arrivals(MapFormat),
+    Map(MapFormat),
     Still,
     Frames(Product),
 }
@@ -76,17 +78,31 @@ impl RunOptions {
         let write = |out: &mut dyn Write| match (target, format) {
             (Target::Model(model, settings), Format::Still) => {
                 let run = Run::new(model, settings);
-                picture::checked_size(&run, Size::new(1, 1))?;
+                picture::checked_size(&run)?;
                 Ok(picture::still(&Shot::of(&self.run_on(run, 0, &progress)?, 0.0)?, out)?)
             }
             (Target::Model(model, settings), Format::Frames(product)) => {
                 self.write_frames(model, settings, product, &progress, out)
             }
-            (Target::Model(model, settings), Format::Arrivals(format)) => {
+            (Target::Model(model, settings), Format::Map(format)) => {
                 let run = self.run_on(Run::new(model, settings), DEFAULT_TABLE_STEPS, &progress)?;
                 Ok(run.arrivals().map_or(Ok(()), |map| write_map(&map, format, out))?)
             }
-            (target, _) => self.write_table(target, &progress, out),
+            (Target::Model(model, settings), Format::Table) => {
+                let steps = self.steps(&settings, DEFAULT_TABLE_STEPS)?;
+                let table = Table::new(out, self.semicolons.into());
+                Ok(tables::steps(table, Run::new(model, settings), steps, &progress)?)
+            }
+            (Target::Experiment(experiment, settings), format) => {
+                let product = match format {
+                    Format::Map(format) => lab::Product::Map(format),
+                    Format::Still => lab::Product::Picture,
+                    _ if self.binned => lab::Product::Bins(self.semicolons.into()),
+                    _ => lab::Product::Csv(self.semicolons.into()),
+                };
+                let mut readings = tables::readings(experiment, &settings, &progress);
+                Ok(product.write(experiment, &settings, &mut readings, out)?)
+            }
         };
         match &self.output {
             Some(path) => output::write_file(path, write),
@@ -103,8 +119,8 @@ impl RunOptions {
             Some("csv") => Ok(Format::Table),
             Some("png") if self.sheet => Ok(Format::Frames(Product::Sheet)),
             Some("png") => Ok(Format::Still),
-            Some("asc") => Ok(Format::Arrivals(MapFormat::Asc)),
-            Some("tif" | "tiff") => Ok(Format::Arrivals(MapFormat::GeoTiff)),
+            Some("asc") => Ok(Format::Map(MapFormat::Asc)),
+            Some("tif" | "tiff") => Ok(Format::Map(MapFormat::GeoTiff)),
             Some("gif") if self.chat => Ok(Format::Frames(Product::ChatGif)),
             Some("gif") => Ok(Format::Frames(Product::Gif)),
             Some("apng") => Ok(Format::Frames(Product::AnimatedPng)),
@@ -130,7 +146,7 @@ impl RunOptions {
                 Some(format!("The {} has no CSV. Add -o fire.png or -o fire.gif.", model.title))
             }
             Target::Model(model, _)
-                if matches!(format, Format::Arrivals(_)) && model.arrivals.is_none() =>
+                if matches!(format, Format::Map(_)) && model.arrivals.is_none() =>
             {
                 let able = models.iter().filter(|model| model.arrivals.is_some());
                 let paths: Vec<_> = able.map(|model| Route::Model(model.name()).path()).collect();
@@ -139,14 +155,19 @@ impl RunOptions {
                     paths.join(" or ")
                 ))
             }
-            Target::Percolation(_) | Target::FireSizes(_) if !is_table => {
-                Some("An experiment gives only CSV.".into())
+            Target::Experiment(it, _) if !is_table && it.name != BURN_CHANCE.name => {
+                Some("This experiment gives only CSV.".into())
             }
-            Target::Percolation(_) | Target::FireSizes(_) if self.steps.is_some() => {
-                Some("--steps is for the three fires. Set trials or strikes in the link.".into())
+            Target::Experiment(..) if matches!(format, Format::Frames(_)) => {
+                Some("This experiment gives .csv, .png, .asc and .tif.".into())
             }
-            Target::Model(..) | Target::Percolation(_) if self.binned => {
-                Some(format!("--binned is for {}.", Route::FireSizes))
+            Target::Experiment(..) if self.steps.is_some() => Some(
+                "--steps is for the three fires. Set steps, trials or strikes in the link.".into(),
+            ),
+            _ if self.binned
+                && !matches!(target, Target::Experiment(it, _) if it.name == FIRE_SIZES.name) =>
+            {
+                Some(format!("--binned is for {}.", Route::Experiment(FIRE_SIZES.name)))
             }
             _ if self.land.is_empty() && self.corrections.are_given() => {
                 Some("--layer, --unit, --crop and --coarser need --land.".into())
@@ -169,26 +190,6 @@ impl RunOptions {
         } else {
             Ok(steps)
         }
-    }
-
-    fn write_table(
-        &self,
-        target: Target,
-        progress: &ProgressBar,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        let table = Table::new(out, self.semicolons.into());
-        match target {
-            Target::Model(model, settings) => {
-                let steps = self.steps(&settings, DEFAULT_TABLE_STEPS)?;
-                tables::steps(table, Run::new(model, settings), steps, progress)?;
-            }
-            Target::Percolation(settings) => tables::percolation(table, &settings, progress)?,
-            Target::FireSizes(settings) => {
-                tables::fire_sizes(table, &settings, self.binned, progress)?;
-            }
-        }
-        Ok(())
     }
 
     fn run_on(&self, mut run: Run, default: u64, progress: &ProgressBar) -> Result<Run, Error> {

@@ -1,21 +1,17 @@
 //! The rows of each page's CSV, computed as they are written.
 
-use std::io;
+use std::sync::mpsc;
+use std::time::Instant;
+use std::{io, iter};
 
 use formats::picture;
 use formats::table::Table;
 use indicatif::{ProgressBar, ProgressIterator};
-use rayon::prelude::*;
 use sim::Run;
-use sim::lab::fire_sizes::InstantForest;
-use sim::lab::fire_sizes::settings::{FireSizesSettings, STRIKES, WARMUP};
-use sim::lab::percolation::settings::PercolationSettings;
-use sim::lab::percolation::{Burner, Sweep};
+use sim::lab::{Experiment, Readings, Schedule, Trials};
+use sim::settings::Values;
 
 use super::progress::{begin, show};
-
-/// Trials are shared among the threads about this many cells at a time.
-const BATCH_CELLS: usize = 1 << 26;
 
 /// A row for the first picture of a new run, and one for each of `steps` after it.
 pub fn steps(table: Table, mut run: Run, steps: u64, progress: &ProgressBar) -> io::Result<()> {
@@ -31,37 +27,37 @@ pub fn steps(table: Table, mut run: Run, steps: u64, progress: &ProgressBar) -> 
     table.steps(model, records.progress_with(progress.clone()))
 }
 
-/// Each trial has its own seed, so the threads cannot change the result.
-pub fn percolation(
-    table: Table,
-    settings: &PercolationSettings,
+/// An experiment's readings, in order. Each trial has its own seed, so the threads cannot change them.
+pub fn readings(
+    experiment: &Experiment,
+    settings: &Values,
     progress: &ProgressBar,
-) -> io::Result<()> {
-    let sweep = Sweep::from(settings);
-    let total = sweep.trial_count();
-    let batch = (BATCH_CELLS / sweep.size.pow(2)).min(10_000).max(4 * rayon::current_num_threads());
-    begin(progress, "Burning", total as u64);
-    let outcomes = (0..total).step_by(batch).flat_map(|first| {
-        let trials = (first..total.min(first + batch)).into_par_iter();
-        trials.map_init(|| Burner::new(&sweep), Burner::burn).collect::<Vec<_>>()
-    });
-    table.percolation(settings, outcomes.progress_with(progress.clone()))
-}
-
-pub fn fire_sizes(
-    table: Table,
-    settings: &FireSizesSettings,
-    binned: bool,
-    progress: &ProgressBar,
-) -> io::Result<()> {
-    let (warm_up, strikes) = (settings.get(WARMUP), settings.get(STRIKES));
-    let mut forest = InstantForest::new(settings);
-    begin(progress, "Warming up", warm_up.into());
-    for _ in 0..warm_up {
-        forest.strike();
-        progress.inc(1);
-    }
-    begin(progress, "Striking", strikes.into());
-    let recorded = (0..strikes).progress_with(progress.clone()).map(|_| forest.strike());
-    if binned { table.binned(settings, recorded) } else { table.strikes(settings, recorded) }
+) -> impl Iterator<Item = Readings> {
+    // A second job for each thread keeps it busy while this one writes.
+    let mut schedule =
+        Schedule::new((experiment.extent)(settings), 0, 2 * rayon::current_num_threads());
+    let mut idle: Vec<Trials> =
+        (0..schedule.workers()).map(|_| (experiment.trials)(settings)).collect();
+    let (sender, receiver) = mpsc::channel();
+    let mut hand_out = move |schedule: &mut Schedule, returned: Option<Trials>| {
+        idle.extend(returned);
+        while let Some(mut work) = idle.pop() {
+            let (Some(job), sender) = (schedule.next_job(), sender.clone()) else { return };
+            rayon::spawn(move || {
+                let began = Instant::now();
+                let readings = work(job.clone());
+                _ = sender.send((work, job, readings, began.elapsed()));
+            });
+        }
+    };
+    hand_out(&mut schedule, None);
+    iter::from_fn(move || {
+        let phase = if schedule.is_warming_up() { "Warming up" } else { "Running" };
+        show(progress, phase, schedule.share_done());
+        let (work, job, readings, time) =
+            (!schedule.is_finished()).then(|| receiver.recv())?.ok()?;
+        let whole = schedule.finish(job, readings, 1000.0 * time.as_secs_f64());
+        hand_out(&mut schedule, Some(work));
+        Some(whole)
+    })
 }

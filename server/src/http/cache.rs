@@ -44,6 +44,8 @@ pub async fn get_or_render(
     let Ok(body) = to_bytes(body, usize::MAX).await else {
         return StatusCode::INTERNAL_SERVER_ERROR.into_response();
     };
-    pages.insert(key, (parts.clone(), body.clone()));
+    if !parts.status.is_server_error() {
+        pages.insert(key, (parts.clone(), body.clone()));
+    }
     (parts, body).into_response()
 }

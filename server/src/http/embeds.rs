@@ -30,7 +30,7 @@ pub fn routes(assets: Assets, base: &Base, models: &[&'static Model]) -> Router 
             .route(&format!("{path}/"), get(frame))
             .route(
                 &Route::EmbedFile(model.name()).path(),
-                get(file).layer(axum::middleware::from_fn(super::pages::in_background)),
+                get(file).layer(axum::middleware::from_fn(super::layers::in_background)),
             )
             .with_state(Arc::new(Embed::new(model, assets, base.clone())));
         routes.merge(own_routes)

@@ -6,6 +6,7 @@ mod connections;
 mod embeds;
 mod guard;
 mod lands;
+mod layers;
 mod pages;
 mod pictures;
 mod previews;
@@ -46,8 +47,8 @@ impl Server {
         let cache =
             middleware::from_fn_with_state(cache::PageCache::default(), cache::get_or_render);
         let pages = get(pages::page)
-            .layer::<_, Infallible>(pages::compression())
-            .layer::<_, Infallible>(middleware::from_fn(pages::in_background))
+            .layer::<_, Infallible>(layers::compression())
+            .layer::<_, Infallible>(middleware::from_fn(layers::in_background))
             .layer(cache);
         let room_routes = if site.has_rooms() {
             rooms::routes(site.clone(), rooms.clone())

@@ -18,7 +18,7 @@ use sim::settings::common::SEED;
 use sim::settings::{split_link, tidy_path};
 use url::form_urlencoded;
 
-use super::pages;
+use super::{layers, pages};
 use crate::rooms::socket::{self, Handshake};
 use crate::rooms::{Code, Rooms, Secret};
 
@@ -33,8 +33,8 @@ pub fn routes(site: Arc<Site>, rooms: Arc<Rooms>) -> Router {
         .route(&Route::Lobby.path(), get(find).post(issue))
         .route(&room, get(page))
         .route(&format!("{room}/"), get(page))
-        .layer(pages::compression())
-        .layer(axum::middleware::from_fn(pages::in_background))
+        .layer(layers::compression())
+        .layer(axum::middleware::from_fn(layers::in_background))
         .route(&Route::RoomSocket("{code}", "{version}").path(), get(connect))
         .with_state((site, rooms))
 }
@@ -45,7 +45,7 @@ fn room_path(code: Code) -> String {
 
 /// Stores nothing. The room opens when its host's socket reaches whichever process has that code.
 async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response {
-    let mut query = query.unwrap_or_else(|| (FOREST.opening)(Model::USUAL_STAGE));
+    let mut query = query.unwrap_or_else(|| (FOREST.showpiece)(Model::USUAL_STAGE));
     let model = model_of(&query);
     let (settings, _) = model.settings(&query);
     // The forest's page says what a room takes, and offers a forest that fits.
@@ -54,17 +54,18 @@ async fn issue(State((site, _)): Shared, RawQuery(query): RawQuery) -> Response 
     {
         return Redirect::to(&Route::Model(FOREST.name()).link(&query)).into_response();
     }
-    if !settings.is_given(SEED) {
+    if !settings.is_given(SEED.name()) {
         query = format!("{query}&{}={}", SEED.name(), rand::random::<u32>());
     }
     let secret = Secret::random();
+    let code = secret.code().to_string();
     let cookie = Cookie::build((HOST_COOKIE, secret.to_hex()))
-        .path(site.base.path(Route::Room(&secret.code().to_string())))
+        .path(site.base.path(Route::Room(&code)))
         .max_age(HOST_COOKIE_LIFETIME)
         .http_only(true)
         .same_site(SameSite::Lax)
         .secure(site.is_https());
-    let link = Route::Room(&secret.code().to_string()).link(&query);
+    let link = Route::Room(&code).link(&query);
     ([(header::SET_COOKIE, cookie.to_string())], Redirect::to(&link)).into_response()
 }
 

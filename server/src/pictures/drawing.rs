@@ -96,7 +96,7 @@ impl Picture {
         let (mut settings, problems) = model.settings(query);
         debug_assert_eq!(problems, []);
         for (name, value) in STOCK_SETTINGS {
-            if !settings.is_chosen(name) {
+            if !settings.is_given(name) {
                 settings.set_text(name, value).expect("every model takes these");
             }
         }

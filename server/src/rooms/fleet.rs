@@ -25,7 +25,8 @@ pub struct Craft {
     pub pilot: Pilot,
     pub flight: Flight,
     /// What viewers were last sent.
-    told: (Pilot, Option<Helicopter>),
+    sent_pilot: Pilot,
+    sent_helicopter: Option<Helicopter>,
     /// It is 0 until somebody claims the seat.
     token: u32,
     /// A viewer's old socket can outlast the start of their new one.
@@ -42,7 +43,8 @@ impl Fleet {
         let is_valid = |pilot: &Pilot| (HOST..=MAX_CLAIMED_ID).contains(&pilot.id);
         for pilot in pilots.into_iter().filter(is_valid).take(MAX_REMEMBERED) {
             let craft = fleet.0.entry(pilot.id).or_insert_with(|| Craft::new(pilot.id, grid));
-            (craft.pilot.is_renamed, craft.pilot.deeds) = (pilot.is_renamed, pilot.deeds);
+            craft.pilot.is_renamed = pilot.is_renamed;
+            craft.pilot.contribution = pilot.contribution;
             _ = fleet.name(pilot.id, &pilot.name);
         }
         fleet
@@ -56,11 +58,11 @@ impl Fleet {
         self.0.values().all(|craft| craft.viewers == 0)
     }
 
-    pub fn get(&mut self, id: u32) -> Option<&mut Craft> {
+    pub fn get_mut(&mut self, id: u32) -> Option<&mut Craft> {
         self.0.get_mut(&id)
     }
 
-    pub fn iter(&mut self) -> impl Iterator<Item = &mut Craft> {
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Craft> {
         self.0.values_mut()
     }
 
@@ -76,7 +78,7 @@ impl Fleet {
         let is_new = !self.0.contains_key(&id);
         if is_new && self.0.len() >= MAX_REMEMBERED {
             let is_gone = |id: &u32, craft: &mut Craft| {
-                *id != HOST && craft.viewers == 0 && !craft.told.0.is_here
+                *id != HOST && craft.viewers == 0 && !craft.sent_pilot.is_here
             };
             self.0.extract_if(.., is_gone).next();
         }
@@ -84,7 +86,9 @@ impl Fleet {
         if craft.is_removed() {
             return Err(REMOVED);
         }
-        (craft.token, craft.viewers, craft.pilot.is_here) = (seat.token, craft.viewers + 1, true);
+        craft.token = seat.token;
+        craft.viewers += 1;
+        craft.pilot.is_here = true;
         if is_new {
             _ = self.name(id, name);
         }
@@ -105,7 +109,7 @@ impl Fleet {
     }
 
     pub fn leave(&mut self, id: u32) {
-        if let Some(craft) = self.get(id) {
+        if let Some(craft) = self.get_mut(id) {
             craft.viewers -= 1;
             craft.pilot.is_here = craft.viewers > 0;
         }
@@ -113,7 +117,7 @@ impl Fleet {
 
     /// Their name goes too, since it may be why.
     pub fn remove(&mut self, id: u32) {
-        if let Some(craft) = self.get(id).filter(|_| id != HOST) {
+        if let Some(craft) = self.get_mut(id).filter(|_| id != HOST) {
             (craft.removed_at, craft.pilot.name) = (Some(Instant::now()), usual_name(id));
             craft.flight.cancel(|_| true);
         }
@@ -136,7 +140,7 @@ impl Fleet {
         if self.0.iter().any(is_taken) {
             return Err(format!("Somebody in this room is called {name} already."));
         }
-        let craft = self.get(id).ok_or("Nobody in this room has that number.")?;
+        let craft = self.get_mut(id).ok_or("Nobody in this room has that number.")?;
         craft.pilot.name = if name.trim().is_empty() { usual_name(id) } else { name };
         Ok(())
     }
@@ -150,12 +154,12 @@ impl Fleet {
     /// Adds whatever has changed since the last call.
     pub fn list_changes(&mut self, update: &mut Update) {
         for craft in self.0.values_mut() {
-            if craft.told.0 != craft.pilot {
-                craft.told.0 = craft.pilot.clone();
+            if craft.sent_pilot != craft.pilot {
+                craft.sent_pilot = craft.pilot.clone();
                 update.pilots.push(craft.pilot.clone());
             }
-            if craft.told.1 != craft.helicopter() {
-                craft.told.1 = craft.helicopter();
+            if craft.sent_helicopter != craft.helicopter() {
+                craft.sent_helicopter = craft.helicopter();
                 update.helicopters.extend(craft.helicopter());
             }
         }
@@ -168,9 +172,16 @@ fn usual_name(id: u32) -> String {
 
 impl Craft {
     fn new(id: u32, grid: Size) -> Self {
-        let (told, token, viewers, pages, removed_at) = Default::default();
-        let pilot = Pilot { id, name: usual_name(id), ..Pilot::default() };
-        Self { pilot, flight: Flight::new(id, grid), told, token, viewers, pages, removed_at }
+        Self {
+            pilot: Pilot { id, name: usual_name(id), ..Pilot::default() },
+            flight: Flight::new(id, grid),
+            sent_pilot: Pilot::default(),
+            sent_helicopter: None,
+            token: 0,
+            viewers: 0,
+            pages: VecDeque::new(),
+            removed_at: None,
+        }
     }
 
     pub fn is_removed(&self) -> bool {
@@ -178,7 +189,7 @@ impl Craft {
     }
 
     /// The number of a page's latest request.
-    pub fn done(&mut self, page: u32) -> &mut u32 {
+    pub fn last_request(&mut self, page: u32) -> &mut u32 {
         let place = self.pages.iter().position(|it| it.0 == page);
         let entry = place.and_then(|place| self.pages.remove(place)).unwrap_or((page, 0));
         self.pages.truncate(MAX_PAGES - 1);

@@ -14,8 +14,8 @@ const MAX_SET_UP_WORK: u64 = 20_000_000;
 const WILDFIRE_WEIGHT: usize = 4;
 /// The latest minute at which a round can end.
 const MAX_RAIN: f64 = 600.0;
-/// An opening's link, edits, names and rounds.
-const OPENING_BYTES: usize = 400_000;
+/// An initial state's link, edits, names and rounds.
+const INITIAL_STATE_BYTES: usize = 400_000;
 
 /// The share of all rooms' cells that one with these settings takes.
 pub fn cells_of(settings: &Settings) -> usize {
@@ -65,7 +65,7 @@ impl Limits {
     }
 
     pub fn host_message_bytes(&self) -> usize {
-        OPENING_BYTES + self.max_room_cells as usize / 2
+        INITIAL_STATE_BYTES + self.max_room_cells as usize / 2
     }
 
     /// Reads a host's settings, or says why a room cannot have them.

@@ -1,6 +1,6 @@
 //! One viewer's membership of a room, which ends when it is dropped.
 
-use formats::room::{Command, Ending, HOST, Hello, Request, tools_of};
+use formats::room::{CloseCode, Command, HOST, Hello, Request, tools_of};
 use sim::Brush;
 use sim::forest::Forest;
 use tokio::sync::broadcast::Receiver;
@@ -48,11 +48,11 @@ impl Member {
         }
         if open.room.fleet.viewers() >= most + if is_host { EXTRA_HOST_VIEWERS } else { 0 } {
             let text = format!("This room is full: it takes {most} viewers.");
-            return Err(CloseReason::new(Ending::Refused, text));
+            return Err(CloseReason::new(CloseCode::Refused, text));
         }
         let grid = open.room.run().size();
         let id = open.room.fleet.add(is_host, hello.seat, &hello.name, grid);
-        let id = id.map_err(|text| CloseReason::new(Ending::Removed, text))?;
+        let id = id.map_err(|text| CloseReason::new(CloseCode::Removed, text))?;
         open.mark_used();
         drop(open);
         Ok(Self { id, page: hello.page, version, room, limits })
@@ -64,13 +64,19 @@ impl Member {
     }
 
     pub fn check_still_welcome(&self) -> Result<(), CloseReason> {
-        let is_removed = self.room.lock().room.fleet.get(self.id).is_some_and(|it| it.is_removed());
-        if is_removed { Err(CloseReason::new(Ending::Removed, REMOVED)) } else { Ok(()) }
+        let is_removed =
+            self.room.lock().room.fleet.get_mut(self.id).is_some_and(|it| it.is_removed());
+        if is_removed { Err(CloseReason::new(CloseCode::Removed, REMOVED)) } else { Ok(()) }
     }
 
     /// The number of its page's latest request.
-    pub fn done(&self) -> u32 {
-        self.room.lock().room.fleet.get(self.id).map_or(0, |craft| *craft.done(self.page))
+    pub fn last_request(&self) -> u32 {
+        self.room
+            .lock()
+            .room
+            .fleet
+            .get_mut(self.id)
+            .map_or(0, |craft| *craft.last_request(self.page))
     }
 
     /// Carries out a request, unless that has been done already, or its run is over.
@@ -78,7 +84,7 @@ impl Member {
         let mut open = self.room.lock();
         let is_order = matches!(command, Command::Fly { .. } | Command::Sweep { .. });
         let is_stale = is_order && *run != open.room.rules.run;
-        let done = open.room.fleet.get(self.id).map(|craft| craft.done(self.page));
+        let done = open.room.fleet.get_mut(self.id).map(|craft| craft.last_request(self.page));
         let is_new = done.filter(|done| **done < *number).map(|done| *done = *number).is_some();
         let refusal =
             (is_new && !is_stale).then(|| self.carry_out(&mut open, command).err()).flatten();
@@ -91,7 +97,7 @@ impl Member {
     }
 
     fn carry_out(&self, open: &mut OpenRoom, command: &Command) -> Result<(), String> {
-        if open.room.fleet.get(self.id).is_none_or(|craft| craft.is_removed()) {
+        if open.room.fleet.get_mut(self.id).is_none_or(|craft| craft.is_removed()) {
             return Err(REMOVED.into());
         }
         open.mark_used();
@@ -103,7 +109,7 @@ impl Member {
                 self.order(room, Some(tool), Leg::to(x, y, Some(tool), true))?
             }
             Command::Name { id, ref name } if id == self.id => {
-                if room.fleet.get(id).is_some_and(|craft| craft.pilot.is_renamed) {
+                if room.fleet.get_mut(id).is_some_and(|craft| craft.pilot.is_renamed) {
                     return Err("The host has chosen your name.".into());
                 }
                 room.fleet.name(id, name)?;
@@ -111,7 +117,7 @@ impl Member {
             _ if self.id != HOST => return Err("Only the host can do that.".into()),
             Command::Name { id, ref name } => {
                 room.fleet.name(id, name)?;
-                room.fleet.get(id).into_iter().for_each(|craft| craft.pilot.is_renamed = true);
+                room.fleet.get_mut(id).into_iter().for_each(|craft| craft.pilot.is_renamed = true);
             }
             Command::Configure(ref query) => open.configure(self.limits.read_settings(query)?)?,
             Command::Reset => room.reset(),
@@ -130,7 +136,7 @@ impl Member {
         }
         match tool.and_then(|tool| room.rules.objection(tool, self.id == HOST)) {
             Some(objection) => Err(objection.into()),
-            None => room.fleet.get(self.id).map_or(Ok(()), |craft| craft.flight.order(leg)),
+            None => room.fleet.get_mut(self.id).map_or(Ok(()), |craft| craft.flight.order(leg)),
         }
     }
 }

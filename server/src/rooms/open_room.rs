@@ -6,7 +6,7 @@ use std::time::Duration;
 use axum::body::Bytes;
 use cpu_time::ThreadTime;
 use formats::packed::pack;
-use formats::room::Opening;
+use formats::room::InitialState;
 use parking_lot::Mutex;
 use sim::settings::Settings;
 use sim::wildfire::Wildfire;
@@ -16,7 +16,7 @@ use tokio::time::Instant;
 use super::code::Secret;
 use super::limits::{Limits, cells_of};
 use super::room::Room;
-use super::version_1::Viewed;
+use super::version_1::ClientState;
 
 /// A viewer this many updates behind is sent a snapshot instead.
 const BACKLOG: usize = 32;
@@ -66,7 +66,7 @@ pub struct OpenRoom {
     /// One for each version. They are dropped when the room closes, which ends every subscription.
     feeds: Option<[Feed; 2]>,
     /// Kept only while a viewer of the first version is here.
-    viewed: Option<Viewed>,
+    old_clients: Option<ClientState>,
     /// The run waits while any bytes sent are still over the budget.
     excess_bytes: usize,
     /// The room has a permit for each of its cells.
@@ -78,18 +78,18 @@ impl OpenRoom {
     /// Fails if `all_cells` has too few permits left.
     pub fn new(
         settings: Settings,
-        opening: Opening,
+        initial_state: InitialState,
         secret: Secret,
         all_cells: &Arc<Semaphore>,
     ) -> Result<Self, String> {
         Ok(Self {
             cells: reserve_cells(all_cells, cells_of(&settings))?,
-            room: Room::new(settings, opening)?,
+            room: Room::new(settings, initial_state)?,
             secret,
             feeds: Some(
                 [(); 2].map(|()| Feed { updates: broadcast::Sender::new(BACKLOG), snapshot: None }),
             ),
-            viewed: None,
+            old_clients: None,
             excess_bytes: 0,
             last_used: Instant::now(),
         })
@@ -117,7 +117,8 @@ impl OpenRoom {
         let encode = || match version {
             Version::Current => pack(&room.snapshot()).into(),
             Version::First => {
-                pack(&self.viewed.get_or_insert_with(|| Viewed::of(room)).snapshot(room)).into()
+                pack(&self.old_clients.get_or_insert_with(|| ClientState::of(room)).snapshot(room))
+                    .into()
             }
         };
         let snapshot = feed.snapshot.get_or_insert_with(encode).clone();
@@ -140,9 +141,10 @@ impl OpenRoom {
         let number = self.room.update_number();
         self.excess_bytes += current.send(number, pack(&message));
         if first.updates.receiver_count() == 0 {
-            (self.viewed, first.snapshot) = (None, None);
-        } else if let Some(viewed) = &mut self.viewed {
-            self.excess_bytes += first.send(number, pack(&viewed.translate(&self.room, &message)));
+            (self.old_clients, first.snapshot) = (None, None);
+        } else if let Some(old_clients) = &mut self.old_clients {
+            self.excess_bytes +=
+                first.send(number, pack(&old_clients.translate(&self.room, &message)));
         }
     }
 

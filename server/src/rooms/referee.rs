@@ -40,7 +40,10 @@ impl Referee {
             number: 0,
             score: fire(journal).score()?,
             saved_by_nobody: self.idle_score?.saved,
-            deeds: fleet.iter().filter_map(|it| Some((it.pilot.id, it.pilot.deeds?))).collect(),
+            contributions: fleet
+                .iter_mut()
+                .filter_map(|it| Some((it.pilot.id, it.pilot.contribution?)))
+                .collect(),
             replay: replay(link, journal),
         })
     }
@@ -53,7 +56,7 @@ fn fire(journal: &Journal) -> &Wildfire {
 fn replay(link: &Settings, journal: &Journal) -> Option<String> {
     let (mut replay, time) = (link.clone(), journal.run().time());
     let stop = Some(time.step - time.first_step).filter(|&steps| steps > 0);
-    let edits = Edits { opening: 0, stop, list: journal.edits().to_vec() };
+    let edits = Edits { opens_at: 0, stop, list: journal.edits().to_vec() };
     replay.try_set(EDITS, edits.pack().ok()?).ok()?;
     replay.set_paused(false);
     Some(replay.to_query()).filter(|query| query.len() <= routes::MAX_QUERY_BYTES)
@@ -61,10 +64,10 @@ fn replay(link: &Settings, journal: &Journal) -> Option<String> {
 
 /// Every guest who is here joins the crew, whose supplies grow with it.
 pub fn enlist(journal: &mut Journal, fleet: &mut Fleet) -> Option<Edit> {
-    let guests = fleet.iter().map(|craft| &mut craft.pilot).filter(|pilot| pilot.id != HOST);
+    let guests = fleet.iter_mut().map(|craft| &mut craft.pilot).filter(|pilot| pilot.id != HOST);
     let enlisted = |pilot: &mut Pilot| {
-        pilot.deeds = pilot.deeds.or(pilot.is_here.then(Default::default));
-        usize::from(pilot.deeds.is_some())
+        pilot.contribution = pilot.contribution.or(pilot.is_here.then(Default::default));
+        usize::from(pilot.contribution.is_some())
     };
     let crew = guests.map(enlisted).sum::<usize>().min(MAX_CREW) as u32;
     (crew > CREW.read(journal.run().settings()))
@@ -83,8 +86,8 @@ pub fn spend(
     for cell in cells(stroke) {
         let before = fire(journal);
         let (Some(left), Some(share)) = (before.supplies(), before.share()) else { return false };
-        let has_share =
-            pilot.id == HOST || of_tool(pilot.deeds.unwrap_or_default().used) < of_tool(share);
+        let has_share = pilot.id == HOST
+            || of_tool(pilot.contribution.unwrap_or_default().used) < of_tool(share);
         let is_paid_for = stroke.brush == Brush::Ignite || has_share && of_tool(left) > 0;
         if !is_paid_for || before.score().is_some() || journal.edits().len() >= MAX_EDITS {
             return false;
@@ -93,11 +96,11 @@ pub fn spend(
             let dab = Segment { from: cell, to: cell, radius_in_quarters: 0, ..stroke };
             edits.push(journal.edit(Action::Stroke(dab)));
             let spent = left.without(fire(journal).supplies().unwrap_or(left));
-            let deeds = pilot.deeds.get_or_insert_default();
-            deeds.used.line = deeds.used.line.saturating_add(spent.line);
-            deeds.used.drops = deeds.used.drops.saturating_add(spent.drops);
-            deeds.fires_lit =
-                deeds.fires_lit.saturating_add((stroke.brush == Brush::Ignite).into());
+            let contribution = pilot.contribution.get_or_insert_default();
+            contribution.used.line = contribution.used.line.saturating_add(spent.line);
+            contribution.used.drops = contribution.used.drops.saturating_add(spent.drops);
+            contribution.fires_lit =
+                contribution.fires_lit.saturating_add((stroke.brush == Brush::Ignite).into());
         }
     }
     true

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use formats::room::{Ending, Hello, Opening, UPDATES_A_SECOND};
+use formats::room::{CloseCode, Hello, InitialState, UPDATES_A_SECOND};
 use parking_lot::Mutex;
 use sim::Model;
 use tokio::sync::Semaphore;
@@ -59,7 +59,7 @@ impl Rooms {
         Some(self.open.lock().get(&code)?.lock().room.run().model())
     }
 
-    /// Adds a viewer to a room. With its secret and an `opening`, first opens the room if need be.
+    /// Adds a viewer to a room. With its secret and an `initial_state`, first opens the room if need be.
     pub(super) fn join(
         self: &Arc<Self>,
         code: Code,
@@ -68,11 +68,11 @@ impl Rooms {
         version: Version,
     ) -> Result<Member, CloseReason> {
         let mut open = self.open.lock();
-        let room = match (open.get(&code).cloned(), secret.zip(hello.opening.take())) {
+        let room = match (open.get(&code).cloned(), secret.zip(hello.initial_state.take())) {
             (Some(room), _) => room,
-            (None, Some((secret, opening))) => self
-                .open_room(&mut open, secret, opening)
-                .map_err(|text| CloseReason::new(Ending::Refused, text))?,
+            (None, Some((secret, initial_state))) => self
+                .open_room(&mut open, secret, initial_state)
+                .map_err(|text| CloseReason::new(CloseCode::Refused, text))?,
             (None, None) => return Err(CloseReason::room_not_open()),
         };
         Member::join(room, secret, &hello, version, self.limits)
@@ -82,9 +82,9 @@ impl Rooms {
         self: &Arc<Self>,
         open: &mut HashMap<Code, SharedRoom>,
         secret: Secret,
-        opening: Opening,
+        initial_state: InitialState,
     ) -> Result<SharedRoom, String> {
-        let settings = self.limits.read_settings(&opening.rules.settings)?;
+        let settings = self.limits.read_settings(&initial_state.rules.settings)?;
         let most = usize::from(self.limits.max_rooms);
         while open.len() >= most || self.cells.available_permits() < cells_of(&settings) {
             let Some(evicted) = longest_abandoned(open).and_then(|code| open.remove(&code)) else {
@@ -95,7 +95,7 @@ impl Rooms {
         if open.len() >= most {
             return Err(format!("The server has its limit of {most} rooms open. Try later."));
         }
-        let room = OpenRoom::new(settings, opening, secret, &self.cells)?;
+        let room = OpenRoom::new(settings, initial_state, secret, &self.cells)?;
         let room = Arc::new(Mutex::new(room));
         open.insert(secret.code(), room.clone());
         tokio::spawn(self.clone().drive(room.clone()));

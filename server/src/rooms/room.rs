@@ -3,7 +3,7 @@
 use std::mem;
 
 use formats::room::{
-    HOST, Opening, Phase, Round, Rules, ServerMessage, UPDATES_A_SECOND, Update, model_of,
+    HOST, InitialState, Phase, Round, Rules, ServerMessage, UPDATES_A_SECOND, Update, model_of,
 };
 use sim::edits::{Action, Edit, Edits};
 use sim::remote::{Journal, Recipe};
@@ -37,13 +37,13 @@ pub struct Room {
     steps_due: f64,
     update_number: u32,
     /// As viewers were last sent them.
-    told_rules: Rules,
+    sent_rules: Rules,
 }
 
 impl Room {
     /// `link` and the settings of any recipe must be those that a room takes.
-    pub fn new(link: Settings, opening: Opening) -> Result<Self, String> {
-        let Opening { mut rules, recipe, pilots, mut rounds } = opening;
+    pub fn new(link: Settings, initial_state: InitialState) -> Result<Self, String> {
+        let InitialState { mut rules, recipe, pilots, mut rounds } = initial_state;
         let recipe = recipe.filter(|recipe| is_of(recipe, &link));
         let mut journal = Journal::new(
             model_of(&rules.settings),
@@ -62,7 +62,7 @@ impl Room {
         rounds.drain(..rounds.len().saturating_sub(MAX_ROUNDS));
         Ok(Self {
             fleet: Fleet::awaiting(pilots, link.grid()),
-            told_rules: rules.clone(),
+            sent_rules: rules.clone(),
             rules,
             link,
             referee: journal.run().state::<Wildfire>().map(|_| Referee::default()),
@@ -111,8 +111,8 @@ impl Room {
         let mut update = Update::default();
         let list = if is_resting { Vec::new() } else { self.advance(&mut update) };
         self.fleet.list_changes(&mut update);
-        let told = mem::replace(&mut self.told_rules, self.rules.clone());
-        if told.run != self.rules.run {
+        let sent = mem::replace(&mut self.sent_rules, self.rules.clone());
+        if sent.run != self.rules.run {
             return self.snapshot();
         }
         let is_checked =
@@ -122,7 +122,7 @@ impl Room {
             step: self.run().position(),
             edits: Edits { list, ..Edits::default() }.pack().unwrap_or_default(),
             fingerprint: is_checked.then(|| self.run().fingerprint()),
-            rules: (told != self.rules).then(|| self.rules.clone()),
+            rules: (sent != self.rules).then(|| self.rules.clone()),
             ..update
         })
     }
@@ -131,7 +131,7 @@ impl Room {
         let mut update = Update {
             number: self.update_number,
             step: self.run().position(),
-            rules: Some(self.told_rules.clone()),
+            rules: Some(self.sent_rules.clone()),
             rounds: Some(self.rounds.clone()),
             ..Update::default()
         };
@@ -199,9 +199,9 @@ impl Room {
         let journal = Journal::new(self.run().model(), Recipe::of_link(&self.link));
         self.journal = journal.expect("the link has been checked");
         (self.rules.run, self.steps_due) = (self.rules.run.wrapping_add(1), 0.0);
-        for craft in self.fleet.iter() {
+        for craft in self.fleet.iter_mut() {
             craft.flight.cancel(|_| true);
-            craft.pilot.deeds = None;
+            craft.pilot.contribution = None;
         }
         if let Some(referee) = &mut self.referee {
             (*referee, self.rules.phase) = (Referee::default(), Phase::Lobby);
@@ -221,7 +221,7 @@ impl Room {
 
     fn fly(&mut self, edits: &mut Vec<Edit>) {
         let grid = self.run().size();
-        for craft in self.fleet.iter() {
+        for craft in self.fleet.iter_mut() {
             craft
                 .flight
                 .cancel(|tool| self.rules.objection(tool, craft.pilot.id == HOST).is_some());

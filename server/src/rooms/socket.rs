@@ -11,7 +11,9 @@ use axum::extract::ws::{Message, WebSocket};
 use axum::response::Response;
 use formats::packed::{pack, unpack};
 use formats::room::version_1::ServerMessage as FirstMessage;
-use formats::room::{Command, Ending, MAX_COMMAND_BYTES, Request, ServerMessage, UPDATES_A_SECOND};
+use formats::room::{
+    CloseCode, Command, MAX_COMMAND_BYTES, Request, ServerMessage, UPDATES_A_SECOND,
+};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tokio::sync::broadcast::Receiver;
@@ -77,7 +79,7 @@ enum Disconnect {
 }
 
 impl Disconnect {
-    fn by_server(code: Ending, text: impl Into<String>) -> Self {
+    fn by_server(code: CloseCode, text: impl Into<String>) -> Self {
         Self::ByServer(CloseReason::new(code, text))
     }
 }
@@ -93,7 +95,7 @@ impl Viewer {
         let disconnect = tokio::select! {
             Err(disconnect) = self.join_and_relay(&rooms, handshake) => disconnect,
             () = rooms.stopping.cancelled() => {
-                Disconnect::by_server(Ending::Gone, "The server has stopped.")
+                Disconnect::by_server(CloseCode::Gone, "The server has stopped.")
             }
         };
         _ = timeout(CLOSE_TIMEOUT, self.close(disconnect)).await;
@@ -111,7 +113,7 @@ impl Viewer {
         };
         let Ok(_permit) = rooms.viewers.try_acquire() else {
             let text = format!("The server has its limit of {} viewers.", rooms.limits.max_viewers);
-            return Err(Disconnect::by_server(Ending::Refused, text));
+            return Err(Disconnect::by_server(CloseCode::Refused, text));
         };
         let first = timeout(JOIN_TIMEOUT, self.recv_bytes()).await;
         let hello = match (version, first.map_err(|_| Disconnect::ByViewer)?) {
@@ -120,12 +122,13 @@ impl Viewer {
             _ => None,
         };
         let text = "The first message must be one that joins the room.";
-        let hello = hello.ok_or(Disconnect::by_server(Ending::Misbehaved, text))?;
+        let hello = hello.ok_or(Disconnect::by_server(CloseCode::Misbehaved, text))?;
         let member = rooms.join(handshake.code, handshake.secret, hello, version)?;
         match (version, member.id) {
             (Version::First, id) => self.send_message(&FirstMessage::Welcome { id }).await?,
             (Version::Current, id) => {
-                self.send_message(&ServerMessage::Welcome { id, done: member.done() }).await?
+                self.send_message(&ServerMessage::Welcome { id, done: member.last_request() })
+                    .await?
             }
         }
         self.relay(&member, version).await
@@ -219,7 +222,7 @@ impl Viewer {
             self.last_received = Instant::now();
             self.rate_limit.spend(1);
             if self.rate_limit.is_overdrawn() {
-                return Err(Disconnect::by_server(Ending::Misbehaved, "Too many messages."));
+                return Err(Disconnect::by_server(CloseCode::Misbehaved, "Too many messages."));
             }
             match frame {
                 Ok(Message::Ping(_) | Message::Pong(_)) => {}
@@ -246,5 +249,5 @@ fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Disconnect> {
 }
 
 fn malformed() -> Disconnect {
-    Disconnect::by_server(Ending::Misbehaved, "A message was malformed or too large.")
+    Disconnect::by_server(CloseCode::Misbehaved, "A message was malformed or too large.")
 }

@@ -10,12 +10,12 @@ use sim::forest::planes::Planes;
 use super::room::Room;
 
 pub fn hello(first: Command) -> Option<Hello> {
-    let (seat, opening) = match first {
+    let (seat, initial_state) = match first {
         Command::Join { settings } => (Default::default(), settings.map(Into::into)),
-        Command::Enter { seat, opening } => (seat, opening),
+        Command::Enter { seat, initial_state } => (seat, initial_state),
         _ => return None,
     };
-    Some(Hello { seat, opening: opening.map(Into::into), ..Hello::default() })
+    Some(Hello { seat, initial_state: initial_state.map(Into::into), ..Hello::default() })
 }
 
 pub fn command(command: Command) -> Option<room::Command> {
@@ -32,7 +32,7 @@ pub fn command(command: Command) -> Option<room::Command> {
 }
 
 /// What such clients have after the latest update.
-pub struct Viewed {
+pub struct ClientState {
     step: u64,
     planes: Planes,
     rules: Rules,
@@ -40,7 +40,7 @@ pub struct Viewed {
     is_stale: bool,
 }
 
-impl Viewed {
+impl ClientState {
     pub fn of(room: &Room) -> Self {
         let (step, is_stale) = (room.run().time().step, room.run().is_warming_up());
         Self { step, planes: planes(room).clone(), rules: rules(room), is_stale }
@@ -53,7 +53,7 @@ impl Viewed {
             changes: Changes::new(&Planes::new(self.planes.size()).changes_to(&self.planes)),
             rules: Some(self.rules.clone()),
             departed: Vec::new(),
-            ..crew(room, &everybody)
+            ..fleet_update(room, &everybody)
         };
         ServerMessage::Snapshot { step: self.step, state }
     }
@@ -61,10 +61,10 @@ impl Viewed {
     /// What they are sent in place of the room's latest message.
     pub fn translate(&mut self, room: &Room, message: &room::ServerMessage) -> ServerMessage {
         let mut update = match message {
-            room::ServerMessage::Update(update) => crew(room, update),
+            room::ServerMessage::Update(update) => fleet_update(room, update),
             _ => {
                 self.is_stale = true;
-                crew(room, &room::Update::default())
+                fleet_update(room, &room::Update::default())
             }
         };
         if room.run().is_warming_up() {
@@ -87,7 +87,7 @@ impl Viewed {
     }
 }
 
-fn crew(room: &Room, update: &room::Update) -> Update {
+fn fleet_update(room: &Room, update: &room::Update) -> Update {
     let helicopter =
         |&room::Helicopter { id, x, y, tool }| Helicopter { id, is_host: id == HOST, x, y, tool };
     Update {

@@ -37,7 +37,7 @@ fn a_refused_run_exits_2_and_says_why() {
         ("/doom?shape=1.7.6.hbQp -o fire.png", &["shape cannot be read", "cut off"]),
         ("/doom?width=4096&height=4096&frames=300 -o fire.zip", &["300 frames", "4200 million"]),
         ("/forest --semicolons -o fire.png", &["--semicolons is for CSV."]),
-        ("/lab/percolation -o fire.png", &["An experiment gives only CSV."]),
+        ("/lab/percolation -o fire.png", &["This experiment gives only CSV."]),
         ("/lab/percolation --steps 5", &["--steps is for"]),
         (
             "/forest --step 5",

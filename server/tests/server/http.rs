@@ -99,7 +99,7 @@ async fn the_public_url_names_the_site() {
     assert_contains(page.header("strict-transport-security"), "max-age");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_page_has_a_preview_in_the_shape_that_sites_show() {
     let site = Site::new(&[]);
     for page in app::Page::all() {

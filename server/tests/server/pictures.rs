@@ -1,4 +1,6 @@
 //! A link's own first picture: the poster on its stage, and its preview in a chat.
+//!
+//! Time is paused, so that no request gives up on its picture because the machine is busy.
 
 use std::collections::HashSet;
 
@@ -61,7 +63,7 @@ fn size(picture: &Response) -> (usize, usize) {
     (number(segment + 7), number(segment + 5))
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_poster_of_cells_is_the_links_first_picture() {
     let site = Site::new(&[]);
     for link in [
@@ -75,7 +77,7 @@ async fn a_poster_of_cells_is_the_links_first_picture() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn the_forests_page_has_scenery_where_its_link_does_not_choose() {
     let site = Site::new(&[]);
     for (link, media_type) in [
@@ -90,7 +92,7 @@ async fn the_forests_page_has_scenery_where_its_link_does_not_choose() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn pages_without_a_query_have_small_posters_and_an_upright_one_for_phones() {
     let site = Site::new(&[]);
     for (path, upright) in [
@@ -110,7 +112,7 @@ async fn pages_without_a_query_have_small_posters_and_an_upright_one_for_phones(
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_poster_that_would_be_large_is_made_coarser() {
     let site = Site::new(&[]);
     let presets = FOREST.presets.iter().map(|preset| preset.query);
@@ -120,7 +122,7 @@ async fn a_poster_that_would_be_large_is_made_coarser() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn grids_of_every_shape_have_both_pictures() {
     let site = Site::new(&[]);
     for model in sim::MODELS {
@@ -134,7 +136,7 @@ async fn grids_of_every_shape_have_both_pictures() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_preview_is_the_same_picture_at_the_size_that_chats_show() {
     let site = Site::new(&[]);
     let link = "/doom?seed=2&width=300&height=150&text=Hi";
@@ -146,7 +148,7 @@ async fn a_preview_is_the_same_picture_at_the_size_that_chats_show() {
     assert_eq!(open_graph(&site.get("/doom?utm_source=chat").await, "image"), "/doom/preview.png");
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn every_pages_own_preview_is_light_enough_for_any_chat() {
     let site = Site::new(&[]);
     for page in app::Page::all() {
@@ -156,7 +158,7 @@ async fn every_pages_own_preview_is_light_enough_for_any_chat() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_links_words_are_its_title_and_stay_text() {
     let site = Site::new(&[]);
     let page = site.get("/doom?text=Happy+birthday").await;
@@ -169,7 +171,7 @@ async fn a_links_words_are_its_title_and_stay_text() {
     assert!(!page.text().contains("<marquee"));
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_costly_link_has_a_blank_poster_and_the_stock_preview() {
     let site = Site::new(&[]);
     for (path, query) in [
@@ -198,7 +200,7 @@ async fn the_busiest_pictures_have_previews_that_whatsapp_shows() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_class_that_opens_one_run_shares_one_drawing() {
     let site = Site::new(&[]);
     let links = ["seed=0", "", "paused=1&scale=3", "wind=-1&nonsense"]
@@ -209,14 +211,14 @@ async fn a_class_that_opens_one_run_shares_one_drawing() {
     assert_ne!(site.get("/doom/poster?seed=1").await.body, posters[0].body);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn any_model_has_a_poster() {
     let site = Site(server(&[&FUSE], &[]).router());
     let pixels = read_png(&site.get("/fuse/poster?start=5&rate=2").await.body);
     assert_eq!(pixels.iter().filter(|&&pixel| pixel == BURNED).count(), 10);
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn a_shaded_map_of_more_than_256_colours_leaves_in_every_form() {
     let (site, folder) = (Site::new(&[]), tempfile::tempdir().unwrap());
     for view in ["fuel", "height"] {

@@ -116,7 +116,7 @@ fn commands_have_their_pinned_flags() {
     }
 }
 
-#[tokio::test]
+#[tokio::test(start_paused = true)]
 async fn released_routes_answer() {
     let site = Site::new(&[]);
     let others =

@@ -43,7 +43,8 @@ fn a_listed_model_is_named_among_those_that_run() {
     assert_eq!(
         kindling_with(&models(), &["run", "/nowhere"]).stderr,
         "kindling: “/nowhere” has nothing to run. \
-         These do: /doom, /forest, /wildfire, /fuse, /lab/percolation, /lab/fire-sizes.\n"
+         These do: /doom, /forest, /wildfire, /fuse, /lab/percolation, /lab/fire-sizes, \
+         /lab/forest, /lab/wildfire, /lab/burn-chance.\n"
     );
 }
 

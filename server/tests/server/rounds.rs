@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use formats::room::{Command, HOST, Hello, Opening, Phase, Request, Seat};
+use formats::room::{Command, HOST, Hello, InitialState, Phase, Request, Seat};
 use sim::Brush;
 use sim::forest::Forest;
 use sim::wildfire::challenge::Supplies;
@@ -37,7 +37,7 @@ async fn cut(pupil: &mut Pupil, x: u16, rows: [u16; 2]) {
 }
 
 fn used(viewer: &Pupil, id: u32) -> Supplies {
-    viewer.pilots[&id].deeds.unwrap_or_default().used
+    viewer.pilots[&id].contribution.unwrap_or_default().used
 }
 
 fn trees(viewer: &Pupil) -> u32 {
@@ -94,7 +94,7 @@ async fn two_pupils_save_a_town_with_half_the_line_each_and_the_replay_gives_the
         (play(&round.replay.unwrap()), play(TOWN).saved)
     );
     assert_eq!(
-        round.deeds.iter().map(|it| (it.0, it.1.used.line)).collect::<Vec<_>>(),
+        round.contributions.iter().map(|it| (it.0, it.1.used.line)).collect::<Vec<_>>(),
         [(ada.id, 50), (ben.id, 30)]
     );
 
@@ -207,7 +207,7 @@ async fn a_room_that_is_reopened_keeps_its_fire_names_and_results() {
     let room = Room::issue(&restarted).await;
     let again = Pupil::host(
         &room,
-        Opening { rules: host.rules.clone(), recipe, pilots, rounds: host.rounds.clone() },
+        InitialState { rules: host.rules.clone(), recipe, pilots, rounds: host.rounds.clone() },
     )
     .await;
     let newcomer = Pupil::guest(&room, 8, "").await;

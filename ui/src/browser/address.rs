@@ -9,12 +9,12 @@ use wasm_bindgen::JsValue;
 use crate::site;
 
 /// Safari throws after 100 changes in 30 seconds.
-const REST: Duration = Duration::from_millis(400);
+const INTERVAL: Duration = Duration::from_millis(400);
 
 /// Keeps the address at this page with the latest `query`, which may be empty until it is known.
 pub fn follow(page: Route<'static>, query: impl Fn() -> String + Send + Sync + 'static) {
     super::throttle(
-        REST,
+        INTERVAL,
         Signal::derive(move || match query() {
             query if query.is_empty() => query,
             query => site::link(page, &query),

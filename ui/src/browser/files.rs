@@ -6,7 +6,7 @@ use js_sys::{Array, Uint8Array};
 use leptos::prelude::{document, set_timeout, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Response, Url};
 
 /// Long enough for a visitor to answer the browser's question of where to save.
 const KEPT: Duration = Duration::from_secs(120);
@@ -23,6 +23,17 @@ pub async fn exists(link: &str) -> Option<bool> {
 pub async fn fetch_text(link: &str) -> Option<String> {
     let text = fetch(link).await.filter(Response::ok)?.text().ok()?;
     JsFuture::from(text).await.ok()?.as_string()
+}
+
+/// A file's name and bytes. It fails with what to tell the visitor.
+pub async fn read(file: &Blob) -> Result<(String, Vec<u8>), String> {
+    let name = file.dyn_ref().map_or("Pasted text".into(), File::name);
+    match JsFuture::from(file.array_buffer()).await {
+        Ok(buffer) => Ok((name, Uint8Array::new(&buffer).to_vec())),
+        Err(_) => {
+            Err(format!("{name}: It could not be read. If it is a folder, give the files in it."))
+        }
+    }
 }
 
 pub fn save(name: &str, bytes: &[u8]) {

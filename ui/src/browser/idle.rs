@@ -27,18 +27,14 @@ extern "C" {
 }
 
 /// The style sheet hides the controls while the page has `data-idle`.
-pub fn rest_while_watched(
-    is_full_screen: Signal<bool>,
-    is_playing: Signal<bool>,
-    hides: Signal<bool>,
-) {
+pub fn use_idle_mode(is_full_screen: Signal<bool>, is_playing: Signal<bool>, hides: Signal<bool>) {
     // The boot script, which listens first, has marked `#watch` by then.
-    let looked = Trigger::new();
+    let view_changed = Trigger::new();
     for event in ["hashchange", "visibilitychange"] {
-        listen(event, move |_: &Event| looked.notify());
+        listen(event, move |_: &Event| view_changed.notify());
     }
     let is_watched = Memo::new(move |_| {
-        looked.track();
+        view_changed.track();
         let is_alone =
             document().document_element().is_some_and(|it| it.has_attribute("data-watch"));
         (is_full_screen.get() || is_alone) && is_playing.get() && !document().hidden()
@@ -48,18 +44,18 @@ pub fn rest_while_watched(
 }
 
 fn hide_when_idle(is_watched: Memo<bool>) {
-    let stirred = Trigger::new();
+    let activity = Trigger::new();
     for event in ["keydown", "wheel", "focusin", "pointercancel"] {
-        listen(event, move |_: &Event| stirred.notify());
+        listen(event, move |_: &Event| activity.notify());
     }
-    listen("pointerup", move |_: &Event| set_timeout(move || stirred.notify(), AFTER_TAP));
+    listen("pointerup", move |_: &Event| set_timeout(move || activity.notify(), AFTER_TAP));
     listen("pointermove", move |event: &PointerEvent| {
         if event.pointer_type() != "touch" || !is_idle() {
-            stirred.notify();
+            activity.notify();
         }
     });
     Effect::new(move |timer: Option<Option<TimeoutHandle>>| {
-        stirred.track();
+        activity.track();
         timer.flatten().inspect(|timer| timer.clear());
         set_idle(false);
         is_watched.get().then(|| set_timeout_with_handle(|| set_idle(true), IDLE_AFTER).ok())?

@@ -1,5 +1,6 @@
 //! Keys that work the page, without taking any from a control that needs them.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use leptos::prelude::*;
@@ -12,6 +13,11 @@ use super::listen;
 const TYPED_IN: &str = "input[type=text], textarea, select";
 const ARROWED: &str = "input[type=range], input[type=radio]";
 const PRESSED: &str = "button, summary, input:not([type=range])";
+
+thread_local! {
+    /// Whether a pointer has used a control that has yet to give up the focus.
+    static IS_RELEASE_DUE: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The step that an arrow key points along.
 pub fn arrow(key: &str) -> Option<(i8, i8)> {
@@ -32,6 +38,8 @@ fn step(key: &str, keys: [&str; 4]) -> Option<(i8, i8)> {
 /// place on an American keyboard, so that W, A, S and D lie together on any other.
 pub fn on_key(handle: impl Fn(&str, bool) -> bool + 'static) {
     listen("keydown", move |event: &KeyboardEvent| {
+        // On a busy page, a key can come before the timer that would have done this.
+        release_if_due();
         let place = event.code().strip_prefix("Key").map(str::to_ascii_lowercase);
         let key = place.unwrap_or_else(|| event.key());
         // Shift is part of typing a character such as +.
@@ -94,10 +102,11 @@ pub fn pass_focus(selector: &'static str) {
 /// A control used with a pointer gives up the focus afterwards, and with it the keys. Tab still
 /// goes on from that control.
 pub fn release_focus_after_pointer() {
-    const KEEPS_FOCUS: &str = "[data-stage], input[type=color]";
     // Waits, because a label or a tap moves the focus after its event.
-    let release =
-        || set_timeout(|| blur_if(!is_typing() && !is_focused(KEEPS_FOCUS)), Duration::ZERO);
+    let release = || {
+        IS_RELEASE_DUE.set(true);
+        set_timeout(release_if_due, Duration::ZERO);
+    };
     listen("pointerup", move |_: &Event| release());
     // A click made by a key has no count.
     listen("click", move |click: &MouseEvent| {
@@ -105,6 +114,11 @@ pub fn release_focus_after_pointer() {
             release();
         }
     });
+}
+
+fn release_if_due() {
+    const KEEPS_FOCUS: &str = "[data-stage], input[type=color]";
+    blur_if(IS_RELEASE_DUE.take() && !is_typing() && !is_focused(KEEPS_FOCUS));
 }
 
 /// Readies the text box with this id for typing over.

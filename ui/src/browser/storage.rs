@@ -1,10 +1,12 @@
 //! What the browser keeps. Each key ends in the version of what it holds.
 
 use formats::packed::{pack, unpack};
-use leptos::prelude::window;
+use leptos::prelude::{Effect, window};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use web_sys::Storage;
+use web_sys::{Event, Storage};
+
+use super::listen;
 
 /// A shelf holds this many things, and this many bytes. Browsers allow a site about five million.
 const MAX_KEPT: usize = 30;
@@ -28,6 +30,15 @@ pub fn keep(key: &str, value: &impl Serialize) -> bool {
 
 pub fn recall<T: DeserializeOwned>(key: &str) -> Option<T> {
     read(&window().session_storage().ok()??, key)
+}
+
+/// Calls `recall` once the page is live, and again whenever another tab may have kept something.
+pub fn follow(recall: impl Fn() + Copy + 'static) {
+    Effect::new(recall);
+    // A page that Back wakes again has heard of no changes meanwhile.
+    for event in ["storage", "pageshow"] {
+        listen(event, move |_: &Event| recall());
+    }
 }
 
 /// Things of one kind that outlive the tab, each under a name. The oldest make way for new ones.
@@ -58,6 +69,16 @@ impl Shelf {
     /// Says whether it worked.
     pub fn keep(self, name: &str, value: &impl Serialize) -> bool {
         self.keep_text(name, &text_of(value)).is_some()
+    }
+
+    pub fn remove(self, name: &str) {
+        if let Ok(Some(storage)) = window().local_storage() {
+            let mut index = self.index(&storage);
+            index.retain(|(other, _)| other != name);
+            _ = storage
+                .remove_item(&self.key(name))
+                .and(storage.set_item(self.0, &text_of(&index)));
+        }
     }
 
     fn keep_text(self, name: &str, text: &str) -> Option<()> {

@@ -1,4 +1,4 @@
-//! One job in a Web Worker of its own, which ends when this is dropped.
+//! A Web Worker, which ends when this is dropped.
 
 use std::rc::Rc;
 
@@ -23,14 +23,12 @@ pub struct Work {
 }
 
 impl Work {
-    /// `job` is packed.
-    pub fn start(job: &[u8], on_reply: Rc<dyn Fn(Reply)>) -> Option<Self> {
+    pub fn start(on_reply: Rc<dyn Fn(Reply)>) -> Option<Self> {
         let script =
             document().query_selector("[data-worker]").ok()??.get_attribute("data-worker")?;
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&script, &options).ok()?;
-        worker.post_message(&Uint8Array::from(job)).ok()?;
         let on_failure = on_reply.clone();
         let listeners = [
             EventListener::new(&worker, "error", move |event| {
@@ -55,6 +53,11 @@ impl Work {
             }),
         ];
         Some(Self { worker, _listeners: listeners })
+    }
+
+    /// `job` is packed. It waits for any that were sent before it.
+    pub fn send(&self, job: &[u8]) {
+        _ = self.worker.post_message(&Uint8Array::from(job));
     }
 }
 

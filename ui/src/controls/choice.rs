@@ -1,10 +1,9 @@
 //! Switches and radio buttons.
 
 use leptos::prelude::*;
-use sim::settings::{KeyOf, Kind, Value, code_in};
+use sim::settings::{Value, code_in};
 
 use super::field::Field;
-use crate::form::Form;
 
 pub(super) fn switch(field: Field) -> impl IntoView {
     let is_on = move || *field.value.read() == Value::ON;
@@ -33,30 +32,6 @@ pub(super) fn choice(
 ) -> impl IntoView {
     let plain = options.iter().filter(|(_, label)| code_in(label).is_none());
     group(field, plain.map(|&(word, label)| radio(field, word, label, String::new())).collect())
-}
-
-/// A list of those options of a choice that have codes. Its radio buttons leave them out.
-#[component]
-pub fn CodedOptions<S: 'static>(
-    form: Form<S>,
-    of: &'static dyn KeyOf<S>,
-    label: &'static str,
-) -> impl IntoView {
-    let field = Field::new(form.assume(), of.name());
-    let Kind::Choice(options) = field.setting.kind else { return None };
-    let coded = move || options.iter().filter(|(_, label)| code_in(label).is_some());
-    let chosen =
-        move || coded().find(|it| *field.value.read() == Value::Word(it.0)).map_or("", |it| it.0);
-    // The labels are the project's own, and as markup they take less code than as views.
-    let option = |(word, label): &(&str, &str)| {
-        let selected = if *word == untrack(chosen) { " selected" } else { "" };
-        format!(r#"<option value="{word}"{selected}>{label}</option>"#)
-    };
-    let list = format!(r#"<option value="" hidden>{label}</option>"#)
-        + &coded().map(option).collect::<String>();
-    Some(view! {
-        <select class="wide" aria-label=label autocomplete="off" inner_html=list prop:value=chosen on:change=move |event| field.set(&event_target_value(&event))></select>
-    })
 }
 
 /// Radio buttons under the setting's label. The style sheet lays them out by the setting's name.

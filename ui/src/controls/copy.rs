@@ -23,12 +23,20 @@ pub fn CopyButton(
 ) -> impl IntoView {
     let (message, uncopied) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let field = NodeRef::<Textarea>::new();
+    let copies = StoredValue::new(0_u32);
     let copy = move || {
         let (text, remark) = source.run(());
         wasm_bindgen_futures::spawn_local(async move {
             let say = move |text: String| {
                 message.set(text);
-                set_timeout(move || message.set(String::new()), MESSAGE_STAYS);
+                *copies.write_value() += 1;
+                let own = copies.get_value();
+                let clear = move || {
+                    if copies.try_get_value() == Some(own) {
+                        message.set(String::new())
+                    }
+                };
+                set_timeout(clear, MESSAGE_STAYS);
             };
             if text.is_empty() {
                 return say(remark.into());

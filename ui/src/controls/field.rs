@@ -3,8 +3,8 @@
 use leptos::html::{Input, P};
 use leptos::prelude::*;
 use sim::settings::{Setting, Value};
-use web_sys::{ScrollIntoViewOptions, ScrollLogicalPosition};
 
+use crate::browser::scroll_into_sight;
 use crate::form::Form;
 
 #[derive(Clone, Copy)]
@@ -103,11 +103,7 @@ pub fn Complaint(
     let (element, text) = (NodeRef::<P>::new(), Memo::new(move |_| of.get()));
     Effect::new(move |_| {
         let element = element.get().filter(|_| text.read().is_some() && !never_scrolls)?;
-        let nearest = ScrollIntoViewOptions::new();
-        nearest.set_block(ScrollLogicalPosition::Nearest);
-        request_animation_frame(move || {
-            element.scroll_into_view_with_scroll_into_view_options(&nearest)
-        });
+        request_animation_frame(move || scroll_into_sight(&element));
         Some(())
     });
     move || {

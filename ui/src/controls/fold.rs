@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::full_screen;
+use crate::browser::{full_screen, scroll_into_sight};
 
 #[component]
 pub fn Fold<V: IntoView + 'static>(
@@ -29,10 +29,6 @@ pub fn reveal(title: &str) {
     full_screen::leave();
     if let Ok(Some(fold)) = document().query_selector(&format!("[data-title='{title}']")) {
         _ = fold.set_attribute("open", "");
-        let screen = window().inner_height().ok().and_then(|height| height.as_f64());
-        let area = fold.get_bounding_client_rect();
-        if area.top() < 0.0 || Some(area.bottom()) > screen {
-            fold.scroll_into_view_with_bool(false);
-        }
+        scroll_into_sight(&fold);
     }
 }

@@ -1,6 +1,7 @@
 //! Controls, each drawn from its setting's declaration and bound to the island's [`Form`].
 
 mod button;
+mod cells;
 mod choice;
 mod copy;
 mod field;
@@ -9,6 +10,7 @@ mod fold;
 mod number;
 mod palette;
 mod palette_editor;
+mod select;
 mod swatch;
 mod task;
 mod text;
@@ -18,13 +20,15 @@ use leptos::prelude::*;
 use sim::settings::{KeyOf, Kind, Setting};
 
 pub use button::Button;
-pub use choice::{CodedOptions, DialectSwitch};
+pub use cells::{CellMark, CellSheet, Pen, draw_on};
+pub use choice::DialectSwitch;
 pub use copy::CopyButton;
 pub use field::Complaint;
 use field::Field;
 pub use files::{FileButton, file_of, on_drop_or_paste};
 pub use fold::{Fold, reveal};
-pub use swatch::swatch;
+pub use select::{CodedOptions, Select};
+pub use swatch::{ColourKey, swatch};
 pub use task::{Progress, Task, TaskStatus};
 
 use crate::form::Form;
@@ -60,7 +64,7 @@ pub fn ConvertedNumber<S: 'static>(
 }
 
 /// Without the scope, this is compiled once.
-fn controls(form: Form<()>, names: Vec<&'static str>) -> impl IntoView {
+pub fn controls(form: Form<()>, names: Vec<&'static str>) -> impl IntoView {
     let control = |name| {
         let field = Field::new(form, name);
         match &field.setting.kind {

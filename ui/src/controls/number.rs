@@ -27,7 +27,7 @@ pub(super) fn number(field: Field, range: &'static Range) -> impl IntoView {
 }
 
 /// Acts on Enter or on leaving the box: half of `1e-5` is 1, which would burn a whole forest.
-pub(super) fn text_box(field: Field, digits_only: bool) -> impl IntoView {
+fn text_box(field: Field, digits_only: bool) -> impl IntoView {
     view! {
         <input
             type="text"

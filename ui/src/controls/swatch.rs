@@ -1,5 +1,6 @@
-//! Strips of colours.
+//! Strips of colours, and keys that name them.
 
+use leptos::prelude::*;
 use sim::colour::{Rgb, along};
 
 /// `count` colours spread evenly along `stops`.
@@ -17,4 +18,11 @@ pub fn swatch(colours: &[Rgb]) -> String {
         svg += &format!(r##"<path d="M{at} 0h2v1h-2" fill="#{colour}"/>"##);
     }
     svg + "</svg>"
+}
+
+/// What the colours of a map stand for.
+#[component]
+pub fn ColourKey(label: &'static str, of: Memo<Vec<(Rgb, String)>>) -> impl IntoView {
+    let entry = |(colour, name): (Rgb, String)| view! { <li><i inner_html=swatch(&[colour])></i> {name}</li> };
+    view! { <ul class="legend map" aria-label=label hidden=move || of.read().is_empty()>{move || of.get().into_iter().map(entry).collect_view()}</ul> }
 }

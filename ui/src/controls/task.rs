@@ -1,10 +1,10 @@
 //! Jobs for the worker, with their progress bar, their way to stop and their failure.
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use formats::job::{Job, Reply};
-use formats::packed::pack;
+use formats::job::{AnyJob, Reply};
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
@@ -27,9 +27,19 @@ pub struct Task {
 
 impl Task {
     /// `on_result` is given each part of the result, and then `Done`.
-    pub fn run(self, job: &Job, on_result: Box<dyn Fn(Reply)>) {
+    pub fn run(self, job: &dyn AnyJob, on_result: Box<dyn Fn(Reply)>) {
         self.failure.set(None);
-        self.start(&pack(job), on_result);
+        self.start(&job.message(), on_result);
+    }
+
+    /// The same for a job whose result is one file.
+    pub fn ask(self, job: &dyn AnyJob, on_file: impl Fn(&[u8]) + 'static) {
+        let file = RefCell::new(Vec::new());
+        let collect = move |reply: Reply| match reply {
+            Reply::Piece(piece) => file.borrow_mut().extend_from_slice(piece),
+            _ => on_file(&file.take()),
+        };
+        self.run(job, Box::new(collect));
     }
 
     fn start(self, job: &[u8], on_result: Box<dyn Fn(Reply)>) {
@@ -45,7 +55,7 @@ impl Task {
             }
             part => on_result(part),
         };
-        let work = Work::start(job, Rc::new(on_reply));
+        let work = Work::start(Rc::new(on_reply)).inspect(|work| work.send(job));
         let has_started = work.is_some();
         self.progress.set(Some(0.0));
         self.work.set_value(work.map(SendWrapper::new));
@@ -56,8 +66,8 @@ impl Task {
     }
 
     /// Saves the file that the job makes under this name. A double click asks for one file.
-    pub fn download(self, job: &Job, name: String) {
-        let download = (name, pack(job));
+    pub fn download(self, job: &dyn AnyJob, name: String) {
+        let download = (name, job.message());
         if !self.downloads.read_untracked().contains(&download) {
             self.downloads.write().push_back(download);
         }
@@ -97,7 +107,7 @@ pub fn TaskStatus(task: Task) -> impl IntoView {
     view! {
         <div class="task" hidden=move || task.progress.read().is_none()>
             <p class="help">{names}</p>
-            <Progress task />
+            <Progress of=task.progress />
             <Button label="Cancel" icon="stop" press=move || task.stop() />
         </div>
         <Complaint of=task.failure />
@@ -105,7 +115,7 @@ pub fn TaskStatus(task: Task) -> impl IntoView {
 }
 
 #[component]
-pub fn Progress(task: Task) -> impl IntoView {
-    let thousandths = move || ((task.progress.get().unwrap_or(0.0) * 1000.0) as u32).to_string();
+pub fn Progress(of: RwSignal<Option<f64>>) -> impl IntoView {
+    let thousandths = move || ((of.get().unwrap_or(0.0) * 1000.0) as u32).to_string();
     view! { <progress max="1000" aria-label="Progress" value=thousandths></progress> }
 }

@@ -9,7 +9,7 @@ use super::handle::Player;
 use super::instruction::Instruction;
 use super::shape::ShapedFrame;
 use super::sound::SoundButton;
-use super::timeline::{Timeline, UndoButton};
+use super::timeline::{TimelineRow, UndoButton};
 use super::toolbar::{ZOOM_STEP, ZoomButtons};
 use crate::browser::full_screen::FullScreen;
 use crate::browser::{idle, keys};
@@ -51,7 +51,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
     // Tools that a player may need at any moment never hide.
     let hides = Signal::derive(move || has_timeline && !is_game.get());
     let is_playing = Signal::derive(move || !player.is_paused());
-    idle::rest_while_watched(Signal::derive(move || full_screen.is_on()), is_playing, hides);
+    idle::use_idle_mode(Signal::derive(move || full_screen.is_on()), is_playing, hides);
     // This is decided on the way in, so that the picture never jumps under a finger.
     let is_cropped = Memo::new(move |_| full_screen.is_on() && !is_never_cropped.get_untracked());
     Effect::new(move || player.command(|stage| stage.set_full_screen(is_cropped.get())));
@@ -89,7 +89,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
                 </div>
                 <WarmUp player can_be_cut_short=has_timeline />
             </ShapedFrame>
-            {has_timeline.then(|| view! { <Timeline player /> })}
+            {has_timeline.then(|| view! { <TimelineRow player /> })}
             <div class="tools">
                 <div class="actions">
                     {tools}
@@ -101,7 +101,7 @@ pub fn PlayerFrame<V: IntoView + 'static>(
             </div>
             <div class="caption">
                 <p class="hint">{hint}</p>
-                <p class="readout" translate="no">{move || readout(player, status.get())}</p>
+                <p class="readout" class:ticking=move || status.read().frames_per_second != 0 translate="no"><span>{move || readout(player, status.get())}</span></p>
             </div>
         </div>
     }
@@ -135,7 +135,7 @@ fn readout(player: Player, status: Status) -> String {
 #[component]
 fn WarmUp(player: Player, can_be_cut_short: bool) -> impl IntoView {
     let percent = Memo::new(move |_| player.status.read().progress);
-    let goal = Memo::new(move |_| player.status.read().position);
+    let goal = Memo::new(move |_| percent.get().map_or(0, |_| player.status.read().position));
     view! {
         <div class="warm-up" hidden=move || percent.get().is_none()>
             <label>{move || format!("Running to step {}…", goal.get())} <progress max="100" value=move || percent.get().unwrap_or(0).to_string()></progress></label>

@@ -12,11 +12,11 @@ use sim::settings::{Role, Values};
 use sim::{Brush, Command, Controller, Driver, Model, Revision, Run};
 use stage::{Options, Stage, Status};
 
-use super::shape::Shape;
+use super::shape::FrameShape;
 use crate::browser::sound::Sound;
 use crate::form::Form;
 
-type Letter = Box<dyn Fn(&mut Values) + Send + Sync>;
+type Lettering = Box<dyn Fn(&mut Values) + Send + Sync>;
 
 /// A handle on one stage, shared by the `Screen` that shows it and the controls around it.
 #[derive(Clone, Copy)]
@@ -28,13 +28,13 @@ pub struct Player {
     pub aim: RwSignal<Option<Point>>,
     pub sound: Sound,
     pub(super) brush: RwSignal<Option<Brush>>,
-    pub(super) shape: RwSignal<Shape>,
+    pub(super) shape: RwSignal<FrameShape>,
     /// These two are the screen's.
     pub(super) element: NodeRef<Div>,
     pub(super) options: StoredValue<Options>,
     /// Empty on the server, and until the page is live.
     pub(super) stage: StoredValue<Option<SendWrapper<Stage>>>,
-    pub(super) letter: StoredValue<Option<Letter>>,
+    pub(super) lettering: StoredValue<Option<Lettering>>,
     /// The stage's count of pictures and the controller's revision, to which reads subscribe.
     pictures: RwSignal<u32>,
     revision: RwSignal<Option<Revision>>,
@@ -42,7 +42,7 @@ pub struct Player {
 
 impl Player {
     /// It shows nothing until it is mounted.
-    pub(super) fn idle(model: &'static Model, form: Form) -> Self {
+    pub(super) fn unmounted(model: &'static Model, form: Form) -> Self {
         Self {
             model,
             form,
@@ -54,7 +54,7 @@ impl Player {
             element: NodeRef::new(),
             options: StoredValue::default(),
             stage: StoredValue::default(),
-            letter: StoredValue::default(),
+            lettering: StoredValue::default(),
             pictures: RwSignal::default(),
             revision: RwSignal::default(),
         }
@@ -62,17 +62,17 @@ impl Player {
 
     /// Gives the page a hand in the opening settings and in any with new words, so that it can add
     /// what only a browser can draw.
-    pub fn letter_with(self, letter: impl Fn(&mut Values) + Send + Sync + 'static) {
-        self.letter.set_value(Some(Box::new(letter)));
+    pub fn set_lettering(self, lettering: impl Fn(&mut Values) + Send + Sync + 'static) {
+        self.lettering.set_value(Some(Box::new(lettering)));
     }
 
     /// Passes a command to the controller. The form shows its outcome at once.
     pub fn send(self, mut command: Command) {
         if let Command::Set(values) | Command::Adjust(_, values) = &mut command
-            && let Some(letter) = &*self.letter.read_value()
+            && let Some(lettering) = &*self.lettering.read_value()
             && self.model.words_in(values) != self.model.words_in(&self.form.settings_untracked())
         {
-            letter(values);
+            lettering(values);
         }
         self.command(|stage| stage.act(|controller: &mut Controller| controller.apply(command)));
     }

@@ -21,8 +21,8 @@ pub fn Labels(player: Player, of: Memo<Option<Vec<Label>>>) -> impl IntoView {
         for ([x, y], text) in labels {
             let label: HtmlElement = document().create_element("bdi").ok()?.unchecked_into();
             label.set_text_content(Some(&text));
-            let (across, down) =
-                ((x as f64 + 0.5) / size.width as f64, (y as f64 + 0.5) / size.height as f64);
+            let across = (x as f64 + 0.5) / size.width as f64;
+            let down = (y as f64 + 0.5) / size.height as f64;
             let (left, top) = (grid.left + across * grid.width, grid.top + down * grid.height);
             let place = format!(
                 "left:{}px;top:{}px;--across:{}%",

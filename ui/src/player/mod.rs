@@ -1,6 +1,7 @@
 //! A stage inside Leptos, and the parts that every model's page puts around it.
 
 mod crosshair;
+mod experiment;
 mod figure;
 mod frame;
 mod handle;
@@ -15,6 +16,7 @@ mod sound;
 mod timeline;
 mod toolbar;
 
+pub use experiment::ExperimentLinks;
 pub use figure::Figure;
 pub use frame::PlayerFrame;
 pub use handle::Player;

@@ -13,7 +13,7 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Element, HtmlElement, MouseEvent};
 
 use super::handle::Player;
-use super::shape::Shape;
+use super::shape::FrameShape;
 use crate::browser::listen;
 use crate::form::Form;
 use crate::site;
@@ -46,33 +46,37 @@ impl Player {
         form: Form<S>,
         pass_on: Callback<Command>,
     ) -> Self {
-        let player = Self::idle(model, form.assume());
+        let player = Self::unmounted(model, form.assume());
         player.mount(move |_| Replica::new(model, Box::new(move |command| pass_on.run(command))));
         player
     }
 
     fn opening_on(model: &'static Model, rendered: &str, link: String) -> Self {
         let player =
-            Self::idle(model, Form::of(opening_settings(model, rendered, Visitor::UNKNOWN)));
+            Self::unmounted(model, Form::of(opening_settings(model, rendered, Visitor::UNKNOWN)));
         player.form.hand_to(Callback::new(move |command| player.send(command)));
-        player.shape.set(if model.fills_stage(rendered) { Shape::Free } else { Shape::OfGrid });
+        player.shape.set(if model.fills_stage(rendered) {
+            FrameShape::Free
+        } else {
+            FrameShape::OfGrid
+        });
         player.mount(move |element| {
             let visitor = stage::visitor(element);
             let mut settings = opening_settings(model, &link, visitor);
-            player.letter_opening(&mut settings);
+            player.add_lettering(&mut settings);
             let frame = Size::new(visitor.stage.x as usize, visitor.stage.y as usize);
-            let fitted = Shape::Fitted { grid: settings.grid(), frame };
-            player.shape.set(if model.fills_stage(&link) { fitted } else { Shape::OfGrid });
+            let fitted = FrameShape::Fitted { grid: settings.grid(), frame };
+            player.shape.set(if model.fills_stage(&link) { fitted } else { FrameShape::OfGrid });
             Controller::new(model, settings)
         });
         player
     }
 
     /// What the page said of words that the font lacks no longer holds once they are drawn.
-    fn letter_opening(self, settings: &mut Settings) {
-        if let (Some(letter), Some(words)) = (&*self.letter.read_value(), self.model.words) {
+    fn add_lettering(self, settings: &mut Settings) {
+        if let (Some(lettering), Some(words)) = (&*self.lettering.read_value(), self.model.words) {
             let had_remark = settings.setting(words).remark(settings).is_some();
-            letter(settings);
+            lettering(settings);
             if had_remark && settings.setting(words).remark(settings).is_none() {
                 site::withdraw_notice(words);
             }

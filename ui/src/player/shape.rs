@@ -10,7 +10,7 @@ use crate::browser::keys;
 const LONGEST: usize = 4;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Shape {
+pub(super) enum FrameShape {
     /// The largest box of the grid's shape that the style sheet has room for.
     #[default]
     OfGrid,
@@ -26,7 +26,7 @@ pub(super) fn ShapedFrame<V: IntoView + 'static>(
     children: TypedChildren<V>,
 ) -> impl IntoView {
     let size = Memo::new(move |_| match (player.shape.get(), player.form.settings().grid()) {
-        (Shape::Fitted { grid, frame }, present) if grid == present => frame,
+        (FrameShape::Fitted { grid, frame }, present) if grid == present => frame,
         (_, grid) => grid,
     });
     let view_box = move || {
@@ -34,7 +34,7 @@ pub(super) fn ShapedFrame<V: IntoView + 'static>(
         format!("0 0 {} {}", width.min(LONGEST * height), height.min(LONGEST * width))
     };
     let class = move || match player.shape.get() {
-        Shape::Free => "screen shaped opening",
+        FrameShape::Free => "screen shaped free",
         _ => "screen shaped",
     };
     // The policy forbids a style attribute, so two empty pictures give the width and the height.

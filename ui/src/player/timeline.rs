@@ -34,7 +34,7 @@ impl Reach {
 }
 
 #[component]
-pub(super) fn Timeline(player: Player) -> impl IntoView {
+pub(super) fn TimelineRow(player: Player) -> impl IntoView {
     use_undo_keys(player);
     let status = player.calm_status();
     let reach = Memo::new(move |_| {
@@ -58,7 +58,12 @@ pub(super) fn Timeline(player: Player) -> impl IntoView {
         Memo::new(move |_| player.read_controller(|it| marks(it.run())).unwrap_or_default());
     let stop =
         Memo::new(move |_| player.read_controller(|it| it.timeline().senders_stop()).flatten());
-    let view_box = move || format!("0 0 {} 1", (reach.get().last - reach.get().first).max(1));
+    // A new box has the whole page laid out again, so it waits until there is a mark to place.
+    let span = Memo::new(move |_| match marks.read().iter().all(String::is_empty) {
+        true => 1,
+        false => (reach.get().last - reach.get().first).max(1),
+    });
+    let view_box = move || format!("0 0 {} 1", span.get());
     view! {
         <div class="timeline" role="group" aria-label="Time">
             <Button label="Step back" icon="back" look="bare" disabled=unless(|reach| reach.position > reach.first) press=back />

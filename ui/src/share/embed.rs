@@ -1,34 +1,30 @@
-//! Snippets that put this fire on another page, and a live preview of them.
+//! The fold that offers a fire's snippets, with a live preview, and its page as a file.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use routes::Route;
 use sim::geometry::Size;
-use sim::settings::common::{COLUMNS, ENLARGE, FIT, FRAMES, Fit, GUTTER, PAUSED, SCALE, SOUND};
-use sim::settings::{Settings, is_in_embed};
+use sim::settings::Settings;
+use sim::settings::common::{COLUMNS, ENLARGE, FIT, FRAMES, Fit, GUTTER, PAUSED, SCALE};
 use web_sys::MouseEvent;
 
 use super::links::TOO_LONG;
 use super::sharing::Sharing;
+use super::snippets::{Spell, element, escaped, iframe, overlay_address, preview_frame};
 use crate::browser::worker::UNREACHABLE;
 use crate::browser::{files, throttle};
 use crate::controls::{Complaint, CopyButton, Fold};
-use crate::player::{Player, fits_a_link};
-use crate::site::{self, absolute};
+use crate::player::fits_a_link;
+use crate::site;
 
 /// The preview loads afresh at each change.
-const PREVIEW_REST: Duration = Duration::from_millis(500);
-/// An iframe and a stream's source have the grid's shape, and fit within these.
-const FRAME: Size = Size::new(640, 480);
+const PREVIEW_INTERVAL: Duration = Duration::from_millis(500);
+/// A stream's source has the grid's shape, and fits within this.
 const STREAM: Size = Size::new(1920, 1080);
 
-const LISTEN: &str = "listen";
-
-type Spell = fn(Player, &Settings) -> String;
-
 #[component]
-pub(super) fn Embed(sharing: Sharing) -> impl IntoView {
+pub(super) fn EmbedFold(sharing: Sharing) -> impl IntoView {
     let player = sharing.player;
     let has_element = player.model.element.is_some();
     let settings = move || {
@@ -37,7 +33,7 @@ pub(super) fn Embed(sharing: Sharing) -> impl IntoView {
             settings.reset(name);
         }
         // The page shows the whole grid, unless a pixel size crops it.
-        if !settings.is_given(FIT) && settings.get(SCALE).is_none() {
+        if !settings.is_given(FIT.name()) && settings.get(SCALE).is_none() {
             settings.set(FIT, Fit::Contain);
         }
         settings
@@ -58,7 +54,7 @@ pub(super) fn Embed(sharing: Sharing) -> impl IntoView {
     // A new frame each time: a new address in the old one would enter the history.
     let preview = RwSignal::new(String::new());
     throttle(
-        PREVIEW_REST,
+        PREVIEW_INTERVAL,
         while_open(preview_frame),
         Box::new(move |frame| preview.set(frame.into())),
     );
@@ -79,11 +75,12 @@ pub(super) fn Embed(sharing: Sharing) -> impl IntoView {
     view! {
         <Fold title="Embed in a page or stream" is_open=is_unfolded>
             <i class="embed-preview" inner_html=move || preview.get()></i>
-            {snippets[..if has_element { 3 } else { 2 }].iter().map(snippet).collect_view()}
+            {snippets[..2].iter().map(snippet).collect_view()}
+            <p class="help">{advice}</p>
+            {snippets[2..].iter().filter(|_| has_element).map(snippet).collect_view()}
             <p class="help" hidden=!(has_element && site::base().is_static)>
                 "The iframe works on any site. The element does only if this one’s host allows it, as GitHub Pages does."
             </p>
-            <p class="help">{advice}</p>
             <PageDownload settings=Signal::derive(settings) is_open />
         </Fold>
     }
@@ -124,58 +121,4 @@ fn PageDownload(settings: Signal<Settings>, is_open: Memo<bool>) -> impl IntoVie
         <a class="button" data-icon="save" data-once download href=link on:click=download>"Download as a web page"</a>
         <Complaint of=failure />
     }
-}
-
-fn embed_link(settings: &Settings) -> String {
-    site::link(Route::Embed(settings.schema().name), &settings.to_embed_query())
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
-}
-
-/// It is silent and deaf, since the page's own fire is neither.
-fn preview_frame(_: Player, settings: &Settings) -> String {
-    let mut settings = settings.clone();
-    for name in [SOUND.name(), LISTEN] {
-        settings.schema().find(name).inspect(|_| settings.reset(name));
-    }
-    format!(r#"<iframe src="{}" title="Preview"></iframe>"#, escaped(&embed_link(&settings)))
-}
-
-/// Only a transparent fire needs the colour scheme, which a page with a strict policy would block.
-fn iframe(player: Player, settings: &Settings) -> String {
-    let address = escaped(&absolute(&embed_link(settings)));
-    let Size { width, height } = settings.grid().fitted_in(FRAME);
-    let height =
-        height + player.inspect(|run| run.legend_size(width)).flatten().map_or(0, |it| it.height);
-    let style = if player.model.is_transparent(settings) {
-        r#" style="color-scheme:light dark""#
-    } else {
-        ""
-    };
-    let listens = settings.iter().any(|(it, value)| it.name == LISTEN && is_in_embed(it, value));
-    let allow = if listens { r#" allow="microphone""# } else { "" };
-    format!(
-        r#"<iframe src="{address}" width="{width}" height="{height}" title="Fire" frameborder="0"{style}{allow}></iframe>"#
-    )
-}
-
-fn overlay_address(player: Player, settings: &Settings) -> String {
-    let mut settings = settings.clone();
-    if let Some(transparency) = &player.model.transparency {
-        (transparency.suit_stream)(&mut settings);
-    }
-    // A streamer's own wish for reduced motion should not stop the audience's fire.
-    absolute(&embed_link(&settings)) + "&paused=0"
-}
-
-fn element(player: Player, settings: &Settings) -> String {
-    let (name, script) =
-        (player.model.element.unwrap_or_default(), absolute(&site::path(Route::Element)));
-    let mut html = format!("<script type=\"module\" src=\"{script}\"></script>\n<{name}");
-    for (setting, value) in settings.iter().filter(|(setting, value)| is_in_embed(setting, value)) {
-        html += &format!(" {}=\"{}\"", setting.name, escaped(&value.to_string()));
-    }
-    format!("{html}></{name}>")
 }

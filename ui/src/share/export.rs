@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde_bytes::Bytes;
 use sim::settings::common::{COLUMNS, ENLARGE, FRAMES, GUTTER};
 
-use super::record::{Record, Recorder};
+use super::recorder::{Recorder, StartRecording};
 use super::sharing::Sharing;
 use crate::controls::{Button, Controls, Fold, Task, TaskStatus};
 use crate::player::Player;
@@ -57,7 +57,7 @@ fn estimates(offers: &'static [Offer], query: Memo<Option<String>>) -> RwSignal<
 }
 
 #[component]
-pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
+pub(super) fn ExportFold(sharing: Sharing, recorder: Recorder) -> impl IntoView {
     let (player, task, is_open) = (sharing.player, Task::default(), RwSignal::new(false));
     let loops = player.model.looping.is_some();
     let offers = &ANIMATIONS[..if loops { 4 } else { 3 }];
@@ -85,7 +85,7 @@ pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
     let exception = if loops { ", but a steady fire first runs on until it loops" } else { "" };
     let help = format!(
         "An animation shows your replay, or begins at the first picture{exception}. While these two \
-         are auto, a GIF stays under 8 MB for chats. The PNG kinds keep soft edges, for video editors."
+         are auto, a GIF stays under 8 MB for chats. Only the PNG kinds can keep a transparent fire’s soft edges."
     );
     let sheets = loops.then(|| {
         view! {
@@ -99,7 +99,7 @@ pub(super) fn Export(sharing: Sharing, recorder: Recorder) -> impl IntoView {
                 <Button label="PNG still" icon="save" press=move || download_still(player, task) />
                 <p class="help">"The picture as it is now"</p>
                 {offers.iter().enumerate().map(row).collect_view()}
-                <Record recorder />
+                <StartRecording recorder />
             </div>
             <TaskStatus task />
             <Controls form=player.form of=&[&ENLARGE, &FRAMES] />

@@ -4,9 +4,11 @@ mod embed;
 mod export;
 mod history;
 mod links;
-mod record;
+mod recorder;
+mod recording;
 mod sharing;
 mod sheet;
+mod snippets;
 
 pub use history::HistoryDownload;
 pub use sharing::Sharing;

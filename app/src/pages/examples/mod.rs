@@ -5,7 +5,8 @@ use routes::Route;
 use sim::doom::DOOM;
 use ui::site;
 
-use crate::visit::{Page, Visit};
+use crate::pages::Page;
+use crate::visit::Visit;
 
 /// Each has a title, a remark and its lines.
 const EXAMPLES: [[&str; 3]; 3] = [
@@ -38,6 +39,13 @@ pub fn ExamplesPage() -> impl IntoView {
     let (visit, script) = (Visit::current(), site::path(Route::Element));
     // An export need not have been told where it will be.
     let origin = Some(visit.origin.as_str()).filter(|it| !it.is_empty());
+    let instruction = match origin {
+        Some(_) => " Begin with this line:",
+        None => " Begin with this line, and put this site’s address in place of fire.example.org:",
+    };
+    let caveat = visit.site.base.is_static.then_some(
+        "That line works on another site only if this one’s host allows it, as GitHub Pages does.",
+    );
     let origin = origin.unwrap_or("https://fire.example.org");
     let first_line = format!(r#"<script type="module" src="{origin}{script}"></script>"#);
     let example = |[title, remark, lines]: [&'static str; 3]| {
@@ -53,8 +61,9 @@ pub fn ExamplesPage() -> impl IntoView {
     view! {
         <article class="examples">
             <h1>{visit.page.title}</h1>
-            <p class="lede">{visit.page.description}" Begin with this line:"</p>
+            <p class="lede">{visit.page.description}{instruction}</p>
             <pre><code translate="no">{first_line}</code></pre>
+            {caveat.map(|text| view! { <p class="help">{text}</p> })}
             {EXAMPLES.map(example)}
             <p>
                 "Every setting of the " <a href=site::path(Route::Model(DOOM.name()))>"Doom fire"</a>

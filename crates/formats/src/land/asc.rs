@@ -76,7 +76,12 @@ pub fn read(name: &str, bytes: &[u8], allowance: &mut Allowance) -> Result<Layer
     Ok(Layer::new(name, (0, 1), frame, values, given("nodata_value").map(|it| it as f32)))
 }
 
-pub fn write(frame: &Frame, values: &[Option<f32>], out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    frame: &Frame,
+    values: &[Option<f32>],
+    places: usize,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let Frame { size: Size { width, height }, corner: [left, _], step: [across, down], .. } = frame;
     writeln!(out, "ncols {width}\nnrows {height}\nxllcorner {left}\nyllcorner {}", frame.bottom())?;
     // The second form is GDAL's, for cells that are not square.
@@ -86,7 +91,7 @@ pub fn write(frame: &Frame, values: &[Option<f32>], out: &mut dyn Write) -> io::
     }
     writeln!(out, "NODATA_value {GAP}")?;
     for row in values.chunks(*width) {
-        let cells = row.iter().map(|at| at.map_or(GAP.to_string(), |at| format!("{at:.2}")));
+        let cells = row.iter().map(|at| at.map_or(GAP.to_string(), |at| format!("{at:.places$}")));
         writeln!(out, "{}", cells.collect::<Vec<_>>().join(" "))?;
     }
     Ok(())

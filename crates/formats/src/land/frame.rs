@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 use sim::geometry::Size;
 
 const EARTH_RADIUS: f64 = 6_378_137.0;
-/// The square of the earth's eccentricity.
-const SQUASH: f64 = 0.006_694_38;
+const ECCENTRICITY_SQUARED: f64 = 0.006_694_38;
 
 /// That of a grid's coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,9 +83,9 @@ impl Frame {
             Unit::Mercator => [1.0 / libm::cosh(middle / EARTH_RADIUS); 2],
             Unit::Degrees => {
                 let (sine, cosine) = libm::sincos(middle.to_radians());
-                let bulge = 1.0 - SQUASH * sine * sine;
+                let bulge = 1.0 - ECCENTRICITY_SQUARED * sine * sine;
                 let degree = EARTH_RADIUS.to_radians() / bulge.sqrt();
-                [degree * cosine, degree * (1.0 - SQUASH) / bulge]
+                [degree * cosine, degree * (1.0 - ECCENTRICITY_SQUARED) / bulge]
             }
         };
         [0, 1].map(|axis| self.step[axis] * scale[axis])

@@ -22,7 +22,7 @@ const GDAL_METADATA: Tag = Tag::Unknown(42_112);
 const COMPRESSIONS: [u16; 5] = [1, 5, 8, 32_946, 32_773];
 
 /// None of those makes cells smaller by more, so a short file cannot ask for much memory.
-const MOST_SQUEEZED: usize = 3000;
+const MAX_COMPRESSION_RATIO: usize = 3000;
 
 /// Keys, and some of their values.
 const MODEL: u16 = 1024;
@@ -55,7 +55,7 @@ fn cause(error: TiffError) -> String {
 
 pub fn read(name: &str, bytes: &[u8], allowance: &mut Allowance) -> Result<Vec<Layer>, String> {
     let mut limits = Limits::default();
-    let most = bytes.len().saturating_mul(MOST_SQUEEZED).min(1 << 30);
+    let most = bytes.len().saturating_mul(MAX_COMPRESSION_RATIO).min(1 << 30);
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (most, most);
     let mut tiff = Decoder::new(Cursor::new(bytes)).map_err(cause)?.with_limits(limits);
     check(&mut tiff)?;

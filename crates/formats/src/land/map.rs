@@ -21,7 +21,7 @@ pub enum MapFormat {
 }
 
 pub fn write_map(map: &Raster, format: MapFormat, out: &mut dyn Write) -> io::Result<()> {
-    let Raster { size, cell, frame, values } = map;
+    let Raster { size, cell, frame, values, places } = map;
     let is_sound = |frame: &Frame| {
         frame.size.height == size.height
             && (1..=MAX_STRETCH * size.width).contains(&frame.size.width)
@@ -35,7 +35,7 @@ pub fn write_map(map: &Raster, format: MapFormat, out: &mut dyn Write) -> io::Re
     let values: Vec<_> =
         values.chunks(size.width).flat_map(|row| columns.clone().map(|x| row[x])).collect();
     match format {
-        MapFormat::Asc => asc::write(&frame, &values, out),
+        MapFormat::Asc => asc::write(&frame, &values, *places, out),
         MapFormat::GeoTiff => geotiff::write(&frame, &values, out),
     }
 }

@@ -14,6 +14,7 @@ mod lcp;
 mod map;
 mod meaning;
 pub mod packed;
+mod resample;
 
 use serde::{Deserialize, Serialize};
 use serde_bytes::Bytes;

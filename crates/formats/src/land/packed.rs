@@ -22,16 +22,11 @@ impl Packed {
         let (bytes, mut file) = (land.pack(), Vec::new());
         // Reading from memory cannot fail.
         _ = GzEncoder::new(&bytes[..], Compression::new(4)).read_to_end(&mut file);
-        let mut sum = flate2::Crc::new();
-        sum.update(&bytes);
-        let digits = format!("-{:06x}", sum.sum() >> 8);
-        let words = plain_name(file_name);
-        let words = words.strip_suffix(&digits).unwrap_or(&words);
-        Self { name: format!("{words:.40}{digits}"), file }
+        Self { name: name_of(&bytes, file_name), file }
     }
 
     pub fn has_digits_of(&self, name: &str) -> bool {
-        name.rsplit('-').next() == self.name.rsplit('-').next()
+        have_same_digits(name, &self.name)
     }
 
     /// Whether it is the land that a link calls `name`, by its digits or as it was published.
@@ -39,6 +34,25 @@ impl Packed {
         self.has_digits_of(name)
             || self.name.rsplit_once('-').is_some_and(|(words, _)| words == name)
     }
+}
+
+fn have_same_digits(one: &str, other: &str) -> bool {
+    one.rsplit('-').next() == other.rsplit('-').next()
+}
+
+fn name_of(unpacked: &[u8], file_name: &str) -> String {
+    let mut sum = flate2::Crc::new();
+    sum.update(unpacked);
+    let digits = format!("-{:06x}", sum.sum() >> 8);
+    let words = plain_name(file_name);
+    format!("{:.40}{digits}", words.strip_suffix(&digits).unwrap_or(&words))
+}
+
+/// Whether a `.land` file has the cells that a link calls `name`, or else is itself called that.
+pub fn holds(file: &[u8], file_name: &str, name: &str) -> Result<bool, &'static str> {
+    let own = name_of(&read(file)?.pack(), file_name);
+    // A second download of it has a number after its name.
+    Ok(have_same_digits(name, &own) || own.starts_with(&format!("{name}-")))
 }
 
 /// A file's name as a link can have it.

@@ -3,8 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::Error;
+use super::found::Found;
 use super::line::Line;
-use super::notation::{self, COLOUR, Clarity, Found, Number, TRIPLE};
+use super::notation::{self, COLOUR, TRIPLE, is_clear};
 
 const MAX_DEPTH: usize = 16;
 /// An object's keys for its colours, and those that only describe them.
@@ -186,9 +187,7 @@ impl<'a> Walk<'a, '_> {
                 return Err(line.is_not(TRIPLE));
             }
             numbers.push(
-                number_of(item)
-                    .filter(|it| it.value <= 255.0)
-                    .ok_or_else(|| line.is_not(TRIPLE))?,
+                number_of(item).filter(|&it| it <= 255.0).ok_or_else(|| line.is_not(TRIPLE))?,
             );
         }
         self.found.push_channels(&numbers, self.lines[0])
@@ -197,8 +196,6 @@ impl<'a> Walk<'a, '_> {
 
 /// A pair such as `["red", "#b13e53"]`.
 fn is_named_colour(value: &Value) -> bool {
-    let is_clear =
-        |word: &str| notation::colour(word).is_some_and(|(_, it)| it > Clarity::Doubtful);
     matches!(value.as_array().map(Vec::as_slice), Some([Value::String(name), Value::String(colour)])
         if !is_clear(name) && is_clear(colour))
 }
@@ -207,6 +204,6 @@ fn text_of(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), String::from)
 }
 
-fn number_of(value: &Value) -> Option<Number> {
+fn number_of(value: &Value) -> Option<f64> {
     (value.is_number() || value.is_string()).then(|| notation::number(&text_of(value)))?
 }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use super::Error;
+use super::found::Found;
 use super::line::{Line, words};
-use super::notation::{self, COLOUR, Found, Written};
+use super::notation::{self, COLOUR, Written};
 
 /// The words in a gradient that are not colours.
 const GRADIENT_WORDS: &str = "to top bottom left right center at from in circle ellipse srgb oklab \

@@ -1,8 +1,9 @@
 //! Colours one after another, with no header: `.hex`, Paint.NET, and rows of numbers.
 
 use super::Error;
+use super::found::Found;
 use super::line::Line;
-use super::notation::{self, COLOUR, Clarity, Found, Number, TRIPLE, Written};
+use super::notation::{self, COLOUR, Clarity, TRIPLE, Written};
 
 /// A CSS name further than this from the colour beside it is another colour, and not its label.
 const LABEL_DISTANCE: u8 = 100;
@@ -57,7 +58,7 @@ fn labelled<'a>(lines: &[Line<'a>], found: &mut Found<'a>) -> Result<(), Error> 
 }
 
 /// The line's first run of numbers, if nothing before it is another colour. A name may follow.
-fn numbers(line: Line) -> Vec<Number> {
+fn numbers(line: Line) -> Vec<f64> {
     let is_label = |word: &&str| {
         notation::number(word).is_none()
             && !notation::is_miswritten(word)
@@ -66,18 +67,18 @@ fn numbers(line: Line) -> Vec<Number> {
     let mut words = line.words().skip_while(is_label).peekable();
     let numbers =
         std::iter::from_fn(|| words.next_if_map(|word| notation::number(word).ok_or(word)));
-    let numbers: Vec<Number> = numbers.collect();
+    let numbers: Vec<f64> = numbers.collect();
     // Numbers on both sides of a word may be a list with a damaged one in it.
     if words.filter_map(notation::number).count() > 1 { Vec::new() } else { numbers }
 }
 
 fn rows_of_numbers<'a>(lines: &[Line<'a>], found: &mut Found<'a>) -> Result<(), Error> {
-    let rows: Vec<Vec<Number>> = lines.iter().map(|&line| numbers(line)).collect();
+    let rows: Vec<Vec<f64>> = lines.iter().map(|&line| numbers(line)).collect();
     // Of four numbers the last is alpha, unless the first counts the rows.
     let counts_from = |first: u32| {
-        (first..).zip(&rows).all(|(nth, row)| row.len() == 4 && row[0].value == f64::from(nth))
+        (first..).zip(&rows).all(|(nth, row)| row.len() == 4 && row[0] == f64::from(nth))
     };
-    let is_opaque = rows.iter().all(|row| row.last().is_some_and(|alpha| alpha.value == 255.0));
+    let is_opaque = rows.iter().all(|row| row.last().is_some_and(|&alpha| alpha == 255.0));
     let has_index = !is_opaque && (counts_from(0) || counts_from(1));
     for (&line, row) in lines.iter().zip(&rows) {
         if row.len() < 3 {

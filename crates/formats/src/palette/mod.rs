@@ -3,6 +3,7 @@
 mod arrays;
 mod binary;
 mod css;
+mod found;
 mod image;
 mod line;
 mod list;

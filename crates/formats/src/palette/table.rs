@@ -1,8 +1,9 @@
 //! Delimited tables, whose header says which columns hold the colour.
 
 use super::Error;
+use super::found::Found;
 use super::line::Line;
-use super::notation::{self, COLOUR, Found, TRIPLE, Written};
+use super::notation::{self, COLOUR, TRIPLE, Written};
 
 enum Columns {
     Channels([usize; 3]),

@@ -1,7 +1,8 @@
 //! Text: which grammar it is in, and the two formats that name themselves, GIMP and JASC.
 
+use super::found::Found;
 use super::line::Line;
-use super::notation::{self, Clarity, Found, TRIPLE};
+use super::notation::{self, TRIPLE, is_clear};
 use super::{Colours, Error, arrays, css, list, table};
 
 pub(super) fn read(text: &str, colours: &mut Colours) -> Result<(), Error> {
@@ -46,8 +47,7 @@ fn lines_of(text: &str) -> Vec<Line<'_>> {
 /// Words above the colours. A line that might be a damaged colour is no title.
 fn is_title(line: Line, next: Line) -> bool {
     let is_name = |word: &str| notation::colour(word).is_some();
-    let is_clear =
-        |word: &str| notation::colour(word).is_some_and(|(_, it)| it > Clarity::Doubtful);
+
     let is_value = |word: &&str| is_name(word) || notation::number(word).is_some();
     let is_lone_name = |line: Line| line.words().count() == 1 && !line.words().any(is_clear);
     let initials: String = line.words().filter_map(|word| word.chars().next()).collect();

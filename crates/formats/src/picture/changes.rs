@@ -13,7 +13,7 @@ const UNSEEN_IF_SMOOTH: u8 = 3;
 /// Colours that share this many leading bits in each channel count as one.
 const BITS: u32 = 6;
 /// The quantiser learns from this many colours. More would take longer than the rest of a frame.
-const LESSONS: usize = 6000;
+const SAMPLES: usize = 6000;
 
 #[derive(Default)]
 pub struct Changes {
@@ -74,8 +74,8 @@ fn quantise(colours: &[Pixel]) -> (Vec<Pixel>, Vec<u8>) {
     if colours.len() <= UNCHANGED.into() {
         return (colours.into(), (0..colours.len() as u8).collect());
     }
-    let lessons: Vec<_> = (0..LESSONS).map(|nth| colours[nth * colours.len() / LESSONS]).collect();
-    let quantiser = NeuQuant::new(1, UNCHANGED.into(), lessons.as_flattened());
+    let samples: Vec<_> = (0..SAMPLES).map(|nth| colours[nth * colours.len() / SAMPLES]).collect();
+    let quantiser = NeuQuant::new(1, UNCHANGED.into(), samples.as_flattened());
     let opaque = |&[red, green, blue]: &[u8; 3]| [red, green, blue, u8::MAX];
     let table = quantiser.color_map_rgb().as_chunks().0.iter().map(opaque).collect();
     (table, colours.iter().map(|colour| quantiser.index_of(colour) as u8).collect())

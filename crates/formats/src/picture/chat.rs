@@ -19,12 +19,12 @@ const SMALLEST_SIDE: usize = 480;
 
 /// What has been given up.
 #[derive(Clone, Copy, PartialEq)]
-struct Cut {
+struct Reduction {
     stride: usize,
     enlarge: Option<usize>,
 }
 
-impl Cut {
+impl Reduction {
     fn film<'a>(self, request: &Request<'_, 'a>) -> Film<'a> {
         let mut settings = request.settings.clone();
         self.enlarge.inspect(|&enlarge| _ = settings.try_set(ENLARGE, Some(enlarge)));
@@ -32,7 +32,7 @@ impl Cut {
     }
 
     /// One that should make a file of `bytes` small enough, if there is anything more to give up.
-    fn deeper(self, request: &Request, bytes: f64) -> Option<Self> {
+    fn further(self, request: &Request, bytes: f64) -> Option<Self> {
         let film = self.film(request);
         let (before, grid) = (enlargement(&film.run), film.run.size());
         let fewest = SMALLEST_SIDE.div_ceil(grid.width.max(grid.height)).max(2).min(before);
@@ -57,31 +57,31 @@ impl Cut {
 
     fn chosen(request: &Request) -> Result<(Self, Estimate), Error> {
         let quiet = Request { progress: &|_, _| {}, ..*request };
-        let mut cut = Self { stride: 1, enlarge: None };
+        let mut reduction = Self { stride: 1, enlarge: None };
         loop {
-            let estimate = Estimate::of_gif(cut.film(&quiet))?;
-            match cut.deeper(&quiet, estimate.bytes) {
-                Some(deeper) => cut = deeper,
-                None => return Ok((cut, estimate)),
+            let estimate = Estimate::of_gif(reduction.film(&quiet))?;
+            match reduction.further(&quiet, estimate.bytes) {
+                Some(further) => reduction = further,
+                None => return Ok((reduction, estimate)),
             }
         }
     }
 }
 
 pub(super) fn estimate(request: &Request) -> Result<Estimate, Error> {
-    Ok(Cut::chosen(request)?.1)
+    Ok(Reduction::chosen(request)?.1)
 }
 
 pub(super) fn gif(request: &Request, out: &mut dyn Write) -> Result<(), Error> {
-    let (mut cut, _) = Cut::chosen(request)?;
+    let (mut reduction, _) = Reduction::chosen(request)?;
     // A file that can still be made smaller is held back until its size is known.
-    while cut.deeper(request, MOST_BYTES as f64).is_some() {
+    while reduction.further(request, MOST_BYTES as f64).is_some() {
         let mut file = Vec::new();
-        animation(cut.film(request), &mut file)?;
-        match cut.deeper(request, file.len() as f64).filter(|_| file.len() >= MOST_BYTES) {
-            Some(deeper) => cut = deeper,
+        animation(reduction.film(request), &mut file)?;
+        match reduction.further(request, file.len() as f64).filter(|_| file.len() >= MOST_BYTES) {
+            Some(further) => reduction = further,
             None => return Ok(out.write_all(&file)?),
         }
     }
-    animation(cut.film(request), out)
+    animation(reduction.film(request), out)
 }

@@ -82,8 +82,7 @@ impl<'a> Film<'a> {
             0 => 0.0,
             story => (story as f64 + LAST_SECONDS * speed) / steps * frames_a_step as f64,
         };
-        let affordable =
-            checked_size(&run, Size::new(1, 1)).map_or(0, |size| most / size.area() as u64);
+        let affordable = checked_size(&run).map_or(0, |size| most / size.area() as u64);
         let (period, chosen) = (steps / speed / frames_a_step as f64, request.settings.get(FRAMES));
         let longest =
             (LONGEST_STORY / period).min(affordable.min(MAX_FRAMES as u64) as f64).max(1.0);
@@ -121,7 +120,7 @@ impl<'a> Film<'a> {
     /// The size of a frame, once all of them together are within the format's limit.
     pub fn checked_frame(&mut self) -> Result<Size, Error> {
         self.shorten_for(|&Self { ref run, frames, most, .. }| {
-            let size = checked_size(run, Size::new(1, 1))?;
+            let size = checked_size(run)?;
             let fits = frames as u64 * size.area() as u64 <= most;
             fits.then_some(size).ok_or(Error::TooLong { frames, size, most })
         })
@@ -145,7 +144,7 @@ impl<'a> Film<'a> {
     }
 
     /// How many times as fast as the run it goes.
-    pub fn haste(&self) -> f64 {
+    pub fn speed_up(&self) -> f64 {
         self.period * (self.stride * self.skip) as f64 / self.seconds_a_frame()
     }
 

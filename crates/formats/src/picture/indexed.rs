@@ -23,8 +23,8 @@ impl Indexed {
         let mut line = Vec::new();
         for (y, pixels) in pixels.chunks_exact(grid.width).take(grid.height).enumerate() {
             line.clear();
-            for run in pixels.chunk_by(|left, right| left == right) {
-                line.extend(std::iter::repeat_n(self.index_of(run[0])?, run.len() * enlarge));
+            for alike in pixels.chunk_by(|left, right| left == right) {
+                line.extend(std::iter::repeat_n(self.index_of(alike[0])?, alike.len() * enlarge));
             }
             for copy in 0..enlarge {
                 let at = (top + y * enlarge + copy) * self.size.width + left;

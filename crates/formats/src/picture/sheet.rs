@@ -11,7 +11,7 @@ use super::error::Error;
 use super::estimate::Estimate;
 use super::film::{FASTEST_GIF, Film, Request};
 use super::image::{Image, still};
-use super::shot::{checked_size, checked_size_apart};
+use super::shot::{checked_sheet_size, checked_size};
 
 /// `frames=auto` stays within this, which leaves any sheet room for gutters and an unfilled row.
 const AUTO_PIXELS: u64 = 15_000_000;
@@ -38,8 +38,8 @@ impl Layout {
         let columns = settings.get(COLUMNS).unwrap_or(square).clamp(1, frames);
         let gutter = settings.get(GUTTER);
         let sheet =
-            checked_size_apart(&film.run, Size::new(columns, frames.div_ceil(columns)), gutter)?;
-        Ok(Self { sheet, frame: checked_size(&film.run, Size::new(1, 1))?, columns, gutter })
+            checked_sheet_size(&film.run, Size::new(columns, frames.div_ceil(columns)), gutter)?;
+        Ok(Self { sheet, frame: checked_size(&film.run)?, columns, gutter })
     }
 
     fn corner(&self, nth: usize) -> (usize, usize) {

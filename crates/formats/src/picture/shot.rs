@@ -24,7 +24,7 @@ pub struct Shot {
 impl Shot {
     /// `lag` is that of a [`Scene`].
     pub fn of(run: &Run, lag: f32) -> Result<Self, Error> {
-        checked_size(run, Size::new(1, 1))?;
+        checked_size(run)?;
         let (size, enlarge) = (run.size(), enlargement(run));
         let shot = if run.has_scenery() {
             let scene = Scene { lag, ..Scene::whole(size, enlarge) };
@@ -44,11 +44,11 @@ impl Shot {
         Self { size: Size::new(map.width, map.height + size.height), pixels, enlarge: 1, ..self }
     }
 
-    pub(super) fn enlarged_size(&self) -> Size {
+    pub(crate) fn enlarged_size(&self) -> Size {
         Size::new(self.size.width * self.enlarge, self.size.height * self.enlarge)
     }
 
-    pub(super) fn enlarged(&self) -> Vec<Pixel> {
+    pub(crate) fn enlarged(&self) -> Vec<Pixel> {
         let mut pixels = Vec::with_capacity(self.enlarged_size().area());
         for row in self.pixels.chunks_exact(self.size.width) {
             let start = pixels.len();
@@ -62,7 +62,7 @@ impl Shot {
 
 /// Only a link that asks for a legend gets one, so that any other keeps the size of its picture.
 pub(super) fn has_legend(run: &Run) -> bool {
-    run.model().legend_of(run.settings()).is_some_and(|it| run.settings().is_chosen(it.setting))
+    run.model().legend_of(run.settings()).is_some_and(|it| run.settings().is_given(it.setting))
 }
 
 fn legend_size(run: &Run, width: usize) -> Option<Size> {
@@ -80,13 +80,13 @@ pub(super) fn enlargement(run: &Run) -> usize {
     run.settings().get(ENLARGE).unwrap_or(auto)
 }
 
-/// The pixels of so many of a run's pictures side by side, if they are within the limits.
-pub fn checked_size(run: &Run, frames: Size) -> Result<Size, Error> {
-    checked_size_apart(run, frames, 0)
+/// The size of a run's picture in pixels, if it is within the limits.
+pub fn checked_size(run: &Run) -> Result<Size, Error> {
+    checked_sheet_size(run, Size::new(1, 1), 0)
 }
 
-/// The same with `gutter` pixels between them.
-pub(super) fn checked_size_apart(run: &Run, frames: Size, gutter: usize) -> Result<Size, Error> {
+/// The same for so many `frames` across and down, with `gutter` pixels between them.
+pub(super) fn checked_sheet_size(run: &Run, frames: Size, gutter: usize) -> Result<Size, Error> {
     let [width, height] = [run.size().width, run.size().height].map(|it| it * enlargement(run));
     let height = height + legend_size(run, width).map_or(0, |legend| legend.height);
     let [width, height] = [(width, frames.width), (height, frames.height)]

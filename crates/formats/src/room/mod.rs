@@ -1,4 +1,4 @@
-//! What a room's server and its viewers say to each other. `docs/rooms.md` describes it.
+//! What a room's server and its viewers say to each other. `docs/reference/rooms.md` describes it.
 
 mod capacity;
 pub mod version_1;
@@ -21,14 +21,14 @@ pub const UPDATES_A_SECOND: u32 = 20;
 /// Helicopters are placed in sixteenths of a cell.
 pub const PARTS_OF_A_CELL: f64 = 16.0;
 
-/// A guest's. A host also has room for an [`Opening`].
+/// The limit for a guest. A host's is larger, to hold an [`InitialState`].
 pub const MAX_COMMAND_BYTES: usize = 2048;
 pub const MAX_NAME_CHARACTERS: usize = 20;
 
 /// The id of the host, in however many windows.
 pub const HOST: u32 = 1;
 
-/// Where `/forest` leaves an [`Opening`] in its tab, for the room's page.
+/// Where `/forest` leaves an [`InitialState`] in its tab, for the room's page.
 pub const HANDOVER_KEY: &str = "kindling/room/opening/2";
 
 /// The style sheet has a colour for each.
@@ -59,7 +59,7 @@ pub struct Hello {
     /// A number of the page's own choosing, under which its requests are counted.
     pub page: u32,
     /// With this, a host opens a room that is not open.
-    pub opening: Option<Opening>,
+    pub initial_state: Option<InitialState>,
 }
 
 /// What lets a viewer who comes back be who they were.
@@ -73,7 +73,7 @@ pub struct Seat {
 
 /// All that a room needs to begin, or to go on after a restart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct InitialState {
     pub rules: Rules,
     /// Without it, the run begins as its settings do.
     pub recipe: Option<Recipe>,
@@ -82,7 +82,7 @@ pub struct Opening {
 }
 
 /// A new room waits in its lobby, and its guests cannot light fires.
-impl From<String> for Opening {
+impl From<String> for InitialState {
     fn from(settings: String) -> Self {
         Self {
             rules: Rules { settings, forbidden: vec![Brush::Ignite], ..Rules::default() },
@@ -217,11 +217,12 @@ pub struct Pilot {
     pub is_renamed: bool,
     pub is_here: bool,
     /// None unless they have been in this round.
-    pub deeds: Option<Deeds>,
+    pub contribution: Option<Contribution>,
 }
 
+/// What one pilot has done in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Deeds {
+pub struct Contribution {
     pub used: Supplies,
     pub fires_lit: u32,
 }
@@ -234,14 +235,14 @@ pub struct Round {
     /// The houses that doing nothing would have left.
     pub saved_by_nobody: u32,
     /// By the pilot's id.
-    pub deeds: Vec<(u32, Deeds)>,
+    pub contributions: Vec<(u32, Contribution)>,
     /// A query of `/wildfire`, or none if that would be too long for a link.
     pub replay: Option<String>,
 }
 
-/// Why the server closed a socket, as its close code. The close reason says it in words.
+/// Why the server closed a socket. The close reason says it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum CloseCode {
     /// The room is not open. Its host can open it again.
     Gone = 4000,
     /// A limit stands in the way, perhaps not for long.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use sim::Brush;
-use sim::forest::Transplant;
+use sim::forest::PackedForest;
 use sim::forest::changes::Change;
 use sim::forest::planes::Cell;
 use sim::remote::{self, Recipe};
 
 use super::Seat;
 
-/// Where an earlier `/forest` left an [`Opening`] in its tab, for the room's page.
+/// Where an earlier `/forest` left an [`InitialState`] in its tab, for the room's page.
 pub const HANDOVER_KEY: &str = "kindling/room/opening/1";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,10 +31,10 @@ pub enum Command {
     Reset,
     Step,
     Lock(bool),
-    /// In place of `Join`. With an opening, a host opens a room that is not open.
+    /// In place of `Join`. With an initial state, a host opens a room that is not open.
     Enter {
         seat: Seat,
-        opening: Option<Opening>,
+        initial_state: Option<InitialState>,
     },
     /// Flies to a cell, using a tool all the way.
     Sweep {
@@ -45,25 +45,25 @@ pub enum Command {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct InitialState {
     pub settings: String,
     pub locked: bool,
     /// Without it, the run begins as its link does.
     pub standing: Option<Standing>,
 }
 
-impl From<String> for Opening {
+impl From<String> for InitialState {
     fn from(settings: String) -> Self {
         Self { settings, locked: false, standing: None }
     }
 }
 
 /// Such a room has no lobby, and its guests have every tool.
-impl From<Opening> for super::Opening {
-    fn from(Opening { settings, locked, standing }: Opening) -> Self {
+impl From<InitialState> for super::InitialState {
+    fn from(InitialState { settings, locked, standing }: InitialState) -> Self {
         let recipe = standing.map(|Standing { step, forest }| Recipe {
             settings: settings.clone(),
-            standing: Some(remote::Standing { step, forest, breaks: Vec::new() }),
+            checkpoint: Some(remote::Checkpoint { step, forest, breaks: Vec::new() }),
             ..Recipe::default()
         });
         let rules =
@@ -76,7 +76,7 @@ impl From<Opening> for super::Opening {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub step: u32,
-    pub forest: Transplant,
+    pub forest: PackedForest,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

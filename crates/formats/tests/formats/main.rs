@@ -3,6 +3,7 @@
 
 mod lands;
 mod palettes;
+mod pools;
 mod rooms;
 mod tables;
 

@@ -2,16 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use game::paths::{Distances, moved, places, squared_distance};
+use game::paths::{Distances, index, moved, places, squared_distance};
 use game::{Command, Ending, Game, Place, Tile, View};
 
 /// At least as large as the map.
 const WORLD: Place = (56, 42);
 
-#[derive(Default)]
 pub struct Bot {
     careful: bool,
-    known: HashMap<Place, Tile>,
+    /// The world in reading order.
+    known: Vec<Tile>,
     /// Where it has stood, and how hard it could hit from there.
     powers: HashMap<Place, u8>,
     visited: HashSet<Place>,
@@ -19,8 +19,9 @@ pub struct Bot {
 
 /// The ending, and the commands that led to it.
 pub fn play(seed: u32, careful: bool) -> (Ending, Vec<Command>) {
-    let (mut game, mut bot, mut commands) =
-        (Game::new(seed), Bot { careful, ..Bot::default() }, Vec::new());
+    let known = vec![Tile::Unknown; places(WORLD).count()];
+    let mut bot = Bot { careful, known, powers: HashMap::new(), visited: HashSet::new() };
+    let (mut game, mut commands) = (Game::new(seed), Vec::new());
     loop {
         let view = game.view();
         if let Some(ending) = view.ending {
@@ -38,7 +39,9 @@ impl Bot {
         }
         let here = moved(view.corner, View::MIDDLE);
         let seen = places(View::SIZE).map(|place| (moved(view.corner, place), view.at(place).0));
-        self.known.extend(seen.filter(|(_, tile)| *tile != Tile::Unknown));
+        for (place, tile) in seen.filter(|(_, tile)| *tile != Tile::Unknown) {
+            self.known[index(place, WORLD).expect("a place in the world")] = tile;
+        }
         self.powers.insert(here, view.power);
         self.visited.insert(here);
         let charge = view.monster.and_then(|(place, _)| view.command_towards(place));
@@ -52,8 +55,7 @@ impl Bot {
 
     fn think(&self, view: &View, here: Place, charge: Option<Command>) -> Option<Command> {
         let gap = view.monster.map(|(place, _)| squared_distance(place, View::MIDDLE));
-        let pack =
-            self.known.iter().find(|(_, tile)| **tile == Tile::Pack).map(|(place, _)| *place);
+        let pack = places(WORLD).find(|&place| self.known(place) == Some(Tile::Pack));
         let best = self
             .powers
             .iter()
@@ -77,8 +79,12 @@ impl Bot {
         }
     }
 
+    fn known(&self, place: Place) -> Option<Tile> {
+        Some(self.known[index(place, WORLD)?]).filter(|tile| *tile != Tile::Unknown)
+    }
+
     fn is_safe(&self, place: Place) -> bool {
-        self.known.get(&place).is_some_and(|tile| tile.is_walkable() && !tile.burns())
+        self.known(place).is_some_and(|tile| tile.is_walkable() && !tile.burns())
     }
 
     fn towards(&self, here: Place, goal: Place) -> Option<Command> {
@@ -91,9 +97,9 @@ impl Bot {
         let around = |place: Place| places((5, 5)).map(move |(x, y)| moved(place, (x - 2, y - 2)));
         let cost = |place: Place| {
             let steps = steps.from(place).filter(|_| !self.visited.contains(&place))?;
-            let unknown = around(place).filter(|near| !self.known.contains_key(near)).count();
+            let unknown = around(place).filter(|near| self.known(*near).is_none()).count();
             let blocked = around(place)
-                .filter(|near| self.known.get(near).is_some_and(|tile| !tile.is_walkable()));
+                .filter(|near| self.known(*near).is_some_and(|tile| !tile.is_walkable()));
             (unknown >= 5).then(|| {
                 (steps as usize + if self.careful { 2 * blocked.count() } else { 0 }, place)
             })

@@ -1,5 +1,7 @@
 //! The Doom fire's random choices: one byte a cell, and the odds that give it a meaning.
 
+use wide::{u8x16, u64x2};
+
 use super::grid::{LANES, moving_cells};
 use crate::random::{Random, Stream};
 
@@ -88,14 +90,20 @@ impl Dice {
     }
 
     /// Rolls for the moves of one column. The last byte is for its bottom cell.
-    #[inline]
     pub fn roll_column(&mut self) -> (Odds, &[[u8; LANES]]) {
+        let odds = self.roll_odds();
+        self.roll();
+        (odds, &self.column)
+    }
+
+    /// The first half of that. The caller then takes each [`register`] of the column.
+    #[inline]
+    pub fn roll_odds(&mut self) -> Odds {
         // Rounding up or down at random keeps the mean exact, even for a flame of 30.
         let extra_count = (self.extra_share + (self.random.word() >> 48) as u32) >> 16;
         // The extra cooling straddles r = 1 and r = 3 in proportion, so it favours neither.
         let extra_from = Odds::R3_FROM - ((2 * extra_count + 1) / 3) as u8;
-        self.roll();
-        (Odds { cooling: self.cooling, extra_from, extra_count: extra_count as u8 }, &self.column)
+        Odds { cooling: self.cooling, extra_from, extra_count: extra_count as u8 }
     }
 
     /// In a strong wind, picks the rows that a gust slides a cell downwind: 255 for those, and 0
@@ -126,10 +134,7 @@ impl Dice {
     fn roll(&mut self) {
         // A local generator stays in registers.
         let mut random = self.random.clone();
-        for register in &mut self.column {
-            register[..8].copy_from_slice(&random.word().to_le_bytes());
-            register[8..].copy_from_slice(&random.word().to_le_bytes());
-        }
+        self.column.fill_with(|| register(&mut random).to_array());
         self.random = random;
     }
 
@@ -143,4 +148,10 @@ impl Dice {
     pub fn dousing(&mut self) -> u8 {
         (self.random.word() >> 62) as u8
     }
+}
+
+/// The dice of sixteen cells.
+#[inline]
+pub fn register(random: &mut Random) -> u8x16 {
+    wide::bytemuck::cast(u64x2::from([random.word().to_le(), random.word().to_le()]))
 }

@@ -99,7 +99,7 @@ impl Fuel {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y)))
+        cells_of(&self.runs)
     }
 
     /// A dark rim keeps the drawing readable among flames, and over a pale page.
@@ -112,7 +112,7 @@ impl Fuel {
         pixels: &mut [Pixel],
     ) {
         let mut fill = |runs: &[(usize, Range<usize>)], heat: &dyn Fn(usize, usize) -> u8| {
-            for (x, y) in runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y))) {
+            for (x, y) in cells_of(runs) {
                 if let Some(at) = window.pixel_of(x, y) {
                     pixels[at] = solid(colours, heat(x, y));
                 }
@@ -151,4 +151,8 @@ pub(super) fn runs(
         }
     }
     runs
+}
+
+pub(super) fn cells_of(runs: &[(usize, Range<usize>)]) -> impl Iterator<Item = (usize, usize)> {
+    runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y)))
 }

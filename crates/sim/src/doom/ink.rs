@@ -13,10 +13,44 @@ use embedded_graphics::text::renderer::TextRenderer;
 use super::shape::Bitmap;
 use crate::geometry::Size;
 
-/// The bold font's own V reads as a Y. These are the rows of ours, from the top of a capital.
-const BOLD_V: [u8; 9] =
-    [0b110011, 0b110011, 0b110011, 0b110011, 0b110011, 0b010010, 0b011110, 0b001100, 0b001100];
-const BOLD_CAPITAL_TOP: i32 = 2;
+/// A letter of our own: its width, and its rows from the top of a capital.
+type Letter = (char, i32, [u8; 9]);
+
+/// The bold font's V reads as a Y, and its m as an n.
+const OWN_LETTERS: [Letter; 5] = [
+    ('V', 6, [0x33, 0x33, 0x33, 0x33, 0x33, 0x12, 0x1e, 0x0c, 0x0c]),
+    ('M', 8, [0xc3, 0xe7, 0xff, 0xdb, 0xdb, 0xc3, 0xc3, 0xc3, 0xc3]),
+    ('W', 8, [0xc3, 0xc3, 0xc3, 0xc3, 0xdb, 0xdb, 0xff, 0xe7, 0xc3]),
+    ('m', 8, [0, 0, 0, 0xfe, 0xdb, 0xdb, 0xdb, 0xdb, 0xdb]),
+    ('w', 8, [0, 0, 0, 0xc3, 0xdb, 0xdb, 0xdb, 0xff, 0x66]),
+];
+const CAPITAL_TOP: i32 = 2;
+
+struct Font {
+    mono: &'static MonoFont<'static>,
+    own: &'static [Letter],
+}
+
+const TINY: &Font = &Font { mono: &FONT_4X6, own: &[] };
+/// Links to the classic rule depend on every letter being as wide as the rest.
+const BOLD: &Font = &Font { mono: &FONT_7X13_BOLD, own: OWN_LETTERS.split_at(1).0 };
+const PROPORTIONAL: &Font = &Font { mono: &FONT_7X13_BOLD, own: &OWN_LETTERS };
+
+impl Font {
+    fn own(&self, character: char) -> Option<&Letter> {
+        self.own.iter().find(|letter| letter.0 == character)
+    }
+
+    /// In dots, with the space after each letter.
+    fn width(&self, line: &[char]) -> i32 {
+        let usual = self.mono.character_size.width as i32;
+        line.iter().map(|&it| self.own(it).map_or(usual, |letter| letter.1 + 1)).sum()
+    }
+
+    fn height(&self) -> usize {
+        self.mono.character_size.height as usize
+    }
+}
 
 /// The fonts have the printable characters of Latin-1.
 pub fn can_draw(character: char) -> bool {
@@ -55,7 +89,7 @@ impl Ink {
         };
         // One line takes up to nine tenths of the width and a third of the height, and two take half.
         let dot = |lines: &[&[char]], share: usize| {
-            let size = measure(lines, &FONT_7X13_BOLD);
+            let size = measure(lines, BOLD);
             (grid.width * 9 / 10 / size.width).min(grid.height / share / size.height)
         };
         let one = [&characters[..]];
@@ -66,15 +100,16 @@ impl Ink {
             .find(|lines| lines.len() == 2)
             .filter(|two| dot(two, 2) >= 2 * dot(&one, 3).max(1))
         {
-            return (Self::of(&two, &FONT_7X13_BOLD), dot(&two, 2));
+            return (Self::of(&two, BOLD), dot(&two, 2));
         }
         // Otherwise the words stay large, or else whole, for as long as the grid allows.
         let mut lines = one.to_vec();
-        for (font, splits_words) in
-            [(&FONT_7X13_BOLD, false), (&FONT_4X6, false), (&FONT_4X6, true)]
-        {
-            lines =
-                wrap(&characters, grid.width / font.character_size.width as usize, splits_words);
+        for (font, splits_words) in [(BOLD, false), (TINY, false), (TINY, true)] {
+            lines = wrap(
+                &characters,
+                grid.width / font.mono.character_size.width as usize,
+                splits_words,
+            );
             if fits(&lines, font) {
                 return (
                     Self::of(&lines, font),
@@ -82,23 +117,23 @@ impl Ink {
                 );
             }
         }
-        (Self::of(&lines, &FONT_4X6), 1)
+        (Self::of(&lines, TINY), 1)
     }
 
     /// The same on as many lines as make the letters largest, which suits an upright grid.
     pub fn largest(text: &str, grid: Size) -> (Self, usize) {
         let characters: Vec<char> = text.chars().collect();
         let dot = |lines: &Vec<&[char]>| {
-            let size = measure(lines, &FONT_7X13_BOLD);
+            let size = measure(lines, PROPORTIONAL);
             let rows = if lines.len() == 1 { grid.height / 3 } else { grid.height * 3 / 5 };
             (grid.width * 47 / 50 / size.width).min(rows / size.height)
         };
         // Of several that are as large, it is the one with the fewest and the most even lines.
         let wrappings = (1..=characters.len()).map(|most| wrap(&characters, most, false));
         match wrappings.max_by_key(|lines| {
-            (dot(lines), Reverse(lines.len()), Reverse(measure(lines, &FONT_7X13_BOLD).width))
+            (dot(lines), Reverse(lines.len()), Reverse(measure(lines, PROPORTIONAL).width))
         }) {
-            Some(lines) if dot(&lines) > 1 => (Self::of(&lines, &FONT_7X13_BOLD), dot(&lines)),
+            Some(lines) if dot(&lines) > 1 => (Self::of(&lines, PROPORTIONAL), dot(&lines)),
             _ => Self::fitting(text, grid),
         }
     }
@@ -119,36 +154,33 @@ impl Ink {
         (ink, dot)
     }
 
-    fn of(lines: &[&[char]], font: &MonoFont) -> Self {
+    fn of(lines: &[&[char]], font: &Font) -> Self {
         let size = measure(lines, font);
-        let glyph = font.character_size;
-        let line_height = if lines.len() == 1 { size.height } else { glyph.height as usize };
+        let line_height = if lines.len() == 1 { size.height } else { font.height() };
         let mut ink = Self { size, dots: vec![Dot::Blank; size.area()], line_height };
-        let style = MonoTextStyle::new(font, BinaryColor::On);
         for (row, line) in (0..).zip(lines) {
-            let left = (size.width as i32 - line.len() as i32 * glyph.width as i32) / 2;
-            for (column, &character) in (0..).zip(*line) {
-                let corner =
-                    Point::new(left + column * glyph.width as i32, 1 + row * glyph.height as i32);
-                if character == 'V' && glyph == FONT_7X13_BOLD.character_size {
-                    let dots =
-                        (0..6 * BOLD_V.len()).filter(|at| BOLD_V[at / 6] >> (at % 6) & 1 == 1);
-                    dots.for_each(|at| {
-                        ink.mark(
-                            corner + Point::new(at as i32 % 6, BOLD_CAPITAL_TOP + at as i32 / 6),
-                        )
-                    });
-                } else {
-                    let Ok(_) = style.draw_string(
-                        character.encode_utf8(&mut [0; 4]),
-                        corner,
-                        Baseline::Top,
-                        &mut ink,
-                    );
-                }
+            let left = (size.width as i32 - font.width(line)) / 2;
+            let mut corner = Point::new(left, 1 + row * font.height() as i32);
+            for &character in *line {
+                ink.write(character, corner, font);
+                corner.x += font.width(&[character]);
             }
         }
         ink
+    }
+
+    fn write(&mut self, character: char, corner: Point, font: &Font) {
+        let Some(&(_, width, rows)) = font.own(character) else {
+            let style = MonoTextStyle::new(font.mono, BinaryColor::On);
+            let Ok(_) =
+                style.draw_string(character.encode_utf8(&mut [0; 4]), corner, Baseline::Top, self);
+            return;
+        };
+        for (y, row) in (CAPITAL_TOP..).zip(rows) {
+            for x in (0..width).filter(|x| row >> (width - 1 - x) & 1 == 1) {
+                self.mark(corner + Point::new(x, y));
+            }
+        }
     }
 
     fn mark(&mut self, dot: Point) {
@@ -163,10 +195,9 @@ impl Ink {
     }
 }
 
-fn measure(lines: &[&[char]], font: &MonoFont) -> Size {
-    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(0);
-    let glyph = font.character_size;
-    Size::new(longest * glyph.width as usize + 2, lines.len() * glyph.height as usize + 2)
+fn measure(lines: &[&[char]], font: &Font) -> Size {
+    let longest = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
+    Size::new(longest as usize + 2, lines.len() * font.height() + 2)
 }
 
 /// Lines of at most `most` characters, broken at spaces. A longer word is split only if it may be.

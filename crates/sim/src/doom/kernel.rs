@@ -8,9 +8,10 @@ use std::ops::Range;
 use wide::{i8x16, i16x8, u8x16};
 
 use super::air::{Air, Draught, Phase, STRONGEST_PUSH, WEAR, WHOLE_PUSH};
-use super::dice::{Dice, Lean, Odds};
+use super::dice::{Dice, Lean, Odds, register};
 use super::grid::{HeatGrid, LANES, Pairs};
 use super::source::Ceiling;
+use crate::random::Random;
 
 // On its own, it gets all the registers.
 #[inline(never)]
@@ -21,11 +22,15 @@ pub fn step(grid: &mut HeatGrid, lean: Lean, dice: &mut Dice) {
         let x = if lean == Lean::Left { nth } else { width - 1 - nth };
         x * stride..(x + 1) * stride
     };
+    // Browsers would build each of these again for every register, if they were constants.
+    let thresholds = std::hint::black_box(
+        [0, Odds::R2_FROM, Odds::R3_FROM - 1]
+            .map(|byte| i8x16::splat(byte.wrapping_sub(Odds::R1_FROM) as i8)),
+    );
     for nth in 0..width {
         let by_r = [nth + 1, nth, nth + width - 1, nth + width - 2].map(column);
         let columns = grid.heat.get_disjoint_mut(by_r).expect("a grid is at least four cells wide");
-        let (odds, rolls) = dice.roll_column();
-        move_column(columns, odds, rolls);
+        move_column(columns, thresholds, dice.roll_odds(), dice.random());
     }
 
     // Swapping each column with the next, in the gusts' rows only, rotates those rows by one.
@@ -96,35 +101,47 @@ pub fn taper(grid: &mut HeatGrid, columns: Range<usize>, ceilings: &[Ceiling]) {
 
 /// Moves the heat of one column into the four that it can land in, which are given in order of r.
 #[inline]
-fn move_column([r0, own, r2, r3]: [&mut [u8]; 4], odds: Odds, rolls: &[[u8; LANES]]) {
-    // Processors compare signed bytes in one instruction, so the thresholds are made signed. The
-    // upper half of the bytes, the odd moves, are then the negative ones.
+fn move_column(
+    [r0, own, r2, r3]: [&mut [u8]; 4],
+    [turn, r2_from, r3_after]: [i8x16; 3],
+    odds: Odds,
+    random: &mut Random,
+) {
+    // Processors compare signed bytes in one instruction, so the thresholds are made signed.
     let signed = |byte: u8| i8x16::splat(byte as i8);
-    let (r2_from, r3_from) = (signed(Odds::R2_FROM), signed(Odds::R3_FROM));
     let extra_shift = signed(Odds::R1_FROM.wrapping_sub(odds.extra_from));
     let extra_end = signed(Odds::R1_FROM.wrapping_add(odds.extra_count));
     let odd_cooling = u8x16::splat(odds.cooling);
 
     let landings = registers(r0).iter_mut().zip(registers(r2)).zip(registers(r3));
-    for (nth, (((r0, r2), r3), rolls)) in landings.zip(rolls).enumerate() {
+    // A local generator stays in registers, and rolls while the cells before are still being moved.
+    let mut local = random.clone();
+    for (nth, ((r0, r2), r3)) in landings.enumerate() {
+        let die = register(&mut local).cast_signed();
         let own = &mut own[nth * LANES..][..=LANES];
         let heat = u8x16::from_array(*own.last_chunk().expect("a register and one more cell"));
-        let die = u8x16::from_array(*rolls).cast_signed();
-
-        let odd = die.simd_lt(i8x16::ZERO).cast_unsigned();
-        let below_r3 = die.simd_lt(r3_from).cast_unsigned();
-        let below_r2 = die.simd_lt(r2_from).cast_unsigned();
-        let extra = (die + extra_shift).simd_lt(extra_end).cast_unsigned();
-        // A true mask is −1, so subtracting it adds one.
-        let cooled = heat.saturating_sub((odd & odd_cooling) - extra);
-
-        let cold = heat.simd_eq(u8x16::ZERO);
         let own = own.first_chunk_mut().expect("a register and one more cell");
-        store_where(own, below_r3 | cold, cooled);
-        store_where(r0, (below_r2 ^ odd) & !cold, cooled);
-        store_where(r2, !(below_r2 | cold), cooled);
-        store_where(r3, (odd ^ below_r3) & !cold, cooled);
+        // The air above the flames has no heat to move.
+        if heat == u8x16::ZERO {
+            *own = [0; LANES];
+            continue;
+        }
+
+        let extra = (die + extra_shift).simd_lt(extra_end).cast_unsigned();
+        // The dice are turned to begin at r = 1, where a cold cell's is put so that it moves nothing aside.
+        let die = (die ^ turn) & !heat.simd_eq(u8x16::ZERO).cast_signed();
+        let even = die.simd_lt(i8x16::ZERO).cast_unsigned();
+        let is_r0 = die.simd_lt(r2_from).cast_unsigned();
+        let is_r3 = die.simd_gt(r3_after).cast_unsigned();
+        // A true mask is −1, so subtracting it adds one.
+        let cooled = heat.saturating_sub((odd_cooling & !even) - extra);
+
+        store_where(own, !(even | is_r3), cooled);
+        store_where(r0, is_r0, cooled);
+        store_where(r2, even ^ is_r0, cooled);
+        store_where(r3, is_r3, cooled);
     }
+    *random = local;
 }
 
 #[inline]

@@ -40,7 +40,7 @@ pub static DOOM: Model = Model {
     keep_shape: presets::keep_shape,
     brushes: &[Brush::Ignite, Brush::Fuel, Brush::Erase],
     first_step: settings::first_step,
-    opening: settings::opening,
+    showpiece: settings::showpiece,
     suit_height: settings::suit_height,
     is_grounded: true,
     words: Some(TEXT.name()),

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::fuel::runs;
+use super::fuel::{cells_of, runs};
 use super::grid::HeatGrid;
 use crate::geometry::Size;
 
@@ -36,6 +36,6 @@ impl PageText {
     }
 
     pub fn hole(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.runs.iter().flat_map(|(x, rows)| rows.clone().map(|y| (*x, y)))
+        cells_of(&self.runs)
     }
 }

@@ -7,10 +7,11 @@ use wide::u8x16;
 
 use super::fuel::solid;
 use super::grid::{HEATS, HeatGrid, LANES, MAX_HEAT};
+use super::palettes;
 use super::settings::{BLEND, DoomSettings, PALETTE, SOFT, TRANSPARENT};
 use super::state::Doom;
 use super::tinder::Tinder;
-use crate::colour::{Pixel, along};
+use crate::colour::Pixel;
 use crate::geometry::Window;
 use crate::scenery::noise::Hash;
 use crate::{Painter, Time};
@@ -25,10 +26,7 @@ const SOFT_HEAT: usize = 12;
 /// The pixel that shows each heat.
 pub fn heat_colours(settings: &DoomSettings) -> [Pixel; HEATS] {
     let (stops, blend) = (settings.get(PALETTE), settings.get(BLEND));
-    let colour = |heat: usize| match blend {
-        true => along(&stops, heat, HEATS),
-        false => stops[(heat * (stops.len() - 1) + HEATS / 2) / (HEATS - 1)],
-    };
+    let colour = |heat: usize| palettes::sample(&stops, blend, heat, HEATS);
     let (transparent, soft) = (settings.get(TRANSPARENT), settings.get(SOFT));
     std::array::from_fn(|heat| match heat {
         0 if transparent => colour(0).with_alpha(0),

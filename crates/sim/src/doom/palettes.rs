@@ -1,6 +1,6 @@
 //! The Doom fire's palettes, each from cold to hot.
 
-use crate::colour::{NamedPalette, rgb_list};
+use crate::colour::{NamedPalette, Rgb, along, rgb_list};
 
 /// The first holds the 37 colours of the PlayStation fire, as documented by Fabien Sanglard.
 pub const PALETTES: &[NamedPalette] = &[
@@ -77,3 +77,11 @@ pub const PALETTES: &[NamedPalette] = &[
         colours: &rgb_list([0x070707, 0x1c1c20, 0x3a3a42, 0x62626c, 0x92929c, 0xc6c6cc, 0xffffff]),
     },
 ];
+
+/// Colour number `index` of `count` along a palette. Without blending, it is the nearest stop.
+pub(super) fn sample(stops: &[Rgb], blend: bool, index: usize, count: usize) -> Rgb {
+    match blend {
+        true => along(stops, index, count),
+        false => stops[(index * (stops.len() - 1) + count / 2) / (count - 1)],
+    }
+}

@@ -89,7 +89,7 @@ crate::choice! {
 }
 
 pub const TEXT_MODE: Key<TextMode> = Key::choice("text-mode", Role::Rule, "burn")
-    .labelled("The words", "Once they have risen, the flames die down.");
+    .labelled("The words", "Rise is a title screen, whose flames then die down.");
 
 crate::choice! {
     pub enum Listen {
@@ -192,7 +192,7 @@ pub fn first_step(values: &Values) -> u64 {
 /// In a low frame, the usual flames would be cut off.
 pub(super) fn suit_height(values: &mut Values) -> Result<(), Problem> {
     let tenths = (HEIGHT.read(values) / 14).clamp(1, 10);
-    if values.is_chosen(FLAME.name()) {
+    if values.is_given(FLAME.name()) {
         Ok(())
     } else {
         FLAME.try_write(values, &(tenths as f64 / 10.0))
@@ -200,15 +200,15 @@ pub(super) fn suit_height(values: &mut Values) -> Result<(), Problem> {
 }
 
 /// A fire over a stream is transparent, and soft unless somebody chose otherwise.
-pub(super) fn suit_stream(values: &mut Values) {
+pub fn suit_stream(values: &mut Values) {
     TRANSPARENT.write(values, &true);
-    if !values.is_chosen(SOFT.name()) {
+    if !values.is_given(SOFT.name()) {
         SOFT.write(values, &true);
     }
 }
 
 /// Pixels with tongues, in cells of about four pixels, with flames that climb most of the stage.
-pub fn opening(stage: Point) -> String {
+pub fn showpiece(stage: Point) -> String {
     let cells = (stage.x * stage.y / 18.0).clamp(19_000.0, 42_000.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
     let flame = (height * 10 / 145) as f64 / 10.0;

@@ -230,13 +230,13 @@ impl Material {
     /// to 1, and `grain` varies from place to place.
     pub fn look(self, stage: f32, grain: f32) -> (Shade, f32) {
         let fresh = match self {
-            Self::Wood => Shade([0.42, 0.24, 0.11]).mix(Shade([0.8, 0.56, 0.3]), grain),
-            _ => Shade([0.93, 0.91, 0.84]).mix(Shade([1.0, 0.99, 0.95]), grain),
+            Self::Wood => Shade::new(0.42, 0.24, 0.11).mix(Shade::new(0.8, 0.56, 0.3), grain),
+            _ => Shade::new(0.93, 0.91, 0.84).mix(Shade::new(1.0, 0.99, 0.95), grain),
         };
-        let scorched = fresh.mix(Shade([0.3, 0.14, 0.05]), ramp(0.0, 0.09, stage));
+        let scorched = fresh.mix(Shade::new(0.3, 0.14, 0.05), ramp(0.0, 0.09, stage));
         let front = 0.8 * ramp(0.05, 0.13, stage) * (1.0 - ramp(0.13, 0.26, stage));
         let coals = ramp(0.15, 0.9, stage) * (0.12 + 0.55 * ramp(0.35, 0.9, grain))
             + 0.3 * ramp(0.85, 1.0, stage);
-        (scorched.mix(Shade([0.07, 0.05, 0.05]), ramp(0.08, 0.2, stage)), front.max(coals))
+        (scorched.mix(Shade::new(0.07, 0.05, 0.05), ramp(0.08, 0.2, stage)), front.max(coals))
     }
 }

@@ -1,8 +1,8 @@
 //! Edits as arithmetic code. It must never change.
 //!
-//! The opening and the number of edits come first. Each edit is then the steps since the last, its
-//! kind, and its fields. A drag that goes on gives only how it differs from going straight on at
-//! the same speed, which takes about one character. A rule is spelled `name=value`.
+//! First come the step at which the replay opens and the number of edits. Each edit is then the steps
+//! since the last, its kind, and its fields. A drag that goes on gives only how it differs from going
+//! straight on at the same speed, which takes about one character. A rule is spelled `name=value`.
 
 use super::{Action, Edit, Edits, LAST_STEP, MAX_EDITS, Segment};
 use crate::Brush;
@@ -142,7 +142,7 @@ pub fn encode(edits: &Edits) -> String {
         Some(bit)
     };
     let mut coder = Coder::new(write_bit);
-    coder.number(Field::Count, edits.opening as u32);
+    coder.number(Field::Count, edits.opens_at as u32);
     coder.number(Field::Count, edits.list.len() as u32);
     let mut last = 0;
     for Edit { after, action } in &edits.list {
@@ -172,7 +172,7 @@ pub fn decode(code: &str, schema: &Schema) -> Option<Edits> {
     let mut decoder = Decoder::new(code);
     let read_bit = &mut |counts, _| Some(decoder.read(counts)).filter(|_| !decoder.is_overrun());
     let mut coder = Coder::new(read_bit);
-    let mut edits = Edits { opening: coder.number(Field::Count, 0)?.into(), ..Edits::default() };
+    let mut edits = Edits { opens_at: coder.number(Field::Count, 0)?.into(), ..Edits::default() };
     let count = coder.number(Field::Count, 0).filter(|&count| count as usize <= MAX_EDITS)?;
     let mut after = 0;
     for _ in 0..count {

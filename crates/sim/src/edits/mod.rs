@@ -74,7 +74,7 @@ impl Edit {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Edits {
     /// Steps after the first picture at which the link opens.
-    pub opening: u64,
+    pub opens_at: u64,
     /// Steps after the first picture at which the sender stopped.
     pub stop: Option<u64>,
     /// In the order that they were made.
@@ -92,7 +92,7 @@ impl Edits {
         let Some((code, stop)) = code_of(text)? else { return Ok(Self::default()) };
         let edits = code::decode(code, schema).map(|edits| Self { stop, ..edits });
         let opens_in_time = |edits: &Self| {
-            edits.opening <= stop.or(edits.list.first().map(|edit| edit.after)).unwrap_or(0)
+            edits.opens_at <= stop.or(edits.list.first().map(|edit| edit.after)).unwrap_or(0)
         };
         edits.filter(opens_in_time).ok_or("They were made on another page, or have been changed.")
     }
@@ -126,7 +126,7 @@ impl Edits {
     /// Whether these are only strokes at the first picture.
     pub fn is_set_up(&self) -> bool {
         let is_set_up = |edit: &Edit| edit.after == 0 && matches!(edit.action, Action::Stroke(_));
-        self.opening == 0 && self.stop.is_none() && self.list.iter().all(is_set_up)
+        self.opens_at == 0 && self.stop.is_none() && self.list.iter().all(is_set_up)
     }
 }
 

@@ -20,12 +20,12 @@ pub mod wind;
 use crate::capability::{Overlay, Scenery, Table, own, own_mut};
 use crate::{Brush, Model};
 use paint::ForestPainter;
-pub use state::{Forest, Transplant};
+pub use state::{Forest, PackedForest};
 
 pub static FOREST: Model = Model {
     presets: presets::PRESETS,
     brushes: &[Brush::Ignite, Brush::Plant, Brush::Firebreak, Brush::Water],
-    opening: presets::opening,
+    showpiece: presets::showpiece,
     suit_page: settings::suit_page,
     table: Some(Table {
         columns: &["empty", "trees", "burning", "ash"],

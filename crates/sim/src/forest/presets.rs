@@ -5,7 +5,7 @@ use crate::settings::Preset;
 
 /// Trees of about twelve pixels, and fronts that never die out. With four neighbours a front holds
 /// together, with wrapping it comes round again, and by then the forest has grown back.
-pub fn opening(stage: Point) -> String {
+pub fn showpiece(stage: Point) -> String {
     let cells = (stage.x * stage.y / 144.0).clamp(2200.0, 4400.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
     // A small forest has fewer fronts to carry the fire on, and so needs more new ones.

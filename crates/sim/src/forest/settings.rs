@@ -156,9 +156,19 @@ pub(super) fn shows_scenery(values: &Values) -> bool {
         && WIDTH.read(values) * HEIGHT.read(values) <= MAX_SCENERY_CELLS
 }
 
+/// Whether another seed could give another forest.
+pub fn has_luck(values: &Values) -> bool {
+    let is_chance = |key: Key<f64>| ![0.0, 1.0].contains(&key.read(values));
+    let spark = IGNITION.read(values) * (1.0 - HUMIDITY.read(values));
+    [DENSITY, GROWTH, SPREAD].into_iter().any(is_chance)
+        || ![0.0, 1.0].contains(&spark)
+        || WIND.read(values) != Wind::CALM && is_chance(EMBERS)
+        || matches!(FIRES.read(values), Fires::Scattered(1..))
+}
+
 /// A page shows scenery unless its link says otherwise.
 pub(super) fn suit_page(values: &mut Values) {
-    if !values.is_chosen(VIEW.name()) {
+    if !values.is_given(VIEW.name()) {
         VIEW.write(values, &View::Scenery);
     }
 }

@@ -29,24 +29,24 @@ pub struct Forest {
 /// A forest at one step, from which another can go on exactly as it would.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Transplant {
+pub struct PackedForest {
     /// Four to a byte, in reading order from the low bits, each its place in [`Cell::ALL`].
     cells: Vec<u8>,
     random: Random,
 }
 
 impl Forest {
-    pub fn transplant(&self) -> Transplant {
+    pub fn pack(&self) -> PackedForest {
         let Size { width, height } = self.planes.size();
         let mut cells = vec![0; (width * height).div_ceil(4)];
         for at in 0..width * height {
             cells[at / 4] |= (self.planes.get(at % width, at / width) as u8) << (at % 4 * 2);
         }
-        Transplant { cells, random: self.random.clone() }
+        PackedForest { cells, random: self.random.clone() }
     }
 
     /// Goes on from a forest of the same size. Cells that it lacks are empty.
-    pub fn take_over(&mut self, Transplant { cells, random }: Transplant, breaks: &[u64]) {
+    pub fn take_over(&mut self, PackedForest { cells, random }: PackedForest, breaks: &[u64]) {
         let cell = |at: usize| Cell::ALL[usize::from(cells[at / 4] >> (at % 4 * 2) & 3)];
         let changes: Vec<Change> = (0..4 * cells.len()).map(|at| (at as u32, cell(at))).collect();
         self.planes.clear();

@@ -1,8 +1,7 @@
 //! A run that keeps the [`Recipe`] for itself.
 
-use super::recipe::{Recipe, Standing, fullness};
+use super::recipe::{Checkpoint, Recipe, fullness};
 use crate::Model;
-use crate::capability::Event;
 use crate::edits::{Action, Edit, Edits};
 use crate::forest::Forest;
 use crate::run::{Run, Watcher, changed_rules};
@@ -20,25 +19,23 @@ pub struct Journal {
 
 struct Base {
     settings: Settings,
-    standing: Option<Standing>,
+    checkpoint: Option<Checkpoint>,
 }
 
 impl Journal {
     /// Its run has yet to catch up with the recipe's step.
     pub fn new(model: &'static Model, recipe: Recipe) -> Result<Self, &'static str> {
-        let Recipe { settings, standing, edits, step } = recipe;
+        let Recipe { settings, checkpoint, edits, step } = recipe;
         let settings = model.settings(&settings).0;
         let mut run = Run::unprepared(model, settings.clone());
-        if let Some(Standing { step, forest, breaks }) = standing.clone() {
+        if let Some(Checkpoint { step, forest, breaks }) = checkpoint.clone() {
             if run.state::<Forest>().is_none() || u64::from(step) < run.time().first_step {
                 return Err("Those cells are not this fire’s.");
             }
-            run.take_over(step.into(), Event::Jump, |own: &mut Forest| {
-                own.take_over(forest, &breaks)
-            });
+            run.take_over(step.into(), |own: &mut Forest| own.take_over(forest, &breaks));
         }
         let mut journal =
-            Self { run, base: Base { settings, standing }, edits: Vec::new(), next_base: None };
+            Self { run, base: Base { settings, checkpoint }, edits: Vec::new(), next_base: None };
         journal.follow(step, Edits::unpack(&edits, model.schema)?.list);
         Ok(journal)
     }
@@ -55,7 +52,7 @@ impl Journal {
     pub fn recipe(&self) -> Recipe {
         Recipe::new(
             &self.base.settings,
-            self.base.standing.clone(),
+            self.base.checkpoint.clone(),
             &self.edits,
             self.run.position(),
         )
@@ -113,7 +110,7 @@ impl Journal {
 
     fn steps_since_base(&self) -> u64 {
         let base =
-            self.base.standing.as_ref().map_or(self.run.time().first_step, |it| it.step.into());
+            self.base.checkpoint.as_ref().map_or(self.run.time().first_step, |it| it.step.into());
         self.run.position() - base
     }
 
@@ -123,9 +120,11 @@ impl Journal {
             self.base = base;
             self.edits.drain(..edits);
         } else if fullness > 0.5 && self.next_base.is_none() {
-            let base =
-                |standing| Base { settings: self.run.settings().clone(), standing: Some(standing) };
-            self.next_base = Standing::of(&self.run).map(|it| (base(it), self.edits.len()));
+            let base = |checkpoint| Base {
+                settings: self.run.settings().clone(),
+                checkpoint: Some(checkpoint),
+            };
+            self.next_base = Checkpoint::of(&self.run).map(|it| (base(it), self.edits.len()));
         }
     }
 }

@@ -5,5 +5,5 @@ mod recipe;
 mod replica;
 
 pub use journal::Journal;
-pub use recipe::{Recipe, Standing};
+pub use recipe::{Checkpoint, Recipe};
 pub use replica::Replica;

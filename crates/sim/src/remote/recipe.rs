@@ -2,7 +2,7 @@
 
 use crate::Run;
 use crate::edits::{Edit, Edits};
-use crate::forest::{Forest, Transplant};
+use crate::forest::{Forest, PackedForest};
 use crate::settings::Settings;
 use crate::settings::common::EDITS;
 
@@ -16,7 +16,7 @@ pub struct Recipe {
     /// The query of the settings before any of the edits.
     pub settings: String,
     /// Without one, the run begins as its settings do.
-    pub standing: Option<Standing>,
+    pub checkpoint: Option<Checkpoint>,
     /// Packed.
     pub edits: String,
     pub step: u64,
@@ -25,19 +25,19 @@ pub struct Recipe {
 /// A forest that is already under way. It has no older scars than those of its present fires.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Standing {
+pub struct Checkpoint {
     pub step: u32,
-    pub forest: Transplant,
+    pub forest: PackedForest,
     /// The firebreaks that last.
     pub breaks: Vec<u64>,
 }
 
-impl Standing {
+impl Checkpoint {
     /// Only a forest burns for ever, so no other model needs one.
     pub(super) fn of(run: &Run) -> Option<Self> {
         let forest = run.state::<Forest>().filter(|_| !run.is_warming_up())?;
         let (step, breaks) = (run.time().step.try_into().ok()?, forest.breaks().into());
-        Some(Self { step, forest: forest.transplant(), breaks })
+        Some(Self { step, forest: forest.pack(), breaks })
     }
 }
 
@@ -50,22 +50,22 @@ impl Recipe {
     /// A page's run as it is shown. One with a long past is given by its cells.
     pub fn of_run(run: &Run) -> Self {
         let (edits, step) = (run.edits_shown(), run.position());
-        match Standing::of(run).filter(|_| fullness(run, run.steps_shown(), edits.len()) > 1.0) {
+        match Checkpoint::of(run).filter(|_| fullness(run, run.steps_shown(), edits.len()) > 1.0) {
             None => Self::new(run.first(), None, edits, step),
-            standing => Self::new(run.settings(), standing, &[], step),
+            checkpoint => Self::new(run.settings(), checkpoint, &[], step),
         }
     }
 
     pub(super) fn new(
         settings: &Settings,
-        standing: Option<Standing>,
+        checkpoint: Option<Checkpoint>,
         edits: &[Edit],
         step: u64,
     ) -> Self {
         let mut settings = settings.clone();
         settings.unset(EDITS);
         let edits = Edits { list: edits.to_vec(), ..Edits::default() }.pack().unwrap_or_default();
-        Self { settings: settings.to_query(), standing, edits, step }
+        Self { settings: settings.to_query(), checkpoint, edits, step }
     }
 }
 

@@ -83,7 +83,7 @@ impl Run {
     }
 
     /// Those up to the step that is shown or sought.
-    pub(crate) fn edits_shown(&self) -> &[Edit] {
+    pub fn edits_shown(&self) -> &[Edit] {
         &self.edits[..self.edits.partition_point(|edit| edit.after <= self.steps_shown())]
     }
 

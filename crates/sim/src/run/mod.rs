@@ -71,7 +71,7 @@ impl Run {
     /// The same at once, for a page. Any slow part of the first state is left to the warm-up.
     pub fn unprepared(model: &'static Model, settings: Settings) -> Self {
         let time = Time { step: 0, first_step: (model.first_step)(&settings) };
-        let Edits { opening, stop, list } = Edits::of(&settings);
+        let Edits { opens_at, stop, list } = Edits::of(&settings);
         let state = (model.erased.new_state)(&settings, time);
         let in_force = Arc::new(settings.clone());
         let mut run = Self {
@@ -83,7 +83,7 @@ impl Run {
             settings: in_force.clone(),
             stepped_with: in_force,
             time,
-            goal: time.first_step + opening,
+            goal: time.first_step + opens_at,
             stop: stop.map(|stop| time.first_step + stop),
             edits: list,
             played: 0,
@@ -153,7 +153,7 @@ impl Run {
     }
 
     /// Whether the run is still on its way to the step that it is to show: its first picture, the
-    /// opening of a replay, or one that was sought.
+    /// step at which a replay opens, or one that was sought.
     pub fn is_warming_up(&self) -> bool {
         self.time.step < self.goal || self.due_edit().is_some() || !self.is_prepared()
     }
@@ -179,6 +179,10 @@ impl Run {
     /// The model's state, if it is an `S`.
     pub fn state<S: Simulation>(&self) -> Option<&S> {
         (&*self.state as &dyn Any).downcast_ref()
+    }
+
+    pub fn into_state<S: Simulation>(self) -> Option<S> {
+        (self.state as Box<dyn Any>).downcast().ok().map(|state| *state)
     }
 
     /// A hash of the cells, by which two copies of a run can be seen to differ.
@@ -250,7 +254,7 @@ impl Run {
     fn take_step(&mut self, watcher: &mut impl Watcher) {
         self.state.step(self.time);
         self.time.step += 1;
-        self.observe(Event::Change);
+        self.observe(Event::Step);
         if !Arc::ptr_eq(&self.stepped_with, &self.settings) {
             self.stepped_with = self.settings.clone();
         }
@@ -286,16 +290,11 @@ impl Run {
     }
 
     /// Goes on from a state that was computed elsewhere, which `change` makes of this one, an `S`.
-    pub(crate) fn take_over<S: Simulation>(
-        &mut self,
-        step: u64,
-        event: Event,
-        change: impl FnOnce(&mut S),
-    ) {
+    pub(crate) fn take_over<S: Simulation>(&mut self, step: u64, change: impl FnOnce(&mut S)) {
         change(own_mut(&mut *self.state));
         self.time = Time { step, first_step: self.time.first_step.min(step) };
         (self.goal, self.edits, self.played) = (0, Vec::new(), 0);
         self.stepped_with = self.settings.clone();
-        self.observe(event);
+        self.observe(Event::Jump);
     }
 }

@@ -22,7 +22,7 @@ const MARGIN_CELLS: usize = 6;
 const DAYLIGHT: f32 = 64.0 / 255.0;
 
 /// The sky at one moment.
-pub struct Weather {
+pub struct Atmosphere {
     /// How far the wind has carried the air, in cells.
     pub drift: Point,
     /// How far smoke has risen, in cells.
@@ -121,7 +121,7 @@ impl Air {
         &mut self,
         canvas: &mut Canvas,
         scene: Scene,
-        weather: &Weather,
+        atmosphere: &Atmosphere,
         colours: &Colours,
     ) {
         let points =
@@ -133,35 +133,42 @@ impl Air {
         blur(&mut self.smoke, &mut self.scratch, self.mesh.width, near);
 
         let width = canvas.size.width;
-        self.next_row(0, scene, weather, colours);
+        self.next_row(0, scene, atmosphere, colours);
         for (row, band) in canvas.pixels.chunks_mut(width * PITCH).enumerate() {
-            self.next_row(row + 1, scene, weather, colours);
-            let [above, below] = self.rows.each_ref().map(|row| row.windows(2));
-            for (column, (above, below)) in above.zip(below).enumerate() {
-                for first in (0..PITCH).step_by(GROUP) {
-                    light_strip(band, width, column * PITCH + first, [above, below]);
-                }
+            self.next_row(row + 1, scene, atmosphere, colours);
+            self.light_band(band, width);
+        }
+    }
+
+    /// A browser optimises a function only between calls, so this is not left inside a whole picture's.
+    #[inline(never)]
+    fn light_band(&self, band: &mut [Pixel], width: usize) {
+        let [above, below] = self.rows.each_ref().map(|row| row.windows(2));
+        for (column, (above, below)) in above.zip(below).enumerate() {
+            for first in (0..PITCH).step_by(GROUP) {
+                light_strip(band, width, column * PITCH + first, [above, below]);
             }
         }
     }
 
     /// Makes the mesh's row `row` the lower of the two being blended.
-    fn next_row(&mut self, row: usize, scene: Scene, weather: &Weather, colours: &Colours) {
+    fn next_row(&mut self, row: usize, scene: Scene, atmosphere: &Atmosphere, colours: &Colours) {
         let cells_a_point = PITCH as f32 / scene.detail as f32;
         let y = scene.top as f32 + row as f32 * cells_a_point;
         // Each layer of noise has its own scale, and moves at its own share of the wind.
         let layer = |scale: f32, speed: f64, rise: f64| {
             let offset = |drift: f64| Texture::wrapped(drift * f64::from(scale));
             let (left, top) =
-                (offset(-weather.drift.x * speed), offset(rise - weather.drift.y * speed));
+                (offset(-atmosphere.drift.x * speed), offset(rise - atmosphere.drift.y * speed));
             move |x: f32, y: f32| (left + x * scale, top + y * scale)
         };
-        let clouds = layer(16.0 / weather.cloud_size, 0.3, weather.rise * 0.03);
-        let billows = layer(2.6, 1.9, weather.rise);
+        let clouds = layer(16.0 / atmosphere.cloud_size, 0.3, atmosphere.rise * 0.03);
+        let billows = layer(2.6, 1.9, atmosphere.rise);
         let texture = &self.texture;
         let sample = |(x, y): (f32, f32)| texture.at(x, y);
         // The texture's values lie roughly evenly between 0.28 and 0.72.
-        let clear_level = 0.76 - 0.5 * weather.cover + if weather.cover == 0.0 { 1.0 } else { 0.0 };
+        let clear_level =
+            0.76 - 0.5 * atmosphere.cover + if atmosphere.cover == 0.0 { 1.0 } else { 0.0 };
         let cloud_at =
             |x: f32, y: f32| ramp(clear_level - 0.07, clear_level + 0.07, sample(clouds(x, y)));
         let bloom = 1.0 - 0.75 * colours.paleness;
@@ -181,10 +188,10 @@ impl Air {
             // A cloud stands up and to the left of its shadow, and thins out over a fire.
             let shadow = cloud_at(x, y);
             let mist = 0.1
-                * cloud_at(x + 0.1 * weather.cloud_size, y + 0.16 * weather.cloud_size)
+                * cloud_at(x + 0.1 * atmosphere.cloud_size, y + 0.16 * atmosphere.cloud_size)
                 * (1.0 - light);
 
-            let daylight = Shade([0.96, 0.95, 0.98]).mix(Shade([0.6, 0.66, 0.8]), shadow)
+            let daylight = Shade::new(0.96, 0.95, 0.98).mix(Shade::new(0.6, 0.66, 0.8), shadow)
                 * (1.0 - 0.45 * light);
             let veil = smoke + mist * (1.0 - smoke);
             let multiplier = (daylight + colours.firelight * (2.4 * light * bloom)) * (1.0 - veil);
@@ -192,7 +199,7 @@ impl Air {
                 .smoke
                 .mix(colours.firelight * 0.85 + colours.smoke * 0.22, (1.5 * light).min(1.0));
             let addend = lit_smoke * smoke
-                + Shade([0.85, 0.9, 1.0]) * (veil - smoke)
+                + Shade::new(0.85, 0.9, 1.0) * (veil - smoke)
                 + colours.firelight * (0.3 * light * light * bloom);
             self.rows[1].push([(multiplier * DAYLIGHT).with_alpha(0.0), addend.with_alpha(1.0)]);
         }

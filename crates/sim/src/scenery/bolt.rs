@@ -4,8 +4,8 @@ use super::canvas::Canvas;
 use super::noise::{Hash, lerp, smooth};
 use super::shade::Shade;
 
-const CORE: Shade = Shade([0.95, 0.97, 1.0]);
-const GLOW: Shade = Shade([0.1, 0.13, 0.24]);
+const CORE: Shade = Shade::new(0.95, 0.97, 1.0);
+const GLOW: Shade = Shade::new(0.1, 0.13, 0.24);
 
 /// Paints a forked bolt, `length` pixels long, down to `target`. `cell` is a cell's side in pixels.
 pub fn paint(

@@ -50,12 +50,15 @@ impl Canvas<'_> {
         // The offset keeps the conversion to whole pixels rounding one way.
         const OFFSET: i32 = 1024;
         let (x, y) = (x + OFFSET as f32, (y + OFFSET as f32) as i32 - OFFSET);
+        let upright = x as i32;
         for row in &sprite.rows {
             if (y + row.down) as u32 >= self.size.height as u32 {
                 continue;
             }
             let line = &mut self.pixels[((y + row.down) * width) as usize..][..width as usize];
-            let mut at = (x - lean * row.down.min(0) as f32) as i32 - OFFSET + row.left;
+            let foot =
+                if lean == 0.0 { upright } else { (x - lean * row.down.min(0) as f32) as i32 };
+            let mut at = foot - OFFSET + row.left;
             for &group in &sprite.groups[row.groups.clone()] {
                 let over = if is_faded { Wide::new(group).scaled(fade) } else { cast(group) };
                 match line.get_mut(at as usize..).and_then(<[Pixel]>::first_chunk_mut) {

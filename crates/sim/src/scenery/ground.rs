@@ -71,8 +71,8 @@ impl Surface {
         let burnt = colours.charcoal.mix(colours.ash, 0.06 + 0.36 * grain * grain * grain);
         // Grass comes back tuft by tuft, and fresher than it will be.
         let regrown = |bare: Shade, regrowth: f32| {
-            let fresh =
-                grass(0.45) * Shade([0.97, 1.1, 0.94]).mix(Shade::WHITE, ramp(0.7, 1.0, regrowth));
+            let fresh = grass(0.45)
+                * Shade::new(0.97, 1.1, 0.94).mix(Shade::WHITE, ramp(0.7, 1.0, regrowth));
             bare.mix(fresh, ramp(0.0, 0.45, 1.45 * regrowth - (1.0 - grain)))
         };
         match self {
@@ -87,8 +87,8 @@ impl Surface {
             Self::Scar { regrowth } => regrown(burnt, regrowth),
             Self::Earth { regrowth } => regrown(colours.earth * (0.8 + 0.36 * grain), regrowth),
             Self::Wet { dryness } => {
-                let water =
-                    Shade([0.14, 0.32, 0.5]).mix(Shade([0.55, 0.78, 0.95]), grain * grain * grain);
+                let water = Shade::new(0.14, 0.32, 0.5)
+                    .mix(Shade::new(0.55, 0.78, 0.95), grain * grain * grain);
                 water.mix(grass(0.45), dryness)
             }
         }

@@ -30,7 +30,8 @@ pub struct Scene {
 
 impl Scene {
     /// Each detail has sprites of its own, so a zoom moves between a few.
-    const DETAILS: [usize; 18] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 20, 26, 32];
+    pub const DETAILS: [usize; 18] =
+        [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 20, 26, 32];
 
     pub fn whole(grid: Size, detail: usize) -> Self {
         Self { left: 0, top: 0, cells: grid, detail, lag: 0.0 }
@@ -59,6 +60,12 @@ impl Scene {
 
     pub fn pixels(self) -> Size {
         Size::new(self.cells.width * self.detail, self.cells.height * self.detail)
+    }
+
+    /// The run's time on the screen, which wraps round so as to stay exact.
+    pub(crate) fn seconds(self, step: u64, steps_a_second: f32) -> f32 {
+        let seconds = (step as f64 + 1.0 - f64::from(self.lag)) / f64::from(steps_a_second);
+        (seconds - 1024.0 * (seconds / 1024.0).floor()) as f32
     }
 
     /// Where a point of the grid is in the picture.

@@ -1,5 +1,7 @@
 //! Randomness without a generator: hashes of whole numbers, and smooth noise made from them.
 
+use wide::f32x4;
+
 /// Bits that look random, and are always the same for the same numbers.
 #[derive(Clone, Copy)]
 pub struct Hash(pub u32);
@@ -41,10 +43,13 @@ pub fn lerp(from: f32, to: f32, share: f32) -> f32 {
 /// Value noise from 0 to 1, with features one unit apart. It repeats every `period` units.
 pub fn smooth(seed: u32, x: f32, y: f32, period: i32) -> f32 {
     let (column, row) = (x.floor(), y.floor());
-    let corner = |right: i32, down: i32| {
-        let [x, y] =
-            [column as i32 + right, row as i32 + down].map(|at| at.rem_euclid(period) as u32);
-        Hash::of(x ^ seed << 12, y.wrapping_add(seed)).share(0)
+    let sides = |first: f32| {
+        let first = (first as i32).rem_euclid(period);
+        [first as u32, if first + 1 == period { 0 } else { first as u32 + 1 }]
+    };
+    let (xs, ys) = (sides(column), sides(row));
+    let corner = |right: usize, down: usize| {
+        Hash::of(xs[right] ^ seed << 12, ys[down].wrapping_add(seed)).share(0)
     };
     let (across, down) = (ramp(0.0, 1.0, x - column), ramp(0.0, 1.0, y - row));
     lerp(lerp(corner(0, 0), corner(1, 0), across), lerp(corner(0, 1), corner(1, 1), across), down)
@@ -57,6 +62,8 @@ impl Texture {
     /// It repeats after this many units, and its largest features are 16 apart.
     pub const SIDE: usize = 128;
 
+    /// Inlined, its loops would have a browser optimise all of its caller during the first picture.
+    #[inline(never)]
     pub fn new(seed: u32) -> Self {
         let texel = |x: usize, y: usize| {
             let octave = |period: i32| {
@@ -81,6 +88,13 @@ impl Texture {
         lerp(along(row), along(row + 1), down)
     }
 
+    /// The values along one `y`, for sampling it many times.
+    pub fn line(&self, y: f32) -> Line {
+        let (row, down) = (y as usize, y - (y as usize) as f32);
+        let (upper, lower) = (&self.0[row % Self::SIDE], &self.0[(row + 1) % Self::SIDE]);
+        Line(std::array::from_fn(|x| lerp(upper[x], lower[x], down)))
+    }
+
     /// An offset of any size or sign as one that `at` takes, with a period to spare below it.
     pub fn wrapped(offset: f64) -> f32 {
         let side = Self::SIDE as f64;
@@ -88,8 +102,39 @@ impl Texture {
     }
 }
 
+pub struct Line([f32; Texture::SIDE]);
+
+impl Line {
+    /// At four places at once, of which none may be negative.
+    #[inline]
+    pub fn at(&self, x: f32x4) -> f32x4 {
+        let columns = x.fast_trunc_int();
+        let values = |right: usize| {
+            f32x4::from_array(
+                columns.to_array().map(|x| self.0[(x as usize + right) % Texture::SIDE]),
+            )
+        };
+        values(0) + (values(1) - values(0)) * (x - f32x4::from_i32x4(columns))
+    }
+}
+
 /// Rises smoothly from 0 to 1 and back in each whole `turn`.
 #[inline]
 pub fn wave(turn: f32) -> f32 {
     ramp(0.0, 1.0, (2.0 * (turn - (turn as i32) as f32) - 1.0).abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_has_the_values_of_its_texture() {
+        let (texture, xs) = (Texture::new(1), [0.0, 3.25, 127.5, 1000.9]);
+        for y in [0.0, 17.6, 127.75, 4000.5] {
+            for (x, value) in xs.into_iter().zip(texture.line(y).at(xs.into()).to_array()) {
+                assert!((value - texture.at(x, y)).abs() < 1e-5, "{x}, {y}");
+            }
+        }
+    }
 }

@@ -2,45 +2,74 @@
 
 use std::ops::{Add, Mul};
 
+use wide::f32x4;
+
 use super::noise::lerp;
 use crate::colour::{Pixel, Rgb};
 
-/// Red, green and blue, with 1 for full brightness.
+/// Red, green and blue, with 1 for full brightness. The fourth lane stays zero.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Shade(pub [f32; 3]);
+pub struct Shade(f32x4);
 
 impl Shade {
-    pub const WHITE: Self = Self([1.0; 3]);
+    pub const WHITE: Self = Self::new(1.0, 1.0, 1.0);
+
+    #[inline]
+    pub const fn new(red: f32, green: f32, blue: f32) -> Self {
+        Self(f32x4::from_array([red, green, blue, 0.0]))
+    }
+
+    #[inline]
+    pub fn channels(self) -> [f32; 3] {
+        let [red, green, blue, _] = self.0.to_array();
+        [red, green, blue]
+    }
+
+    fn map(self, change: impl Fn(f32) -> f32) -> Self {
+        let [red, green, blue] = self.channels().map(change);
+        Self::new(red, green, blue)
+    }
 
     #[inline]
     pub fn mix(self, other: Self, share: f32) -> Self {
-        Self(std::array::from_fn(|at| lerp(self.0[at], other.0[at], share)))
+        Self(self.0 + (other.0 - self.0) * share)
     }
 
     #[inline]
     pub fn with_alpha(self, alpha: f32) -> Pixel {
-        let [red, green, blue] = self.0;
-        [red, green, blue, alpha].map(|share| ((share * 255.0 + 0.5) as i32).clamp(0, 255) as u8)
+        let shares = self.0 + f32x4::from_array([0.0, 0.0, 0.0, alpha]);
+        let shares = shares.fast_max(f32x4::ZERO).fast_min(f32x4::ONE);
+        (shares * 255.0 + 0.5).fast_trunc_int().to_array().map(|level| level as u8)
     }
 
     /// Towards yellow for a positive `amount`, and blue for a negative one, in proportion to its brightness.
+    #[inline]
     pub fn warmed(self, amount: f32) -> Self {
-        self + Self([0.45, 0.2, -0.08]) * (amount * self.brightness().min(0.32))
+        self + Self::new(0.45, 0.2, -0.08) * (amount * self.brightness().min(0.32))
     }
 
     fn to_the(self, power: f32) -> Self {
-        Self(self.0.map(|channel| libm::powf(channel, power)))
+        self.map(|channel| libm::powf(channel, power))
     }
 
+    #[inline]
     pub fn brightness(self) -> f32 {
-        0.3 * self.0[0] + 0.59 * self.0[1] + 0.11 * self.0[2]
+        let [red, green, blue] = self.channels();
+        0.3 * red + 0.59 * green + 0.11 * blue
+    }
+}
+
+impl From<Pixel> for Shade {
+    #[inline]
+    fn from([red, green, blue, _]: Pixel) -> Self {
+        Self(Self::new(red.into(), green.into(), blue.into()).0 / 255.0)
     }
 }
 
 impl From<Rgb> for Shade {
+    #[inline]
     fn from(colour: Rgb) -> Self {
-        let [red, green, blue, _] = colour.opaque();
-        Self([red, green, blue].map(|byte| f32::from(byte) / 255.0))
+        colour.opaque().into()
     }
 }
 
@@ -49,7 +78,7 @@ impl Add for Shade {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] + other.0[at]))
+        Self(self.0 + other.0)
     }
 }
 
@@ -58,7 +87,7 @@ impl Mul for Shade {
 
     #[inline]
     fn mul(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] * other.0[at]))
+        Self(self.0 * other.0)
     }
 }
 
@@ -67,7 +96,7 @@ impl Mul<f32> for Shade {
 
     #[inline]
     fn mul(self, factor: f32) -> Self {
-        Self(self.0.map(|channel| channel * factor))
+        Self(self.0 * factor)
     }
 }
 
@@ -93,13 +122,13 @@ impl Colours {
     pub fn new(palette: [Rgb; 4]) -> Self {
         let [ground, foliage, fire, ash] = palette.map(Shade::from);
         // Leaves of the fire's own hue are darkened, so that the fire stands out from them.
-        let foliage =
-            if foliage.0[0] > foliage.0[1].max(foliage.0[2]) { foliage * 0.72 } else { foliage };
+        let [red, green, blue] = foliage.channels();
+        let foliage = if red > green.max(blue) { foliage * 0.72 } else { foliage };
         let grey = Shade::WHITE * ash.brightness();
         let darkest = if ground.brightness() < ash.brightness() { ground } else { ash };
-        let strongest = fire.0.into_iter().fold(0.01, f32::max);
+        let strongest = fire.channels().into_iter().fold(0.01, f32::max);
         let flame = fire * (1.0 / strongest);
-        let [red, green, blue] = flame.0;
+        let [red, green, blue] = flame.channels();
         let middle = red.min(green).max(blue.min(red.max(green))).clamp(0.01, 0.99);
         let ember_power = (libm::logf(0.26) / libm::logf(middle)).clamp(1.5, 16.0);
         Self {
@@ -107,10 +136,10 @@ impl Colours {
             ember_power,
             foliage,
             grass: ground.mix(foliage.warmed(0.55), 0.66),
-            earth: Shade([0.62, 0.45, 0.27]).mix(grey, 0.2),
-            charcoal: darkest.mix(Shade([0.1, 0.085, 0.085]), 0.6 - 0.6 * ground.brightness()),
+            earth: Shade::new(0.62, 0.45, 0.27).mix(grey, 0.2),
+            charcoal: darkest.mix(Shade::new(0.1, 0.085, 0.085), 0.6 - 0.6 * ground.brightness()),
             ash: ash.mix(grey, 0.6),
-            smoke: Shade([0.66, 0.64, 0.66]).mix(ash, 0.2),
+            smoke: Shade::new(0.66, 0.64, 0.66).mix(ash, 0.2),
             firelight: flame.to_the(lerp(ember_power, 1.5, 0.4)),
             paleness: ground.brightness(),
         }
@@ -122,7 +151,7 @@ impl Colours {
         let light = self
             .flame
             .to_the(lerp(self.ember_power, 1.4, heat * heat))
-            .mix(Shade([1.0, 0.8, 0.05]), 0.16 * heat);
-        Shade(light.0.map(|channel| 1.0 - libm::expf(-exposure * channel)))
+            .mix(Shade::new(1.0, 0.8, 0.05), 0.16 * heat);
+        light.map(|channel| 1.0 - libm::expf(-exposure * channel))
     }
 }

@@ -106,7 +106,7 @@ impl Artist<'_> {
                 (0..5).for_each(|tier| self.skirt(tier as f32 / 4.0));
             }
             Species::Pine => {
-                self.limb((0.0, 0.0), (0.0, 1.0), 0.06, bark * Shade([1.5, 1.1, 1.0]));
+                self.limb((0.0, 0.0), (0.0, 1.0), 0.06, bark * Shade::new(1.5, 1.1, 1.0));
                 (1..5).for_each(|tier| self.skirt(0.15 + 0.85 * tier as f32 / 4.0));
             }
             Species::Oak => {
@@ -146,8 +146,8 @@ impl Artist<'_> {
             _ => {
                 let bright = 1.5 - 0.5 * self.colours.paleness;
                 (
-                    self.foliage * Shade([0.3, 0.36, 0.5]),
-                    self.foliage * Shade([1.12, 1.0, 0.94]) * bright,
+                    self.foliage * Shade::new(0.3, 0.36, 0.5),
+                    self.foliage * Shade::new(1.12, 1.0, 0.94) * bright,
                 )
             }
         };
@@ -158,7 +158,7 @@ impl Artist<'_> {
         let scale = self.scale;
         self.sketch.paint((0.36 * scale, 0.02), (0.8 * scale, 0.36 * scale), |x, y| {
             let distance = libm::hypotf(x / 0.8, y / 0.36) / scale;
-            (Shade([0.0, 0.01, 0.03]), 0.42 * ramp(1.0, 0.55, distance))
+            (Shade::new(0.0, 0.01, 0.03), 0.42 * ramp(1.0, 0.55, distance))
         });
     }
 

@@ -100,6 +100,11 @@ impl Values {
         self.follow_fixed();
     }
 
+    /// For timing what is shown, `speed=max` is taken to be 1,000.
+    pub(crate) fn steps_a_second(&self) -> f64 {
+        SPEED.read(self).unwrap_or(1000.0)
+    }
+
     /// Playing leaves the setting unsaid, since `paused=0` would override a wish for reduced motion.
     pub fn set_paused(&mut self, is_paused: bool) {
         if is_paused { PAUSED.write(self, &true) } else { self.reset(PAUSED.name()) }
@@ -130,7 +135,7 @@ pub fn check_edits(values: &Values, name: &'static str) -> Result<(), Conflict> 
         .map_err(|cause| (name, Problem::Unreadable { name, cause }))?;
     let (culprit, what) = if start > most {
         (START.name(), " takes")
-    } else if start + edits.opening + edits.work(grid) / grid.area() as u64 > most {
+    } else if start + edits.opens_at + edits.work(grid) / grid.area() as u64 > most {
         (name, ", with the steps before them, take the work of")
     } else {
         return Ok(());

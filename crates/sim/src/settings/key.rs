@@ -122,6 +122,15 @@ impl<Owner> Key<Vec<Rgb>, Owner> {
 }
 
 impl<Owner> Key<String, Owner> {
+    /// A choice whose options differ from page to page. The first is the default.
+    pub const fn word(
+        name: &'static str,
+        role: Role,
+        options: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self::new(name, role, Kind::Choice(options), Literal::Word(options[0].0))
+    }
+
     pub const fn text(
         name: &'static str,
         role: Role,

@@ -1,7 +1,7 @@
 //! Settings to and from links.
 
 use super::common::{HEIGHT, SEED, WIDTH};
-use super::setting::{is_invisible, normalise};
+use super::text::{is_sentence_mark, normalise};
 use super::values::Entry;
 use super::{Problem, Role, Schema, Setting, Value, Values, excerpt};
 
@@ -15,12 +15,6 @@ const TRACKERS: &str = "utm- mc- hsa- -hsenc -hsmi --hstc --hssc --hsfp pk- mtm-
     igshid mibextid li-fat-id mkt-tok ck-subscriber-id rdt-cid sccid epik trk si ref referrer";
 
 const AMPERSANDS: [&str; 4] = ["amp;", "#038;", "#38;", "#x26;"];
-
-/// Whether a character can end the sentence that a link stands in.
-fn is_sentence_mark(character: char) -> bool {
-    matches!(character, '.' | ',' | ';' | ':' | '!' | '?' | '*' | '。')
-        || matches!(character, ')' | ']' | '}' | '>' | '\'' | '"' | '”' | '’' | '»')
-}
 
 impl Values {
     /// Reads a query string. Whatever is wrong is reported, and the other settings are kept.
@@ -49,7 +43,7 @@ impl Values {
         problems.extend(settings.follow_fixed());
         while let Err((culprit, problem)) = (schema.check)(&settings) {
             problems.push(problem);
-            if !settings.is_chosen(culprit) {
+            if !settings.is_given(culprit) {
                 settings = Self::new(schema);
                 break;
             }
@@ -146,42 +140,4 @@ pub fn is_in_embed(setting: &Setting, value: &Value) -> bool {
 fn spells_out(setting: &Setting, entry: &Entry) -> bool {
     (entry.given || setting.role != Role::Look && !setting.is_optional)
         && !matches!(&entry.value, Value::Text(text) if text.is_empty())
-}
-
-/// Splits a full URL, or just a path and query, into a tidy path and its query.
-pub fn split_link(link: &str) -> (String, &str) {
-    let link = without_fragment(
-        link.trim().trim_start_matches(['<', '(', '"']).trim_matches(is_invisible),
-    );
-    let (address, query) = link.split_once('?').unwrap_or((link, ""));
-    let path = match address.split_once("://") {
-        Some((_, rest)) => rest.split_once('/').map_or("", |(_, path)| path),
-        None => match address.split_once('/') {
-            Some((host, path)) if host.contains(['.', ':']) || host == "localhost" => path,
-            _ => address,
-        },
-    };
-    (format!("/{}", tidy_path(path).trim_matches('/').to_ascii_lowercase()), query)
-}
-
-/// A path without what a sentence or a clipboard has added to it.
-pub fn tidy_path(path: &str) -> String {
-    let path = percent_encoding::percent_decode_str(path).decode_utf8_lossy();
-    let visible: String = path.chars().filter(|&character| !is_invisible(character)).collect();
-    visible.trim_end_matches(|it: char| is_sentence_mark(it) || it.is_whitespace()).to_owned()
-}
-
-/// A `#` begins the fragment, unless it has strayed into the query: before a colour, among words,
-/// or with settings after it. `whole-link.js` has the same rule.
-fn without_fragment(link: &str) -> &str {
-    let link = link.split("#:~:").next().unwrap_or(link);
-    let link = link.strip_suffix("#watch").or(link.strip_suffix("#main")).unwrap_or(link);
-    let Some((before, after)) = link.split_once('#') else { return link };
-    let is_in_words =
-        before.rsplit(['?', '&']).next().is_some_and(|last| last.starts_with("text="))
-            && after.starts_with(|first: char| first.is_ascii_digit());
-    let is_stray = ["=", "-", ",", "+", "&", " ", "%20"].iter().any(|end| before.ends_with(end))
-        || after.split('&').skip(1).any(|pair| pair.contains('='))
-        || is_in_words;
-    if is_stray && before.contains('?') { link } else { before }
 }

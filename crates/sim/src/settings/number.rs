@@ -37,6 +37,11 @@ pub(super) fn read_whole(text: &str) -> Result<f64, Misread> {
     (number.trunc() == number).then_some(number).ok_or(Misread::Invalid)
 }
 
+/// The same, or nothing if it is invalid or ambiguous.
+pub fn whole_number(text: &str) -> Option<f64> {
+    read_whole(text).ok()
+}
+
 /// Whether `text` is digits in thousands, with `separator` between the groups.
 pub(super) fn is_grouped(text: &str, separator: char) -> bool {
     let is_group = |(at, group): (usize, &str)| {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::number::{Misread, is_grouped, read_fraction, read_whole};
 use super::problem::{Problem, excerpt};
+use super::text::{characters, normalise, one_line, visible};
 use super::values::Values;
 use crate::colour::{NamedPalette, Rgb};
 
@@ -149,27 +150,6 @@ impl fmt::Display for Value {
     }
 }
 
-/// Soft hyphens, joiners, and marks of direction, which editors and chats slip into links.
-pub(super) fn is_invisible(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
-}
-
-fn visible(text: &str) -> String {
-    text.chars().filter(|&character| !is_invisible(character)).collect()
-}
-
-/// A name or word in lower case, with this project's spelling and hyphens.
-pub(super) fn normalise(text: &str) -> String {
-    let hyphenate = |c: char| if c == '_' || c == ' ' { '-' } else { c.to_ascii_lowercase() };
-    let word: String = visible(text).trim().chars().map(hyphenate).collect();
-    match word.as_str() {
-        "neighbors" => "neighbours".into(),
-        "center" => "centre".into(),
-        "colorblind" | "color-blind" | "colourblind" => "colour-blind".into(),
-        _ => word,
-    }
-}
-
 impl Setting {
     pub fn default(&self) -> Value {
         match self.default {
@@ -189,6 +169,13 @@ impl Setting {
         let text = value.to_string();
         let sum = text.rsplit_once('.').filter(|_| matches!(self.kind, Kind::Packed { .. }));
         sum.map(|(_, sum)| format!("#{sum}")).unwrap_or(text)
+    }
+
+    /// The same, but an option by its label.
+    pub fn label_of(&self, value: &Value) -> String {
+        let word = self.brief(value);
+        let Kind::Choice(options) = self.kind else { return word };
+        options.iter().find(|option| option.0 == word).map_or(word, |option| option.1.into())
     }
 
     /// Reads a value as people type it.
@@ -325,32 +312,4 @@ fn read_number(range: &Range, text: &str) -> Result<Value, Misread> {
 fn read_colours(text: &str) -> Option<Vec<Rgb>> {
     let is_separator = |c: char| matches!(c, '-' | ',' | ';') || c.is_whitespace();
     text.split(is_separator).filter(|part| !part.is_empty()).map(Rgb::from_hex).collect()
-}
-
-/// An emoji of several parts is one, and so is a letter with its accents. Unicode's own tables for
-/// this would add a tenth to what `<doom-fire>` downloads.
-fn characters(text: &str) -> usize {
-    let is_part = |it: char| matches!(it, '\u{300}'..='\u{36f}' | '\u{200d}' | '\u{20e3}' | '\u{fe0f}' | '\u{1f3fb}'..='\u{1f3ff}' | '\u{e0020}'..='\u{e007f}');
-    let halves_of_flags = text.chars().filter(|it| ('🇦'..='🇿').contains(it)).count();
-    let joined = text.chars().filter(|&it| it == '\u{200d}').count();
-    text.chars().filter(|&it| !is_part(it)).count().saturating_sub(joined + halves_of_flags / 2)
-}
-
-/// Each line break or tab, with any spaces around it, is one space.
-fn one_line(text: &str) -> String {
-    let is_break =
-        |it: char| it.is_whitespace() && it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
-    let lines = text.split(is_break).map(str::trim).filter(|line| !line.is_empty());
-    lines.collect::<Vec<_>>().join(" ").chars().map(plain_punctuation).collect()
-}
-
-/// Phones curl quotes and lengthen dashes unasked.
-fn plain_punctuation(character: char) -> char {
-    match character {
-        '‘' | '’' => '\'',
-        '“' | '”' => '"',
-        '–' | '—' => '-',
-        other if other.is_control() => char::REPLACEMENT_CHARACTER,
-        other => other,
-    }
 }

@@ -68,11 +68,6 @@ impl<S> Settings<S> {
         key.read(self)
     }
 
-    /// Whether someone chose the value, even if they chose the default.
-    pub fn is_given(&self, key: impl KeyOf<S>) -> bool {
-        self.is_chosen(key.name())
-    }
-
     pub fn set<T: Unrestricted, Owner>(&mut self, key: Key<T, Owner>, value: T)
     where
         S: Includes<Owner>,

@@ -101,7 +101,7 @@ impl Values {
     }
 
     /// Whether someone chose the value, even if they chose the default.
-    pub fn is_chosen(&self, name: &str) -> bool {
+    pub fn is_given(&self, name: &str) -> bool {
         self.entry(name).given
     }
 
@@ -173,6 +173,15 @@ impl Values {
         self.entries[at] = other.entries[at].clone();
     }
 
+    /// The settings of another schema, with these values for all that it shares with this one.
+    pub fn carried_to(&self, schema: &'static Schema) -> Self {
+        let entry = |setting: &Setting| match self.schema.position(setting.name) {
+            Some(at) => self.entries[at].clone(),
+            None => Entry::default_of(setting),
+        };
+        Self { schema, entries: schema.settings.iter().map(entry).collect() }
+    }
+
     /// Takes every setting that changes no cell.
     pub fn copy_looks(&mut self, other: &Self) {
         for setting in self.schema.settings {
@@ -192,6 +201,11 @@ impl Values {
         before: &'a Self,
     ) -> impl Iterator<Item = (&'static Setting, &'a Value)> {
         self.iter().zip(before.iter()).filter(|(new, old)| new.1 != old.1).map(|(new, _)| new)
+    }
+
+    /// Whether `other` would give other cells.
+    pub fn is_another_run(&self, other: &Self) -> bool {
+        self.differs_in(Role::Start, other) || self.differs_in(Role::Rule, other)
     }
 
     /// Whether any setting with this role has another value in `other`.

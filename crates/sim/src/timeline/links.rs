@@ -3,13 +3,11 @@
 use super::Timeline;
 use crate::capability::Drawing;
 use crate::edits::{Action, Edit, Edits, Segment};
-use crate::settings::common::{EDITS, SPEED};
+use crate::settings::common::EDITS;
 use crate::settings::{Problem, Settings, Value};
 
 /// A replay opens about this long before its first edit.
 const LEAD_SECONDS: f64 = 2.0;
-/// Steps a second that `speed=max` is taken to be.
-const FASTEST: f64 = 1000.0;
 
 impl Timeline {
     /// The settings at the step that is shown or sought, with the drawing and the set-up: what
@@ -73,13 +71,13 @@ impl Timeline {
 
     /// The same, opening on the picture at `step`.
     pub fn replay_from(&self, step: u64) -> Result<Settings, Problem> {
-        let opening = step.saturating_sub(self.run.time().first_step);
-        self.with_every_edit(opening, Some(self.stop_after(step)).filter(|&stop| stop > 0))
+        let opens_at = step.saturating_sub(self.run.time().first_step);
+        self.with_every_edit(opens_at, Some(self.stop_after(step)).filter(|&stop| stop > 0))
     }
 
     /// Shortly before the first edit, or with none before `stop`.
     fn lead_in(&self, stop: u64) -> u64 {
-        let lead = (LEAD_SECONDS * self.run.first().get(SPEED).unwrap_or(FASTEST)) as u64;
+        let lead = (LEAD_SECONDS * self.run.first().steps_a_second()) as u64;
         self.run.edits().first().map_or(stop, |edit| edit.after).saturating_sub(lead)
     }
 
@@ -88,10 +86,10 @@ impl Timeline {
         step.max(self.senders_stop().unwrap_or(0)).saturating_sub(self.run.time().first_step)
     }
 
-    fn with_every_edit(&self, opening: u64, stop: Option<u64>) -> Result<Settings, Problem> {
+    fn with_every_edit(&self, opens_at: u64, stop: Option<u64>) -> Result<Settings, Problem> {
         let (mut replay, list) = (self.run.first().clone(), self.run.edits().to_vec());
         replay.unset(EDITS);
-        set_edits(&mut replay, &Edits { opening, stop, list }).map(|()| replay)
+        set_edits(&mut replay, &Edits { opens_at, stop, list }).map(|()| replay)
     }
 
     /// The step at which the sender of the replay stopped, until it is changed.

@@ -6,11 +6,10 @@ use libm::{expf, powf};
 use super::behaviour::{Behaviour, length};
 use super::cover::Canopy;
 use super::ellipse::{Slowness, laid_flat};
-use super::weather::{TEN_METRES_TO_TWENTY_FEET, Weather};
+use super::weather::{KMH_A_MPH, TEN_METRES_TO_TWENTY_FEET, Weather};
 
 /// In per cent. Fire crowns only where more is covered.
 const LEAST_COVER: f32 = 40.0;
-const KMH_A_MPH: f64 = 1.609_344;
 
 /// A fire whose head has climbed into the trees.
 #[derive(Clone, Copy, Debug)]

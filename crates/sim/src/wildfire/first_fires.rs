@@ -20,7 +20,7 @@ pub fn places(land: &Land, settings: &WildfireSettings) -> Vec<usize> {
     };
     let place = |nth: u32| {
         let tried = (0..6).map(|attempt| {
-            let luck = Hash::of(land.plan.seed ^ nth << 20, attempt + 100);
+            let luck = Hash::of(settings.luck() ^ nth << 20, attempt + 100);
             let [across, down] =
                 [0, 16].map(|shift| f32::from((luck.0 >> shift) as u16) / 65_536.0);
             // Each has its own band of the map, on the wild side of the road.

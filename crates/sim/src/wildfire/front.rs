@@ -38,6 +38,18 @@ pub enum Plot {
     },
 }
 
+impl Plot {
+    #[inline]
+    pub fn is_burned(self) -> bool {
+        matches!(self, Self::Burned { .. })
+    }
+
+    #[inline]
+    pub fn burned_at(self) -> Option<f32> {
+        if let Self::Burned { at, .. } = self { Some(at) } else { None }
+    }
+}
+
 /// A cell that fire is entering.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
@@ -291,7 +303,7 @@ impl Front {
         for nth in (0..self.entries.len()).rev() {
             let (at, is_ember) = (self.entries[nth].at as usize, self.entries[nth].is_ember);
             let place = self.place(at);
-            let is_burned = |at: usize| matches!(self.plots[at], Plot::Burned { .. });
+            let is_burned = |at: usize| self.plots[at].is_burned();
             let feeds = |back| {
                 self.beside(place, back).is_some_and(is_burned) && self.can_cross(place, back)
             };

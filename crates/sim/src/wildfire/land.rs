@@ -6,6 +6,7 @@ use super::cover::{Canopy, Cover};
 use super::ground::Place;
 use super::landscape::Survey;
 use super::real::RealLand;
+use crate::capability::Raster;
 use crate::geometry::Size;
 
 /// About 30 ms in a browser. Each cell counts twice, so that a usual land takes one go.
@@ -62,7 +63,7 @@ pub struct Land {
     pub real: Option<Arc<RealLand>>,
 }
 
-/// Reset and the weather's experiments ask for the same land again.
+/// Each stroke of paint, and each change of the canopy, asks for the same land again.
 static LATEST: Mutex<Option<Arc<Land>>> = Mutex::new(None);
 
 impl Land {
@@ -122,6 +123,12 @@ impl Land {
 
     pub fn has_house(&self, at: usize) -> bool {
         self.houses.binary_search(&(at as u32)).is_ok()
+    }
+
+    /// A number for each cell, where this land lies.
+    pub fn raster(&self, values: Vec<Option<f32>>, places: usize) -> Raster {
+        let frame = self.real.as_ref().map(|real| real.frame.clone());
+        Raster { size: self.size(), cell: self.plan.cell, frame, values, places }
     }
 
     pub fn hectares(&self, cells: u32) -> f64 {

@@ -13,8 +13,10 @@ use super::maps::{self, Legend};
 use super::settings::{UNITS, Units, VIEW, View, is_a_place};
 use super::state::Wildfire;
 use super::units::{LENGTH, WIND, clock, scale_bar};
+use super::weather::Weather;
 use crate::capability::Strip;
 use crate::colour::{Pixel, Rgb};
+use crate::geometry::Size;
 use crate::settings::Values;
 
 const PAPER: Rgb = Rgb(0x1c1512);
@@ -88,47 +90,81 @@ impl Layout {
     }
 }
 
-pub(super) fn height(wildfire: &Wildfire, values: &Values, width: usize) -> usize {
-    let (layout, entries) =
-        (Layout::new(width), entries(VIEW.read(values), UNITS.read(values), wildfire));
-    let lines = layout.lines(entries.len()) + usize::from(is_a_place(values));
-    (lines * LINE + 2 * MARGIN - 2) * layout.zoom
+/// What the strip says.
+pub struct Caption {
+    /// The clock, or whatever else the map is of.
+    pub title: String,
+    pub weather: Weather,
+    /// Metres along a cell's side.
+    pub cell: f32,
+    pub units: Units,
+    pub entries: Vec<(Rgb, String)>,
+    pub caution: Option<String>,
 }
 
-pub(super) fn paint(wildfire: &Wildfire, values: &Values, strip: Strip, pixels: &mut [Pixel]) {
-    let (layout, units) = (Layout::new(strip.size.width), UNITS.read(values));
-    pixels.fill(PAPER.opaque());
-    let mut paper = Paper { pixels, width: strip.size.width, zoom: layout.zoom };
-    let reading = |nth| layout.corner(nth, READING, 0);
-
-    paper.write(reading(0), &format!("Time {}", clock(wildfire.summary().minutes)));
-    let weather = wildfire.weather();
-    let wind = match POINTS[(weather.wind_to / 45.0).round() as usize % 8] {
-        _ if weather.wind_speed == 0.0 => "No wind".into(),
-        point => format!("Wind {} to {point}", WIND.spell(weather.wind_speed, units)),
-    };
-    let [x, y] = reading(1);
-    if weather.wind_speed > 0.0 {
-        paper.arrow([x, y], weather.wind_to);
-    }
-    paper.write([x + LINE, y], &wind);
-    let dots_a_metre = strip.cell / layout.zoom as f64 / f64::from(wildfire.land().plan.cell);
-    if let Some((length, bar)) = scale_bar(dots_a_metre, LONGEST_BAR, units) {
-        let ([x, y], bar) = (reading(2), bar as usize);
-        paper.fill([x, y + 9], [bar, 2], INK);
-        [x, x + bar - 1].into_iter().for_each(|end| paper.fill([end, y + 4], [1, 5], INK));
-        paper.write([x + bar + LETTER, y], &length);
+impl Caption {
+    pub fn of(wildfire: &Wildfire, values: &Values) -> Self {
+        Self {
+            title: format!("Time {}", clock(wildfire.summary().minutes)),
+            weather: wildfire.weather(),
+            cell: wildfire.land().plan.cell,
+            units: UNITS.read(values),
+            entries: entries(VIEW.read(values), UNITS.read(values), wildfire),
+            caution: caution(wildfire, values),
+        }
     }
 
-    let entries = entries(VIEW.read(values), units, wildfire);
-    if let Some(caution) = caution(wildfire, values) {
-        paper.write(layout.corner(0, ENTRY, layout.lines(entries.len())), &caution);
+    pub fn height(&self, width: usize) -> usize {
+        let layout = Layout::new(width);
+        let lines = layout.lines(self.entries.len()) + usize::from(self.caution.is_some());
+        (lines * LINE + 2 * MARGIN - 2) * layout.zoom
     }
-    for (nth, (colour, label)) in entries.iter().enumerate() {
-        let [x, y] = layout.corner(nth, ENTRY, layout.lines(0));
-        paper.fill([x, y + 1], [SWATCH; 2], *colour);
-        paper.write([x + LINE, y], label);
+
+    pub fn paint(&self, strip: Strip, pixels: &mut [Pixel]) {
+        let (layout, Self { weather, units, entries, .. }) = (Layout::new(strip.size.width), self);
+        pixels.fill(PAPER.opaque());
+        let mut paper = Paper { pixels, width: strip.size.width, zoom: layout.zoom };
+        let reading = |nth| layout.corner(nth, READING, 0);
+
+        paper.write(reading(0), &self.title);
+        let wind = match POINTS[(weather.wind_to / 45.0).round() as usize % 8] {
+            _ if weather.wind_speed == 0.0 => "No wind".into(),
+            point => format!("Wind {} to {point}", WIND.spell(weather.wind_speed, *units)),
+        };
+        let [x, y] = reading(1);
+        if weather.wind_speed > 0.0 {
+            paper.arrow([x, y], weather.wind_to);
+        }
+        paper.write([x + LINE, y], &wind);
+        let dots_a_metre = strip.cell / layout.zoom as f64 / f64::from(self.cell);
+        if let Some((length, bar)) = scale_bar(dots_a_metre, LONGEST_BAR, *units) {
+            let ([x, y], bar) = (reading(2), bar as usize);
+            paper.fill([x, y + 9], [bar, 2], INK);
+            [x, x + bar - 1].into_iter().for_each(|end| paper.fill([end, y + 4], [1, 5], INK));
+            paper.write([x + bar + LETTER, y], &length);
+        }
+
+        if let Some(caution) = &self.caution {
+            paper.write(layout.corner(0, ENTRY, layout.lines(entries.len())), caution);
+        }
+        for (nth, (colour, label)) in entries.iter().enumerate() {
+            let [x, y] = layout.corner(nth, ENTRY, layout.lines(0));
+            paper.fill([x, y + 1], [SWATCH; 2], *colour);
+            paper.write([x + LINE, y], label);
+        }
     }
+}
+
+/// Writes a letter on a flag of this colour, whose foot is at a pixel of a picture.
+pub fn paint_pin(pixels: &mut [Pixel], size: Size, foot: [usize; 2], letter: char, colour: Rgb) {
+    let (zoom, flag) = (2, [LETTER + 4, 13]);
+    let [x, y] = foot.map(|at| at / zoom);
+    let left = x.min((size.width / zoom).saturating_sub(flag[0]));
+    let top = y.saturating_sub(flag[1] + 3);
+    let mut paper = Paper { pixels, width: size.width, zoom };
+    paper.fill([left, top], flag, colour);
+    paper.fill([x, top], [1, y - top], INK);
+    paper.write([left + 2, top], letter.encode_utf8(&mut [0; 4]));
 }
 
 struct Paper<'a> {

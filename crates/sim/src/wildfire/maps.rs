@@ -40,7 +40,7 @@ const TREETOPS: Rgb = Rgb(0x22492a);
 const HEIGHTS: [Rgb; 5] = rgb_list([0x2f6b4a, 0x86a95a, 0xe0cf86, 0xb08858, 0xf4f0ea]);
 const ARRIVALS: [Rgb; 4] = rgb_list([0x3b1470, 0xa8327d, 0xf6735c, 0xfde9a0]);
 /// A map of height or arrival has at most this many bands.
-const BANDS: usize = 8;
+pub(crate) const BANDS: usize = 8;
 
 pub(super) const LINE: Rgb = Rgb(0xd9b47e);
 pub(super) const WET: Rgb = Rgb(0x4f93c8);
@@ -52,11 +52,11 @@ const FLAME: [Rgb; 3] = rgb_list([0xffe9a0, 0xff7a1c, 0x8a1f10]);
 /// A cell glows for this long after it has caught.
 const GLOW_MINUTES: f32 = 4.0;
 
-pub(super) fn place_colour(nth: usize) -> Rgb {
+pub(crate) fn place_colour(nth: usize) -> Rgb {
     PLACES[nth % PLACES.len()]
 }
 
-pub(super) fn natural(cover: Cover) -> Rgb {
+pub(crate) fn natural(cover: Cover) -> Rgb {
     NATURAL[usize::from(cover.likeness().0)]
 }
 
@@ -69,7 +69,12 @@ pub(super) fn from_afar(land: &Land, at: usize) -> Shade {
     }
 }
 
-pub fn fuel_colour(cover: Cover) -> Rgb {
+/// The same in grey, behind a map whose colours are its data.
+pub(crate) fn greyed(land: &Land, at: usize) -> Shade {
+    Shade::WHITE * (0.16 + 0.35 * from_afar(land, at).brightness())
+}
+
+fn fuel_colour(cover: Cover) -> Rgb {
     match FAMILIES.iter().rfind(|(first, ..)| *first <= cover.0) {
         Some((first, count, ends)) => along(ends, usize::from(cover.0 - first), *count),
         None => FUEL[usize::from(cover.0)],
@@ -77,7 +82,7 @@ pub fn fuel_colour(cover: Cover) -> Rgb {
 }
 
 /// How brightly the sun, in the north-west, lights a cell. Level ground has 1.
-pub(super) fn sunlight(land: &Land, x: usize, y: usize) -> f32 {
+pub(crate) fn sunlight(land: &Land, x: usize, y: usize) -> f32 {
     let steep = if land.real.is_none() {
         land.gradient(x, y).map(|rise| 2.4 * rise)
     } else {
@@ -190,7 +195,7 @@ impl Map {
                     .into(),
                     0.65 + 0.35 * sun,
                 ),
-                (View::Arrival, _) => (Shade::WHITE * (0.16 + 0.35 * natural.brightness()), sun),
+                (View::Arrival, _) => (greyed(land, at), sun),
                 _ => (natural, sun * (1.0 + 0.06 * Hash::of(at as u32, 1).signed(0))),
             };
             (colour * sun).with_alpha(1.0)

@@ -8,6 +8,7 @@ pub mod challenge;
 pub mod cover;
 pub mod crown;
 mod ellipse;
+mod embers;
 mod first_fires;
 mod front;
 pub mod fuel;
@@ -16,7 +17,7 @@ pub mod ground;
 pub mod land;
 mod landscape;
 pub mod legend;
-mod maps;
+pub(crate) mod maps;
 pub mod outlook;
 mod paint;
 pub mod presets;
@@ -33,6 +34,7 @@ pub mod weather;
 use crate::capability::{Legend, Scenery, Table, own, own_mut};
 use crate::{Brush, Model};
 pub use front::Plot;
+use legend::Caption;
 use paint::WildfirePainter;
 use settings::{CHALLENGE, LEGEND, UNITS, VIEW, View};
 pub use state::{STEPS_A_MINUTE, Spot, Summary, Wildfire};
@@ -43,7 +45,7 @@ pub static WILDFIRE: Model = Model {
         [UNITS.name(), LEGEND.name()].into_iter().for_each(|it| preset.copy(it, before))
     },
     brushes: &[Brush::Ignite, Brush::Firebreak, Brush::Water, Brush::Drop, Brush::Line],
-    opening: presets::opening,
+    showpiece: presets::showpiece,
     suit_page: settings::suit_page,
     is_daily: |values| CHALLENGE.read(values) == challenge::ChallengeName::Daily,
     lacking: settings::lacking,
@@ -57,9 +59,9 @@ pub static WILDFIRE: Model = Model {
     legend: Some(Legend {
         setting: LEGEND.name(),
         is_needed: |values| VIEW.read(values) != View::Scenery || settings::is_a_place(values),
-        height: |wildfire, values, width| legend::height(own(wildfire), values, width),
+        height: |wildfire, values, width| Caption::of(own(wildfire), values).height(width),
         paint: |wildfire, values, strip, pixels| {
-            legend::paint(own(wildfire), values, strip, pixels)
+            Caption::of(own(wildfire), values).paint(strip, pixels)
         },
     }),
     scenery: Some(Scenery {

@@ -1,6 +1,5 @@
 //! When fire reaches each named place, if nobody does anything more.
 
-use super::front::Plot;
 use super::state::{STEPS_A_MINUTE, Wildfire};
 
 /// It looks this far ahead.
@@ -9,7 +8,7 @@ pub const HOURS: f32 = 24.0;
 const FURTHEST: i32 = 12;
 
 /// The cells whose burning is fire at each of a land's places.
-fn doorsteps(fire: &Wildfire) -> Vec<Vec<usize>> {
+pub(crate) fn doorsteps(fire: &Wildfire) -> Vec<Vec<usize>> {
     let doorstep = |at: [usize; 2]| {
         let within = |reach: i32| -> Vec<usize> {
             let square = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |y| [x, y]));
@@ -22,9 +21,7 @@ fn doorsteps(fire: &Wildfire) -> Vec<Vec<usize>> {
 }
 
 fn arrival(fire: &Wildfire, doorstep: &[usize]) -> Option<f32> {
-    let minute =
-        |&at: &usize| if let Plot::Burned { at, .. } = fire.plots()[at] { Some(at) } else { None };
-    doorstep.iter().filter_map(minute).reduce(f32::min)
+    doorstep.iter().filter_map(|&at| fire.plots()[at].burned_at()).reduce(f32::min)
 }
 
 /// The minute at which each place was reached, if it has been.

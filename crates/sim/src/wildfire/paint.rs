@@ -10,7 +10,6 @@ use crate::capability::{Event, SceneryPainter, own};
 use crate::colour::Pixel;
 use crate::geometry::Window;
 use crate::scenery::Scene;
-use crate::settings::common::SPEED;
 use crate::{Painter, Time};
 
 pub struct WildfirePainter {
@@ -38,7 +37,7 @@ impl Painter<Wildfire> for WildfirePainter {
 
     fn configure(&mut self, settings: &WildfireSettings) {
         (self.view, self.units) = (settings.get(VIEW), settings.get(UNITS));
-        self.steps_a_second = settings.get(SPEED).unwrap_or(1000.0) as f32;
+        self.steps_a_second = settings.steps_a_second() as f32;
     }
 
     fn paint(&mut self, wildfire: &Wildfire, _: Time, window: Window, pixels: &mut [Pixel]) {
@@ -51,7 +50,7 @@ impl Painter<Wildfire> for WildfirePainter {
 
 impl SceneryPainter for WildfirePainter {
     fn observe(&mut self, wildfire: &dyn Any, _: Time, event: Event) {
-        if event == Event::Change {
+        if event == Event::Step {
             self.breeze.follow(own(wildfire));
         }
     }
@@ -68,8 +67,7 @@ impl SceneryPainter for WildfirePainter {
         pixels: &mut [Pixel],
     ) {
         let wildfire: &Wildfire = own(wildfire);
-        let seconds =
-            (time.step as f64 + 1.0 - f64::from(scene.lag)) / f64::from(self.steps_a_second);
+        let seconds = scene.seconds(time.step, self.steps_a_second);
         let scenery = self.scenery.get_or_insert_with(|| Scenery::new(wildfire.land()));
         scenery.paint(wildfire, &self.breeze, seconds, scene, pixels);
     }

@@ -4,7 +4,7 @@ use crate::geometry::{Point, Size};
 use crate::settings::Preset;
 
 /// Cells of about eight pixels, and two fires that are already running.
-pub fn opening(stage: Point) -> String {
+pub fn showpiece(stage: Point) -> String {
     let cells = (stage.x * stage.y / 64.0).clamp(5200.0, 10_000.0);
     let Size { width, height } = Size::shaped_like(stage, cells);
     format!(

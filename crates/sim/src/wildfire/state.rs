@@ -3,11 +3,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::behaviour::{Behaviour, Flames, length};
+use super::behaviour::{Behaviour, length};
 use super::challenge::{Challenge, Cue, Maker, Refusal, Score, Supplies};
 use super::cover::{Canopy, Cover};
+use super::embers;
 use super::first_fires;
-use super::front::{Entry, Front, Plot};
+use super::front::{Front, Plot};
 use super::land::Land;
 use super::settings::{CHALLENGE, CREW, SPOTTING, WildfireScope, WildfireSettings};
 use super::site::Site;
@@ -16,20 +17,9 @@ use super::weather::Weather;
 use crate::capability::Raster;
 use crate::geometry::{Point, Stroke};
 use crate::live::{Across, across};
-use crate::scenery::noise::{Hash, lerp};
 use crate::{Brush, Measures, Simulation, Time};
 
 pub const STEPS_A_MINUTE: f32 = 6.0;
-
-/// Flames shorter than this many metres throw no embers.
-const SPOTTING_FLAME: f32 = 1.0;
-/// At `spotting=1`, the embers from a hectare for each metre of flame beyond that.
-const EMBERS_A_HECTARE: f32 = 1.0;
-/// Metres that an ember flies at most, for each km/h of wind and each root metre of flame.
-const EMBER_RANGE: f32 = 14.0;
-/// A crown fire throws embers as flames this many metres taller would.
-const CROWN_FLAME: f32 = 4.0;
-const EMBER_MINUTES: f32 = 1.0;
 
 #[derive(Clone)]
 pub struct Wildfire {
@@ -37,6 +27,8 @@ pub struct Wildfire {
     pending: Option<Pending>,
     weather: Weather,
     spotting: f32,
+    /// The seed of the embers.
+    luck: u32,
     tools: Tools,
     crew: u32,
     challenge: Option<Arc<Challenge>>,
@@ -132,8 +124,8 @@ impl Wildfire {
         self.tools.refusal
     }
 
-    /// How a challenge stands.
-    pub fn standing(&self) -> Option<Score> {
+    /// Only a challenge has one.
+    pub fn score_so_far(&self) -> Option<Score> {
         let ([left, given], Summary { houses, houses_lost, hectares, .. }) =
             (self.tools.supplies?, self.summary());
         let (saved, used, cell) =
@@ -143,7 +135,7 @@ impl Wildfire {
 
     /// The same, once its fire is out.
     pub fn score(&self) -> Option<Score> {
-        self.standing().filter(|_| self.final_score.is_some() || self.is_out())
+        self.score_so_far().filter(|_| self.final_score.is_some() || self.is_out())
     }
 
     /// The supplies that a puzzle's own solution leaves.
@@ -153,10 +145,8 @@ impl Wildfire {
 
     /// Each one's cell, and the minute at which it caught.
     pub fn lost_houses(&self) -> impl Iterator<Item = (usize, f32)> {
-        self.land().houses.iter().filter_map(|&at| match self.plots()[at as usize] {
-            Plot::Burned { at: caught, .. } => Some((at as usize, caught)),
-            _ => None,
-        })
+        let houses = self.land().houses.iter().map(|&at| at as usize);
+        houses.filter_map(|at| Some((at, self.plots()[at].burned_at()?)))
     }
 
     pub fn is_out(&self) -> bool {
@@ -213,11 +203,7 @@ impl Wildfire {
     }
 
     pub(super) fn arrivals(&self) -> Raster {
-        let minute =
-            |plot: &Plot| if let Plot::Burned { at, .. } = *plot { Some(at) } else { None };
-        let (size, cell) = (self.land().size(), self.land().plan.cell);
-        let frame = self.land().real.as_ref().map(|real| real.frame.clone());
-        Raster { size, cell, frame, values: self.plots().iter().map(minute).collect() }
+        self.land().raster(self.plots().iter().map(|plot| plot.burned_at()).collect(), 2)
     }
 
     pub fn spot(&self, x: usize, y: usize) -> Option<Spot> {
@@ -238,6 +224,7 @@ impl Wildfire {
 
     pub(super) fn unlit(land: Arc<Land>, weather: Weather, spotting: f32) -> Self {
         Self {
+            luck: land.plan.seed,
             front: Front::new(land, &weather),
             pending: None,
             weather,
@@ -313,30 +300,7 @@ impl Wildfire {
             self.houses_lost += u32::from(self.land().has_house(entry.at as usize));
             self.tallest_flame = self.tallest_flame.max(flames.metres);
             self.last_caught = self.front.last_arrival;
-            self.throw_ember(&entry, flames);
-        }
-    }
-
-    /// A cell's luck is its own, so that a line drawn in one place moves no ember in another.
-    fn throw_ember(&mut self, from: &Entry, flames: Flames) {
-        let flame = flames.metres + if flames.are_in_crowns { CROWN_FLAME } else { 0.0 };
-        let chance = self.spotting
-            * (flame - SPOTTING_FLAME)
-            * EMBERS_A_HECTARE
-            * self.land().hectares(1) as f32;
-        let dice = Hash::of(from.at, !self.land().plan.seed);
-        if self.weather.wind_speed == 0.0 || dice.0 as f32 / u32::MAX as f32 >= chance.min(0.5) {
-            return;
-        }
-        let luck = Hash::of(dice.0, 1);
-        let wind = self.weather.wind_near_ground() as f32;
-        let range = EMBER_RANGE * wind * flame.sqrt() / self.land().plan.cell;
-        let (along, aside) = (range * lerp(0.3, 1.0, luck.share(0)), 0.15 * range * luck.signed(1));
-        let [x, y] = self.weather.downwind();
-        let flight =
-            [along * x - aside * y, along * y + aside * x].map(|cells| libm::roundf(cells) as i32);
-        if let Some(at) = self.front.beside(self.front.place(from.at as usize), flight) {
-            self.front.light(at, self.front.now + EMBER_MINUTES, true);
+            embers::throw(&mut self.front, &entry, flames, &self.weather, self.spotting, self.luck);
         }
     }
 
@@ -370,6 +334,7 @@ impl Simulation for Wildfire {
             pending: Some(pending),
             challenge: challenge.map(Arc::new),
             crew: settings.get(CREW),
+            luck: settings.luck(),
             ..Self::unlit(sea, settings.weather(), settings.get(SPOTTING) as f32)
         };
         wildfire.prepare();
@@ -390,6 +355,7 @@ impl Simulation for Wildfire {
             Some(Pending::Puzzle(maker)) => {
                 let Some(puzzle) = maker.advance() else { return };
                 self.challenge.iter_mut().for_each(|it| Arc::make_mut(it).take_up(&puzzle));
+                self.luck = puzzle.land.plan.seed;
                 (puzzle.land.clone(), puzzle.fires.clone())
             }
         };

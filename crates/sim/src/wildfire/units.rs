@@ -1,16 +1,18 @@
 //! Quantities in words, metric or US.
 
+use super::Summary;
 use super::settings::Units;
+use super::weather::{KMH_A_MPH, METRES_A_FOOT};
 
 /// A metric unit and its US twin, and how many of the twin make one.
 #[derive(Clone, Copy)]
 pub struct Unit([&'static str; 2], f64);
 
-const FEET: f64 = 1.0 / 0.3048;
+const FEET: f64 = 1.0 / METRES_A_FOOT;
 pub const AREA: Unit = Unit(["ha", "acres"], 1.0 / 0.404_685_642_24);
 pub const LENGTH: Unit = Unit(["m", "ft"], FEET);
 pub const RATE: Unit = Unit(["m/min", "ft/min"], FEET);
-pub const WIND: Unit = Unit(["km/h", "mph"], 1.0 / 1.609_344);
+pub const WIND: Unit = Unit(["km/h", "mph"], 1.0 / KMH_A_MPH);
 
 impl Unit {
     pub fn convert(self, metric: f64, units: Units) -> f64 {
@@ -45,6 +47,20 @@ pub fn scale_bar(pixels_a_metre: f64, longest: f64, units: Units) -> Option<(Str
     let mut bars = crate::round::numbers().map(|it| (it, (f64::from(it) * pixels).round()));
     let (length, bar) = bars.rfind(|(_, bar)| (1.0..=longest).contains(bar))?;
     Some((format!("{length} {}", LENGTH.name(units)), bar))
+}
+
+impl Summary {
+    pub const HEADINGS: [&str; 4] = ["Burned", "Houses lost", "Time", "Tallest flame"];
+
+    /// In the order of the headings.
+    pub fn figures(self, units: Units) -> [String; 4] {
+        [
+            AREA.spell(self.hectares, units),
+            format!("{} of {}", self.houses_lost, self.houses),
+            clock(self.minutes),
+            LENGTH.spell(self.tallest_flame, units),
+        ]
+    }
 }
 
 #[cfg(test)]

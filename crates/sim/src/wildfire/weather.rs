@@ -3,6 +3,7 @@
 use super::cover::Canopy;
 
 pub const METRES_A_FOOT: f64 = 0.3048;
+pub const KMH_A_MPH: f64 = 1.609_344;
 /// The wind at 10 m over that at 20 ft, which the equations take.
 pub const TEN_METRES_TO_TWENTY_FEET: f64 = 1.15;
 /// The share of a forecast's wind that reaches the flames of short grass.

@@ -39,7 +39,7 @@ fn stepping_and_painting_allocate_nothing() {
 
 #[test]
 fn scenery_that_has_been_seen_before_allocates_nothing() {
-    let query = (FOREST.opening)(Point::new(500.0, 300.0));
+    let query = (FOREST.showpiece)(Point::new(500.0, 300.0));
     let run = Run::new(&FOREST, settings(&FOREST, &query)).warmed_up();
     let scene = sim::scenery::Scene::whole(run.size(), 6);
     let mut pixels = run.scenery(scene);

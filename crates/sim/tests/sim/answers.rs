@@ -67,10 +67,15 @@ fn a_link_that_is_cut_anywhere_is_named_and_spoils_no_other() {
     for length in "seed=".len()..whole.len() {
         let pasted = format!("/wildfire?{}\n/wildfire?{next}\n", &whole[..length]);
         let flaws: Vec<_> = read_all(&find_links(&pasted)).into_iter().map(|it| it.flaw).collect();
-        assert!(
-            matches!(flaws[..], [Some(Flaw::CutOff | Flaw::NoAttempt), None]),
-            "{pasted}: {flaws:?}"
-        );
+        let is_named = match flaws[..] {
+            [Some(Flaw::CutOff | Flaw::NoAttempt), None] => true,
+            [Some(Flaw::Question), None] => {
+                Answer::read(&whole[..length]).settings.to_query()
+                    == Answer::read(OWN).settings.to_query()
+            }
+            _ => false,
+        };
+        assert!(is_named, "{pasted}: {flaws:?}");
     }
 }
 
@@ -87,14 +92,26 @@ fn the_challenge_is_the_one_that_most_answer() {
     let flaws: Vec<_> = read_all(&links).into_iter().map(|it| it.flaw).collect();
     let other = |text: &str| Some(Flaw::OtherChallenge(text.into()));
     let expected = [
-        other("its “line” differs"),
+        other("“Firebreak” differs"),
         None,
         None,
         other("The fire of 27 December 2026"),
         Some(Flaw::Solution),
-        Some(Flaw::NoAttempt),
+        Some(Flaw::Question),
     ];
     assert_eq!(flaws, expected);
+}
+
+#[test]
+fn a_tie_between_challenges_marks_nobody_and_the_teachers_link_outweighs_any_number() {
+    let eased = handed_in(&OWN.replace("line=300", "line=900"), "Ada", 50);
+    let mut links = vec![eased, handed_in(OWN, "Ben", 5)];
+    let flaws =
+        |links: &[String]| read_all(links).into_iter().map(|it| it.flaw).collect::<Vec<_>>();
+    assert_eq!(flaws(&links), [Some(Flaw::Disputed), Some(Flaw::Disputed)]);
+    links.extend([OWN.into(), links[0].clone()]);
+    let other = Flaw::OtherChallenge("“Firebreak” differs".into());
+    assert_eq!(flaws(&links), [Some(other.clone()), None, Some(Flaw::Question), Some(other)]);
 }
 
 #[test]

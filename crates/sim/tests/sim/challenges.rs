@@ -119,7 +119,7 @@ fn a_teachers_challenge_is_the_fire_on_her_screen() {
         let link = own::from_run(page.run()).unwrap().to_query();
         let mut pupils = warmed_up(&WILDFIRE, &link);
         assert_eq!(
-            fire(&pupils).standing().unwrap().used,
+            fire(&pupils).score_so_far().unwrap().used,
             Supplies { line: 0, drops: 0 },
             "{link}"
         );

@@ -93,7 +93,7 @@ impl Drive {
             model,
             random,
             diary: Diary::of(&link),
-            step: (model.first_step)(&link) + Edits::of(&link).opening,
+            step: (model.first_step)(&link) + Edits::of(&link).opens_at,
             is_paused: link.get(PAUSED),
             controller: Controller::new(model, link),
             undo: Vec::new(),

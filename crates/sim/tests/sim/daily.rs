@@ -72,12 +72,12 @@ const PLANS: [&str; 5] = [
 
 /// Whether each of the [`PLANS`] wins.
 fn simple_wins(seed: u32) -> [bool; 5] {
-    let (opening, mut unchecked) = (puzzle(seed), puzzle(seed));
+    let (at_first, mut unchecked) = (puzzle(seed), puzzle(seed));
     finish(&mut unchecked);
     let houses: Vec<Point> = fire(&unchecked).lost_houses().map(|it| point(it.0)).collect();
-    let flames = burned(&opening);
+    let flames = burned(&at_first);
     let (flame, house) = nearest(&flames, &houses);
-    let [east, south] = fire(&opening).weather().downwind().map(f64::from);
+    let [east, south] = fire(&at_first).weather().downwind().map(f64::from);
     let downwind = |it: &Point| it.x * east + it.y * south;
     let head = *flames.iter().max_by(|a, b| downwind(a).total_cmp(&downwind(b))).expect("it burns");
     let town: Vec<Point> = houses.iter().copied().filter(|it| it.distance(house) < 12.0).collect();

@@ -56,7 +56,7 @@ fn released_edits_keep_their_meaning() {
         (70_000, Action::Set("wind", Value::Word("up-left"))),
     ];
     let edits = Edits {
-        opening: 7,
+        opens_at: 7,
         stop: None,
         list: list.map(|(after, action)| Edit { after, action }).into(),
     };
@@ -103,7 +103,7 @@ fn the_work_that_edits_ask_for_is_limited() {
     let sweep =
         Segment { brush: Brush::Plant, radius_in_quarters: 9000, from: [0; 2], to: [4000; 2] };
     let costly = packed(vec![Edit { after: 0, action: Action::Stroke(sweep) }; 2000]);
-    let late = Edits { opening: 6000, stop: None, list: drag(1, 100.0, 6000, 1) }.pack().unwrap();
+    let late = Edits { opens_at: 6000, stop: None, list: drag(1, 100.0, 6000, 1) }.pack().unwrap();
     for edits in [costly, late] {
         assert_eq!(FOREST.settings(&format!("edits={edits}")).1, []);
         let (read, problems) = FOREST.settings(&format!("width=4096&height=4096&edits={edits}"));

@@ -5,6 +5,7 @@
 //! pixels, with the grid shown 960 pixels wide.
 
 use std::collections::VecDeque;
+use std::sync::LazyLock;
 
 use sim::colour::Pixel;
 use sim::doom::DOOM;
@@ -19,8 +20,10 @@ use crate::warmed_up;
 
 /// Each measure of a colour, scaled so that a change of 1 counts.
 fn measures(pixel: Pixel) -> [f32; 2] {
-    let linear = |byte: u8| ((f32::from(byte) / 255.0 + 0.055) / 1.055).powf(2.4);
-    let [red, green, blue, _] = pixel.map(linear);
+    static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| ((byte as f32 / 255.0 + 0.055) / 1.055).powf(2.4))
+    });
+    let [red, green, blue, _] = pixel.map(|byte| LINEAR[usize::from(byte)]);
     let is_red = red >= 0.8 * (red + green + blue);
     [
         10.0 * (0.2126 * red + 0.7152 * green + 0.0722 * blue),
@@ -120,7 +123,7 @@ fn largest_share_with(
 #[test]
 fn no_default_or_preset_flashes() {
     for model in MODELS {
-        let opening = (model.opening)(Model::USUAL_STAGE);
+        let showpiece = (model.showpiece)(Model::USUAL_STAGE);
         let presets = model.presets.iter().map(|preset| (preset.label, preset.query));
         let views = match model.schema.find("view").map(|setting| &setting.kind) {
             Some(Kind::Choice(views)) => {
@@ -129,7 +132,7 @@ fn no_default_or_preset_flashes() {
             _ => vec![String::new()],
         };
         for ((label, query), view) in presets
-            .chain([("default", ""), ("opening", &opening)])
+            .chain([("default", ""), ("showpiece", &showpiece)])
             .flat_map(|link| views.iter().map(move |view| (link, view)))
         {
             let share = largest_flashing_share(

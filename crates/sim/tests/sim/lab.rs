@@ -1,18 +1,20 @@
 //! The lab against published figures, worked cases and `/forest`.
 
 use sim::forest::planes::Cell;
+use sim::lab::fire_sizes::settings::FireSizesScope;
 use sim::lab::fire_sizes::sizes::Sizes;
 use sim::lab::fire_sizes::{self, InstantForest};
 use sim::lab::percolation::curve::{Tally, threshold};
-use sim::lab::percolation::settings::{COMMAND, PercolationSettings};
-use sim::lab::percolation::{Burner, Outcome, Sweep};
+use sim::lab::percolation::settings::{COMMAND, PercolationScope, PercolationSettings};
+use sim::lab::percolation::{Burner, Outcome, Percolation};
+use sim::lab::statistics::chance_interval;
 use sim::random::{Chance, Random, Stream};
 use sim::settings::Values;
 
 use crate::{assert_near, counts, forest, planes, typed};
 
-fn sweep(query: &str) -> Sweep {
-    Sweep::from(&typed(query))
+fn sweep(query: &str) -> Percolation {
+    Percolation::of(&typed::<PercolationScope>(query))
 }
 
 #[test]
@@ -23,10 +25,9 @@ fn thresholds_match_the_published_ones() {
         ("size=48&from=0.44&to=0.56&vary=spread", 0.5),
     ] {
         let sweep = sweep(&format!("seed=1&points=10&trials=400&{query}"));
-        let mut curve: Vec<Tally> =
-            sweep.values.iter().map(|&value| Tally { value, ..Tally::default() }).collect();
-        let mut burner = Burner::new(&sweep);
-        (0..sweep.trial_count()).for_each(|nth| curve[nth % 10].add(burner.burn(nth)));
+        let mut curve = sweep.tallies();
+        let mut burner = Burner::new(sweep.clone());
+        (0..sweep.trial_count()).for_each(|nth| curve[nth % 10].add_outcome(burner.burn(nth)));
         assert_near(threshold(&curve).unwrap().value, published, 0.003, query);
     }
 }
@@ -37,7 +38,7 @@ fn every_trial_is_the_forest_at_its_link() {
         for rule in ["", "neighbours=8", "spread=0.8", "vary=spread&density=0.9&neighbours=8"] {
             let sweep =
                 sweep(&format!("seed={size}&size={size}&from=0&to=1&points=11&trials=2&{rule}"));
-            let mut burner = Burner::new(&sweep);
+            let mut burner = Burner::new(sweep.clone());
             for nth in 0..sweep.trial_count() {
                 let mut run = forest(&sweep.forest_query(nth));
                 let mut seen = Outcome {
@@ -64,8 +65,8 @@ fn tally(value: f64, crossings: f64, trials: f64) -> Tally {
 #[test]
 fn intervals_and_thresholds_of_worked_cases() {
     // With no crossing, Wilson's upper end is z² / (n + z²).
-    assert_near(tally(0.0, 0.0, 10.0).interval().1, 3.8415 / 13.8415, 1e-4, "upper end");
-    assert_near(tally(0.0, 50.0, 100.0).interval().0, 0.4038, 1e-4, "lower end");
+    assert_near(chance_interval(0.0, 10.0).1, 3.8415 / 13.8415, 1e-4, "upper end");
+    assert_near(chance_interval(50.0, 100.0).0, 0.4038, 1e-4, "lower end");
     let jump =
         threshold(&[tally(0.4, 0.0, 9.0), tally(0.5, 0.0, 9.0), tally(0.7, 9.0, 9.0)]).unwrap();
     assert_near(jump.value, 0.6, 1e-9, "middle of a jump");
@@ -88,7 +89,7 @@ fn the_thresholds_interval_holds_the_truth_19_times_in_20() {
 
 #[test]
 fn instant_burn_density_matches_grassberger() {
-    let mut forest = InstantForest::new(&typed("seed=1&size=1024&theta=125"));
+    let mut forest = InstantForest::new(&typed::<FireSizesScope>("seed=1&size=1024&theta=125"));
     (0..200_000).for_each(|_| _ = forest.strike());
     let trees: f64 = (0..600_000).map(|_| f64::from(forest.strike().trees)).sum();
     assert_near(trees / 600_000.0 / 1024.0 / 1024.0, 0.379804, 0.0005, "density");
@@ -96,7 +97,7 @@ fn instant_burn_density_matches_grassberger() {
 
 #[test]
 fn a_full_instant_forest_burns_whole() {
-    let mut forest = InstantForest::new(&typed("size=9&theta=5000&neighbours=8"));
+    let mut forest = InstantForest::new(&typed::<FireSizesScope>("size=9&theta=5000&neighbours=8"));
     assert_eq!(forest.strike(), fire_sizes::Strike { burned: 81, trees: 0 });
     assert_eq!(forest.picture(4), [Cell::Burning; 9]);
 }
@@ -112,7 +113,7 @@ fn the_slope_of_a_known_power_law_is_recovered() {
         let mut random = Random::new(3, Stream::Steps);
         for _ in 0..200_000 {
             let drawn = random.word() as f64 / 2_f64.powi(64) * weights[19_999];
-            sizes.add(1 + weights.partition_point(|&sum| sum < drawn) as u32);
+            sizes.add(1 + weights.partition_point(|&sum| sum < drawn) as u32, 1);
         }
         for (from, to) in [(1, 20_000), (3, 50), (10, 5000)] {
             let found = sizes.fit(from, to).unwrap().slope;
@@ -126,7 +127,7 @@ fn the_slope_of_a_known_power_law_is_recovered() {
 #[test]
 fn bins_of_a_worked_case() {
     let mut sizes = Sizes::default();
-    [0, 1, 4, 5, 11].into_iter().for_each(|burned| sizes.add(burned));
+    [0, 1, 4, 5, 11].into_iter().for_each(|burned| sizes.add(burned, 1));
     let bins: Vec<_> = sizes.bins().iter().map(|bin| (bin.from, bin.to, bin.frequency)).collect();
     assert_eq!(
         bins,

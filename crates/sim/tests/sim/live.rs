@@ -41,7 +41,7 @@ fn within_two_steps_a_beat_raises_swirling_flames_by_a_third_and_classic_ones_by
     for query in [
         "",
         "swirl=1",
-        &(DOOM.opening)(Model::USUAL_STAGE),
+        &(DOOM.showpiece)(Model::USUAL_STAGE),
         "swirl=1&source=logs",
         "swirl=1&source=campfire",
         "swirl=1&source=candle",

@@ -2,12 +2,16 @@
 
 mod allocation;
 mod answers;
+mod burn_chance;
 mod challenges;
 mod controller;
+mod controls;
 mod daily;
 mod doom;
 mod edits;
 mod flames;
+// These take minutes, and test the look of the fires and not the platform.
+#[cfg(not(target_family = "wasm"))]
 mod flashes;
 mod forest;
 mod ground;
@@ -25,8 +29,10 @@ mod real_land;
 mod remote;
 mod run;
 mod scenery;
+mod schedule;
 mod shapes;
 mod sources;
+mod sweeps;
 mod timeline;
 mod twins;
 mod wildfire;
@@ -39,7 +45,8 @@ use sim::doom::grid::HeatGrid;
 use sim::doom::{DOOM, Doom};
 use sim::forest::planes::{Counts, Planes};
 use sim::forest::{FOREST, Forest};
-use sim::settings::{Scope, Settings};
+use sim::lab::{Experiment, Readings};
+use sim::settings::{Schema, Scope, Setting, Settings, Values};
 use sim::{Configured, Controller, Driver, Model, Run};
 
 /// The settings of a query that has nothing wrong with it.
@@ -56,6 +63,32 @@ fn typed<S: Scope>(query: &str) -> Settings<S> {
     let (settings, problems) = Settings::from_query(query);
     assert_eq!(problems, [], "in {query}");
     settings
+}
+
+/// An experiment's settings, for a query that has nothing wrong with it.
+#[track_caller]
+fn settled(experiment: &Experiment, query: &str) -> Values {
+    assert_eq!(Values::from_query(experiment.page, query).1, [], "in {query}");
+    experiment.settings(query)
+}
+
+/// All that an experiment measures, as one job.
+#[track_caller]
+fn readings(experiment: &Experiment, query: &str) -> Readings {
+    let settings = settled(experiment, query);
+    let extent = (experiment.extent)(&settings);
+    (experiment.trials)(&settings)(0..extent.warm_up + extent.recorded())
+}
+
+/// A page's settings, without those that an experiment has from its model.
+fn own_settings(schema: &Schema) -> impl Iterator<Item = &Setting> {
+    let begins_with = |model: &&&Model| {
+        let names = |settings: &[Setting]| settings.iter().map(|it| it.name).collect::<Vec<_>>();
+        model.name() != schema.name
+            && names(schema.settings).starts_with(&names(model.schema.settings))
+    };
+    let model = sim::MODELS.iter().find(begins_with);
+    schema.settings.iter().skip(model.map_or(0, |model| model.schema.settings.len()))
 }
 
 #[track_caller]

@@ -1,11 +1,13 @@
-//! The tables in `docs/settings.md` are the declarations. On a mismatch, this prints the table to paste.
+//! The tables in `docs/reference/settings.md` are the declarations. On a mismatch, this prints the table to paste.
 
 use routes::Route;
 use sim::MODELS;
-use sim::lab::{fire_sizes, percolation};
+use sim::lab::EXPERIMENTS;
 use sim::settings::{Role, Schema, Setting};
 
-const MANUAL: &str = include_str!("../../../../docs/settings.md");
+use crate::own_settings;
+
+const MANUAL: &str = include_str!("../../../../docs/reference/settings.md");
 
 fn row(setting: &Setting) -> String {
     let Setting { name, label, help, role, .. } = setting;
@@ -19,7 +21,7 @@ fn row(setting: &Setting) -> String {
 }
 
 fn table((route, schema): (Route, &Schema)) -> String {
-    let rows: String = schema.settings.iter().map(row).collect();
+    let rows: String = own_settings(schema).map(row).collect();
     format!(
         "## `{route}`\n\n| Name | Takes | Default | Change | Meaning |\n|---|---|---|---|---|\n{rows}"
     )
@@ -28,10 +30,7 @@ fn table((route, schema): (Route, &Schema)) -> String {
 #[test]
 fn the_manual_lists_every_setting_as_it_is_declared() {
     let models = MODELS.iter().map(|model| (Route::Model(model.name()), model.schema));
-    let experiments = [
-        (Route::Percolation, &percolation::settings::PAGE),
-        (Route::FireSizes, &fire_sizes::settings::PAGE),
-    ];
+    let experiments = EXPERIMENTS.map(|it| (Route::Experiment(it.name), it.page));
     let tables: Vec<String> = models.chain(experiments).map(table).collect();
     let tables = tables.join("\n").replace("4294967295 | 0 |", "4294967295 | a fresh one |");
     assert!(MANUAL.ends_with(&tables), "The manual should end:\n{tables}");

@@ -5,16 +5,13 @@ use std::collections::BTreeSet;
 use sha2::{Digest, Sha256};
 use sim::doom::shape::Shape;
 use sim::edits::{Action, Edits};
-use sim::lab::fire_sizes::InstantForest;
-use sim::lab::fire_sizes::settings::{STRIKES, WARMUP};
-use sim::lab::percolation::{Burner, Sweep};
-use sim::lab::{fire_sizes, percolation};
+use sim::lab::{EXPERIMENTS, Readings};
 use sim::random::{Random, Stream};
 use sim::settings::{Kind, Role, Schema, Value, Values};
 use sim::wildfire::{Plot, Wildfire};
 use sim::{MODELS, Model, Run};
 
-use crate::{random_links, typed};
+use crate::{own_settings, random_links, readings};
 
 /// The hash of all that a link gives, its schema's name, and its query.
 const PINNED_RUNS: &str = include_str!("pinned-runs.txt");
@@ -31,8 +28,7 @@ fn pinned() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> 
 }
 
 fn schemas() -> impl Iterator<Item = &'static Schema> {
-    let experiments = [&percolation::settings::PAGE, &fire_sizes::settings::PAGE];
-    MODELS.iter().map(|model| model.schema).chain(experiments)
+    MODELS.iter().map(|model| model.schema).chain(EXPERIMENTS.map(|it| it.page))
 }
 
 fn model(name: &str) -> Option<&'static Model> {
@@ -62,18 +58,30 @@ fn hash(name: &str, query: &str) -> String {
     let mut add = |numbers: &[u32]| numbers.iter().for_each(|it| hash.update(it.to_le_bytes()));
     if let Some(model) = model(name) {
         add_run(model, query, &mut hash);
-    } else if name == percolation::settings::PAGE.name {
-        let sweep = Sweep::from(&typed(query));
-        let mut burner = Burner::new(&sweep);
-        for outcome in (0..sweep.trial_count()).map(|nth| burner.burn(nth)) {
+    } else {
+        let experiment = EXPERIMENTS.into_iter().find(|it| it.page.name == name).expect(name);
+        // The warm-up's strikes are pinned too.
+        let mut settings = experiment.settings(query);
+        if let Some(warm_up) =
+            settings.schema().find("warmup").and_then(|it| settings.value(it.name).number())
+        {
+            let all = warm_up + settings.value("strikes").number().unwrap_or_default();
+            assert_eq!(
+                settings
+                    .set_text("warmup", "0")
+                    .and(settings.set_text("strikes", &all.to_string())),
+                Ok(())
+            );
+        }
+        let all = readings(experiment, &settings.to_query());
+        for outcome in &all.outcomes {
             add(&[outcome.crossed.into(), outcome.planted, outcome.burned, outcome.steps]);
         }
-    } else {
-        let settings = typed(query);
-        let mut forest = InstantForest::new(&settings);
-        for strike in (0..settings.get(WARMUP) + settings.get(STRIKES)).map(|_| forest.strike()) {
-            add(&[strike.burned, strike.trees]);
+        all.measures.as_flattened().iter().for_each(|&it| add(&[(it * 1e4).round() as u32]));
+        for damage in [&all.burns.done, &all.burns.spared] {
+            damage.cells.iter().chain(&damage.landmarks).for_each(|&count| add(&[count as u32]));
         }
+        Readings::each_strike([all].into_iter()).for_each(|it| add(&[it.burned, it.trees]));
     }
     format!("{:.16x}", hash.finalize())
 }
@@ -109,7 +117,7 @@ fn tried(schema: &'static Schema, query: &str) -> BTreeSet<String> {
 /// All that there is to try.
 fn declared(schema: &Schema) -> BTreeSet<String> {
     let mut declared = BTreeSet::new();
-    for setting in schema.settings {
+    for setting in own_settings(schema) {
         let words: Vec<&str> = match setting.kind {
             Kind::Number(range) => range.words.to_vec(),
             Kind::Choice(options) => options.iter().map(|option| option.0).collect(),

@@ -4,7 +4,7 @@ use routes::Route;
 use sha2::{Digest, Sha256};
 use sim::MODELS;
 use sim::colour::Pixel;
-use sim::lab::{fire_sizes, percolation};
+use sim::lab::EXPERIMENTS;
 use sim::settings::{Values, split_link};
 
 use crate::warmed_up;
@@ -36,10 +36,7 @@ fn released_links_give_their_pinned_pictures() {
 #[test]
 fn released_settings_keep_their_names_defaults_and_words() {
     let models = MODELS.iter().map(|model| (Route::Model(model.name()), model.schema));
-    let experiments = [
-        (Route::Percolation, &percolation::settings::PAGE),
-        (Route::FireSizes, &fire_sizes::settings::PAGE),
-    ];
+    let experiments = EXPERIMENTS.map(|it| (Route::Experiment(it.name), it.page));
     let pages: Vec<_> = models.chain(experiments).collect();
     for line in PINNED_SETTINGS.lines() {
         let [path, name, default, words @ ..] = &line.split(' ').collect::<Vec<_>>()[..] else {

@@ -21,7 +21,7 @@ const WORDS: [&str; 10] = [
 ];
 
 /// These are kept small, so that hundreds of runs take seconds.
-const SMALL: [(&str, u32, u32); 10] = [
+const SMALL: [(&str, u32, u32); 11] = [
     ("width", 8, 130),
     ("height", 8, 90),
     ("start", 0, 150),
@@ -32,6 +32,7 @@ const SMALL: [(&str, u32, u32); 10] = [
     ("theta", 1, 200),
     ("warmup", 0, 100),
     ("strikes", 1, 200),
+    ("steps", 0, 80),
 ];
 
 /// A random replay is over within this many steps.
@@ -53,6 +54,10 @@ pub fn value(setting: &Setting, values: &Values, random: &mut Random) -> String 
         Kind::Number(range) if !range.words.is_empty() && random.below(4) == 0 => {
             pick(range.words, random).into()
         }
+        // The ends of a sweep take any number, but each setting that varies takes few.
+        Kind::Number(range) if ["from", "to"].contains(&setting.name) && range.max > 1.0 => {
+            pick(&["0.5", "1", "9"], random).into()
+        }
         Kind::Number(range) => match SMALL.iter().find(|(name, ..)| *name == setting.name) {
             Some((_, least, most)) => (least + random.below(most - least + 1)).to_string(),
             None if range.stops().is_empty() => {
@@ -68,6 +73,7 @@ pub fn value(setting: &Setting, values: &Values, random: &mut Random) -> String 
             colours.collect::<Vec<_>>().join("-")
         }
         Kind::Palette { named, .. } => named[random.below(named.len() as u32) as usize].name.into(),
+        Kind::Text { .. } if setting.name == "at" => pick(&["8_9", "0_1", "0.5_1"], random).into(),
         Kind::Text { .. } => pick(&WORDS, random).into(),
         Kind::Packed { .. } if setting.name == "shape" => {
             let mut shape = Shape::default();
@@ -121,7 +127,7 @@ fn edits(model: &Model, values: &Values, random: &mut Random) -> Edits {
     let rules: Vec<_> = model.schema.settings.iter().filter(|it| it.role == Role::Rule).collect();
     let grid = model.settings(&values.to_query()).0.grid();
     let (mut list, mut after) = (Vec::new(), u64::from(random.below(2) * random.below(10)));
-    let opening = after / 2;
+    let opens_at = after / 2;
     for _ in 0..1 + random.below(6) {
         if random.below(3) == 0 {
             let rule = pick(&rules, random);
@@ -136,7 +142,7 @@ fn edits(model: &Model, values: &Values, random: &mut Random) -> Edits {
         }
         after += u64::from(random.below(REPLAY_STEPS / 6));
     }
-    Edits { opening, stop: (random.below(2) == 0).then_some(after), list }
+    Edits { opens_at, stop: (random.below(2) == 0).then_some(after), list }
 }
 
 /// The query of a small run. Half are replays.

@@ -106,7 +106,8 @@ fn a_forest_that_has_burned_for_hours_has_a_short_recipe_and_keeps_its_firebreak
     assert_eq!(page.advance(11_000), 11_000);
     let recipe = leader.recipe();
     assert!(
-        (2500..=5000).contains(&(recipe.step - u64::from(recipe.standing.as_ref().unwrap().step)))
+        (2500..=5000)
+            .contains(&(recipe.step - u64::from(recipe.checkpoint.as_ref().unwrap().step)))
     );
     for recipe in [recipe, Recipe::of_run(page.run())] {
         let mut late = newcomer(&FOREST, recipe);

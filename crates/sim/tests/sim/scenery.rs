@@ -50,7 +50,7 @@ fn steps(run: &mut Run, count: u32) {
 
 #[test]
 fn scenery_changes_no_cell_and_does_not_depend_on_what_was_painted_before() {
-    let query = (FOREST.opening)(Point::new(500.0, 300.0));
+    let query = (FOREST.showpiece)(Point::new(500.0, 300.0));
     let (mut watched, mut unwatched) = (run(&query), run(&query));
     let mut plain = run(&format!("{query}&view=cells"));
     for step in 0..30 {
@@ -173,7 +173,7 @@ fn a_bolt_reaches_down_to_a_tree_that_caught_by_itself() {
 
 #[test]
 fn pictures_between_steps_join_up() {
-    let mut forest = run(&(FOREST.opening)(Point::new(500.0, 300.0)));
+    let mut forest = run(&(FOREST.showpiece)(Point::new(500.0, 300.0)));
     let before = picture(&forest);
     forest.step();
     let at = |lag: f32| forest.scenery(Scene { lag, ..Scene::whole(forest.size(), DETAIL) });
@@ -232,11 +232,11 @@ fn a_large_forest_gives_way_to_cells_and_its_control_says_so() {
 }
 
 #[test]
-fn the_opening_has_its_stages_shape_and_a_strong_fire_all_through_its_first_minute() {
+fn the_showpiece_has_its_stages_shape_and_a_strong_fire_all_through_its_first_minute() {
     for (width, height) in
         [(390.0, 520.0), (1040.0, 650.0), (660.0, 396.0), (568.0, 200.0), (900.0, 562.0)]
     {
-        let query = (FOREST.opening)(Point::new(width, height));
+        let query = (FOREST.showpiece)(Point::new(width, height));
         for seed in 0..150 {
             let mut forest = run(&format!("{query}&seed={seed}"));
             let grid = forest.size();

@@ -49,20 +49,22 @@ pub fn line(run: &mut Run, brush: Brush, from: (i32, i32), to: (i32, i32)) {
     run.stroke(brush, Stroke { from: point(from), to: point(to), radius: 3.0 });
 }
 
+pub fn rows(csv: &str) -> impl Iterator<Item = Vec<&str>> {
+    csv.lines().map(|row| row.split(',').collect())
+}
+
+/// The first `count` columns of a reference table's row, to go at the end of a query.
+pub fn inputs(names: &[&str], row: &[&str], count: usize) -> String {
+    names.iter().zip(row).take(count).map(|(name, value)| format!("&{name}={value}")).collect()
+}
+
 /// The US Forest Service's Behave library, through pyrothermel 0.1.5.
 #[test]
 fn rate_flame_and_heading_are_behaves() {
-    let mut rows = include_str!("reference/surface-fire.csv")
-        .lines()
-        .map(|row| row.split(',').collect::<Vec<_>>());
+    let mut rows = rows(include_str!("reference/surface-fire.csv"));
     let names = rows.next().unwrap();
     for row in rows {
-        let inputs: String = names
-            .iter()
-            .zip(&row)
-            .take(6)
-            .map(|(name, value)| format!("&{name}={value}"))
-            .collect();
+        let inputs = inputs(&names, &row, 6);
         let run = wildfire(&format!("{PLANE}&width=9&height=9{inputs}"));
         let [.., rate, flame] = run.measure();
         for (found, expected) in [(rate, row[6]), (flame, row[7])] {
@@ -316,7 +318,7 @@ fn a_flank_burns_as_low_as_behaves() {
 /// The links and the answers are read from the manual itself.
 #[test]
 fn the_lesson_has_the_answers_that_the_manual_gives() {
-    let manual = include_str!("../../../../docs/wildfire.md");
+    let manual = include_str!("../../../../docs/teach.md");
     let links = manual.split("`/wildfire?").filter(|rest| rest.starts_with("seed=1&land=plane"));
     let table = manual.split_once("| Test | Hectares").unwrap().1.lines().skip(2);
     let tests = [

@@ -4,14 +4,10 @@ use sim::wildfire::fuel::FUELS;
 use sim::wildfire::{Plot, WILDFIRE};
 
 use crate::assert_near;
-use crate::wildfire::{PLANE, run_for, state, wildfire};
+use crate::wildfire::{PLANE, inputs, rows, run_for, state, wildfire};
 
 const WOODS: &str =
     "wind-at=10m&fuel=165&moisture=5&live-moisture=70&canopy-cover=60&canopy-height=20";
-
-fn rows(csv: &str) -> impl Iterator<Item = Vec<&str>> {
-    csv.lines().map(|row| row.split(',').collect())
-}
 
 #[test]
 fn the_forty_fuels_are_behaves() {
@@ -38,12 +34,7 @@ fn every_forecast_fire_is_within_one_per_cent() {
     let mut rows = rows(include_str!("reference/forecast-fire.csv"));
     let (names, mut worst) = (rows.next().unwrap(), 0.0_f64);
     for row in rows {
-        let inputs: String = names
-            .iter()
-            .zip(&row)
-            .take(8)
-            .map(|(name, value)| format!("&{name}={value}"))
-            .collect();
+        let inputs = inputs(&names, &row, 8);
         let run = wildfire(&format!("{PLANE}&width=9&height=9&wind-at=10m{inputs}"));
         let (spot, weather) = (state(&run).spot(4, 4).unwrap(), state(&run).weather());
         let (fire, depth) = (spot.fire.unwrap(), FUELS[spot.cover.fuel().unwrap()].depth);

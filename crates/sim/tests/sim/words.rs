@@ -80,6 +80,18 @@ fn a_v_has_no_stem_like_a_y() {
 }
 
 #[test]
+fn with_swirl_an_m_and_a_w_have_three_strokes() {
+    for (letter, strokes) in [("n", 2), ("H", 2), ("m", 3), ("M", 3), ("w", 3), ("W", 3)] {
+        let rows = risen(&format!("width=48&height=96&swirl=1&text={letter}"));
+        assert_eq!(
+            rows.iter().map(|row| bands(row.iter().copied())).max(),
+            Some(strokes),
+            "{letter}"
+        );
+    }
+}
+
+#[test]
 fn words_keep_a_dark_outline_on_a_transparent_fire() {
     let picture = doom("seed=1&source=none&transparent=1&text=I&flame=0.1").picture();
     let lowest_opaque = picture.iter().rfind(|pixel| pixel[3] == 255).unwrap();

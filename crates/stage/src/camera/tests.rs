@@ -51,8 +51,8 @@ fn an_enlargement_holds_only_the_view_and_only_painted_cells() {
     camera.zoom_at(Point::new(700.0, 100.0), 15.0);
     for _ in 0..200 {
         camera.pan(Point::default(), Point::new(7.3, -5.1));
-        let (Enlargement { cells, times }, painted) =
-            (camera.enlargement().unwrap(), camera.window());
+        let Enlargement { cells, times } = camera.enlargement().unwrap();
+        let painted = camera.window();
         assert!(cells.pixels.area() * times * times < 2 * 960 * 576);
         let far = camera.cell_at(camera.frame);
         assert!(far.x <= (cells.left + cells.pixels.width) as f64 + 1e-6);

@@ -27,8 +27,7 @@ impl Runner {
     pub fn ignite(&mut self, from: Point, to: Point) {
         if self.on_screen && !self.driver.is_paused() {
             let camera = &self.camera;
-            let [from, to] =
-                [from, to].map(|it| camera.cell_at(Point::default().towards(it, camera.ratio)));
+            let [from, to] = [from, to].map(|it| camera.cell_at(camera.to_device(it)));
             let radius = (FLAME_RADIUS * camera.ratio / camera.cell()).max(1.0);
             self.driver.feed(Live::Flame(Stroke { from, to, radius }));
             self.needs_picture = true;

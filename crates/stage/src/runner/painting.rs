@@ -11,7 +11,7 @@ use crate::layer::{Depth, Layer};
 use crate::sharpness::Sharpness;
 
 impl Runner {
-    fn is_smooth(&self) -> bool {
+    pub(super) fn is_smooth(&self) -> bool {
         self.run().model().scenery.as_ref().is_some_and(|scenery| scenery.is_smooth)
     }
 
@@ -22,7 +22,7 @@ impl Runner {
         let scenery = self.run().model().scenery.as_ref().filter(|_| self.run().has_scenery())?;
         match scenery.is_smooth {
             true => Some(self.camera.smooth_scene(sharpness.most_pixels)),
-            false => self.camera.scene(scenery.suits_distance),
+            false => self.camera.scene(scenery.suits_distance, sharpness.most_pixels),
         }
     }
 

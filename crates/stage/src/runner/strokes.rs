@@ -5,7 +5,7 @@ use sim::{Brush, Command};
 
 use super::Runner;
 use crate::camera::Camera;
-use crate::gesture::{Gesture, Segment};
+use crate::pointers::{Pointers, Segment};
 
 /// In CSS pixels, so that a brush feels the same at any zoom.
 const BRUSH_RADIUS: f64 = 11.0;
@@ -19,21 +19,19 @@ const HELD_AFTER: f64 = 40.0;
 impl Runner {
     pub fn choose_brush(&mut self, brush: Option<Brush>) {
         self.brush = brush;
-        self.gesture.brush_chosen = brush.is_some();
+        self.pointers.brush_chosen = brush.is_some();
         _ = self.element.toggle_attribute_with_force("data-brush", brush.is_some());
     }
 
     /// The ends are in CSS pixels from the element's corner.
     pub fn stroke(&mut self, from: Point, to: Point) {
-        let on_screen =
-            |point: Point, camera: &Camera| Point::default().towards(point, camera.ratio);
-        self.touch(|_, camera| Some((on_screen(from, camera), on_screen(to, camera))));
+        self.touch(|_, camera| Some((camera.to_device(from), camera.to_device(to))));
     }
 
-    /// Passes a pointer event to the gesture, and draws whatever comes of it.
-    pub fn touch(&mut self, event: impl FnOnce(&mut Gesture, &mut Camera) -> Option<Segment>) {
+    /// Passes an event on, and draws whatever stroke comes of it.
+    pub fn touch(&mut self, event: impl FnOnce(&mut Pointers, &mut Camera) -> Option<Segment>) {
         let before = self.camera.clone();
-        if let Some((from, to)) = event(&mut self.gesture, &mut self.camera) {
+        if let Some((from, to)) = event(&mut self.pointers, &mut self.camera) {
             let (from, to) = (self.camera.cell_at(from), self.camera.cell_at(to));
             if let Some(brush) = self.brush.or_else(|| self.usual_brush()) {
                 let radius = BRUSH_RADIUS * self.camera.ratio / self.camera.cell();
@@ -67,7 +65,7 @@ impl Runner {
 
     pub(super) fn hold_brush(&mut self) {
         if self.performance.now() > self.drawn_at + HELD_AFTER {
-            self.touch(|gesture, _| gesture.pressed_brush());
+            self.touch(|pointers, _| pointers.pressed_brush());
         }
     }
 }

@@ -18,7 +18,7 @@ use ui::site;
 
 use super::draft::Draft;
 use super::sending::fresh;
-use crate::live::watch;
+use crate::watch::watch;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Whose {
@@ -47,7 +47,8 @@ impl Attempt {
             true => challenge_of(&form.settings()).to_short_query(),
             false => String::new(),
         });
-        let (standing, score) = (watch(player, Wildfire::standing), watch(player, Wildfire::score));
+        let (standing, score) =
+            (watch(player, Wildfire::score_so_far), watch(player, Wildfire::score));
         let is_arriving = Memo::new(move |_| player.status.read().is_warming_up);
         let draft = Draft::new();
         let whose = Memo::new(move |_| {

@@ -4,8 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 use sim::wildfire::challenge::date::Date;
 use sim::wildfire::challenge::{ChallengeName, Score};
-use ui::browser::listen;
-use ui::browser::storage::Shelf;
+use ui::browser::storage::{self, Shelf};
 
 use super::attempt::{Attempt, Whose};
 
@@ -55,11 +54,7 @@ impl Bests {
     /// It notes each of the visitor's own results, and follows what other tabs note.
     pub fn follow(attempt: Attempt) -> Self {
         let bests = Self { record: RwSignal::default(), complaint: RwSignal::default() };
-        let recall = move || bests.record.set(Record::recall());
-        Effect::new(recall);
-        for event in ["storage", "pageshow"] {
-            listen(event, move |_: &web_sys::Event| recall());
-        }
+        storage::follow(move || bests.record.set(Record::recall()));
         Effect::new(move || {
             if let Some(score) = attempt.score.get()
                 && attempt.whose.get_untracked() == Whose::Visitors

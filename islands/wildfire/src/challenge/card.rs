@@ -17,7 +17,7 @@ use super::attempt::{Attempt, Whose};
 use super::bests::Bests;
 use super::over_picture::verdict;
 use super::sending::{HandIn, ShareResult};
-use crate::live::watch;
+use crate::watch::watch;
 
 /// The result of the attempt in the link's `rival`, which is played again to find it.
 fn rivals_score(attempt: Attempt) -> RwSignal<Option<Score>> {
@@ -66,7 +66,7 @@ pub fn ChallengeCard(attempt: Attempt) -> impl IntoView {
     let (bests, rival) = (Bests::follow(attempt), rivals_score(attempt));
     let best = Memo::new(move |_| bests.of(&attempt.challenge.read()));
     let par = watch(player, |fire: &Wildfire| {
-        let standing = fire.standing()?;
+        let standing = fire.score_so_far()?;
         Some(Score {
             saved: standing.houses,
             left: fire.par()?,

@@ -1,4 +1,4 @@
-//! The visitor's latest attempt at each challenge, which the tab keeps so that a reload or a detour does not lose it.
+//! The visitor's latest attempt at each challenge, which the tab keeps so that leaving the page does not lose it.
 
 use leptos::prelude::*;
 use sim::edits::Edits;
@@ -28,7 +28,7 @@ impl Draft {
     }
 
     pub fn follow(self, attempt: Attempt) {
-        Effect::new(move || _ = untrack(|| self.take_up(attempt)));
+        Effect::new(move || _ = untrack(|| self.restore(attempt)));
         // A phone may end a hidden page without another word.
         for event in ["pagehide", "visibilitychange"] {
             listen(event, move |_: &web_sys::Event| _ = untrack(|| keep(attempt)));
@@ -36,11 +36,14 @@ impl Draft {
     }
 
     /// A link with other edits than the address had is somebody else's attempt, and stays.
-    fn take_up(self, attempt: Attempt) -> Option<()> {
+    fn restore(self, attempt: Attempt) -> Option<()> {
         let (addressed, packed): (String, String) = storage::recall(&key(attempt))?;
-        let (kept, linked) =
-            (Edits::unpack(&packed, WILDFIRE.schema).ok()?, edits_in_address(attempt));
-        let is_same = linked.is_empty() || linked == addressed;
+        let kept = Edits::unpack(&packed, WILDFIRE.schema).ok()?;
+        let linked = edits_in_address(attempt);
+        // The address follows a stroke a little late, so it may have only the beginning of one.
+        let is_behind = |it: Edits| it.is_set_up() && kept.list.starts_with(&it.list);
+        let is_same =
+            linked == addressed || Edits::unpack(&linked, WILDFIRE.schema).is_ok_and(is_behind);
         if is_same && !packed.is_empty() && attempt.whose.get() != Whose::Solution {
             self.0.set(Some(kept));
             attempt.player.start_over(|values| _ = EDITS.try_write(values, &packed));

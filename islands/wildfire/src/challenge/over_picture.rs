@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use sim::wildfire::Wildfire;
 use sim::wildfire::challenge::{self, Score};
-use sim::wildfire::settings::UNITS;
+use sim::wildfire::settings::{NAME, UNITS};
 use sim::wildfire::units::LENGTH;
 use ui::controls::Button;
 
 use super::attempt::{Attempt, Whose};
-use crate::live::watch;
+use crate::watch::watch;
 
 /// A message stays for this many of the fire's minutes, which are seconds at the usual speed.
 const NEWS_MINUTES: f32 = 5.0;
@@ -88,6 +88,9 @@ pub fn Bulletin(attempt: Attempt) -> impl IntoView {
             is_fresh.get().then(|| ("bulletin", "One way to save every house.".into()))
         }
         (_, Some(alarm), _) => Some(("bulletin alarm", alarm)),
+        (.., Whose::Replay) if !form.get(NAME).is_empty() => {
+            Some(("bulletin", format!("Replay of {}", form.get(NAME))))
+        }
         (.., Whose::Replay) => Some(("bulletin", "Replay".into())),
         _ => is_fresh.get().then(|| ("bulletin briefing", challenge::briefing(&form.settings()))),
     });

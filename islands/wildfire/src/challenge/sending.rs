@@ -30,7 +30,7 @@ fn address(attempt: Attempt, mut settings: WildfireSettings, name: &str) -> Opti
 }
 
 /// It says how well the sender did, and nothing of where.
-fn boast(score: Score, settings: &WildfireSettings) -> String {
+fn result_text(score: Score, settings: &WildfireSettings) -> String {
     let line = LENGTH.spell(score.metres(score.left), settings.get(UNITS));
     let Score { saved, houses, left, .. } = score;
     let title = challenge::title(settings);
@@ -44,7 +44,7 @@ fn boast(score: Score, settings: &WildfireSettings) -> String {
 pub fn ShareResult(attempt: Attempt) -> impl IntoView {
     let source = move || {
         let settings = fresh(attempt);
-        let text = attempt.score.get_untracked().map(|score| boast(score, &settings));
+        let text = attempt.score.get_untracked().map(|score| result_text(score, &settings));
         match text.zip(address(attempt, settings, RIVAL.name())) {
             Some((text, link)) => {
                 (format!("{text}\n{link}"), "Its link opens this puzzle, with your result to beat.")

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use formats::packed::{pack, unpack};
 use formats::room::{
-    Command, Helicopter, Hello, Opening, Pilot, Request, Round, Rules, Seat, ServerMessage, Update,
-    VERSION, model_of,
+    Command, Helicopter, Hello, InitialState, Pilot, Request, Round, Rules, Seat, ServerMessage,
+    Update, VERSION, model_of,
 };
 use futures_util::{SinkExt, StreamExt};
 use sim::edits::Edits;
@@ -32,14 +32,23 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub async fn host(room: &Room<'_>, opening: Opening) -> Self {
-        Self::arrive(room, &room.cookie, Hello { opening: Some(opening), ..Hello::default() }).await
+    pub async fn host(room: &Room<'_>, initial_state: InitialState) -> Self {
+        Self::arrive(
+            room,
+            &room.cookie,
+            Hello { initial_state: Some(initial_state), ..Hello::default() },
+        )
+        .await
     }
 
     /// The token also numbers their page.
     pub async fn guest(room: &Room<'_>, token: u32, name: &str) -> Self {
-        let hello =
-            Hello { seat: Seat { id: 0, token }, name: name.into(), page: token, opening: None };
+        let hello = Hello {
+            seat: Seat { id: 0, token },
+            name: name.into(),
+            page: token,
+            initial_state: None,
+        };
         Self::arrive(room, "", hello).await
     }
 

@@ -1,4 +1,4 @@
-//! A room's viewer of version 1, which keeps its own copy of the grid by the rule in `docs/rooms.md`.
+//! A room's viewer of version 1, which keeps its own copy of the grid by the rule in `docs/reference/rooms.md`.
 
 use std::collections::HashMap;
 use std::time::Duration;

@@ -104,9 +104,9 @@ impl Bodies {
         // What lasts is dark with a bright rim, and anything else has a dark one. Either shows on any ground.
         let (rim, rim_width) = match material {
             Material::Lasting => (light.glow(0.86), 0.27 * detail),
-            _ => (Shade([0.1, 0.05, 0.03]), 0.16 * detail),
+            _ => (Shade::new(0.1, 0.05, 0.03), 0.16 * detail),
         };
-        let core = Shade([0.045, 0.03, 0.03]).mix(light.glow(0.2), 0.25);
+        let core = Shade::new(0.045, 0.03, 0.03).mix(light.glow(0.2), 0.25);
         let scale = [if material == Material::Wood { 120.0 } else { 420.0 }, 620.0]
             .map(|it| it / rows / detail);
         for (y, line) in pixels.chunks_exact_mut(scene.pixels().width).enumerate() {

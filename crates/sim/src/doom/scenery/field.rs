@@ -21,21 +21,21 @@ pub struct Field {
     is_used: Vec<bool>,
     registers: usize,
     /// How each eight pixels of a row are made, and the sizes that this is for.
-    recipes: Vec<Recipe>,
-    recipes_for: [usize; 4],
+    samplers: Vec<Sampler>,
+    samplers_for: [usize; 4],
     /// One row, with its end values repeated.
     padded: Vec<f32>,
     whole: Vec<i16>,
 }
 
-struct Recipe {
+struct Sampler {
     /// The first value that is needed, and the bytes from there of each pixel's own first.
     first: usize,
     picks: u8x16,
     weights: [i16x8; 3],
 }
 
-impl Recipe {
+impl Sampler {
     fn new(taps: [(usize, [f32; 3]); 8]) -> Self {
         let first = taps[0].0;
         Self {
@@ -133,11 +133,11 @@ impl Field {
         let (side, width, left) =
             (self.cells * scene.detail, self.size.width, scene.left * scene.detail);
         let sizes = [side, width, left, self.registers];
-        if std::mem::replace(&mut self.recipes_for, sizes) != sizes {
-            let recipe = |nth| {
-                Recipe::new(std::array::from_fn(|x| taps(left + 8 * nth + x, side as f32, width)))
+        if std::mem::replace(&mut self.samplers_for, sizes) != sizes {
+            let sampler = |nth| {
+                Sampler::new(std::array::from_fn(|x| taps(left + 8 * nth + x, side as f32, width)))
             };
-            self.recipes = (0..self.registers).map(recipe).collect();
+            self.samplers = (0..self.registers).map(sampler).collect();
         }
         self.whole.resize(width + 10, 0);
         self.wide.resize(self.registers * self.size.height, i16x8::ZERO);
@@ -153,7 +153,7 @@ impl Field {
             match is_used {
                 true => wide
                     .iter_mut()
-                    .zip(&self.recipes)
+                    .zip(&self.samplers)
                     .for_each(|(to, it)| *to = it.make(&self.whole)),
                 false => wide.fill(i16x8::ZERO),
             }

@@ -3,7 +3,8 @@
 use wide::bytemuck::cast;
 use wide::{f32x4, u8x16};
 
-use crate::colour::{Pixel, along};
+use crate::colour::Pixel;
+use crate::doom::palettes;
 use crate::doom::settings::{BLEND, DoomSettings, PALETTE, TRANSPARENT};
 use crate::scenery::noise::ramp;
 use crate::scenery::shade::Shade;
@@ -24,12 +25,9 @@ pub struct Light {
 impl Light {
     pub fn new(settings: &DoomSettings) -> Self {
         let (stops, is_transparent) = (settings.get(PALETTE), settings.get(TRANSPARENT));
-        let colour = |level: usize| match settings.get(BLEND) {
-            true => along(&stops, level, LEVELS),
-            false => stops[(level * (stops.len() - 1) + LEVELS / 2) / (LEVELS - 1)],
-        };
+        let colour = |level: usize| palettes::sample(&stops, settings.get(BLEND), level, LEVELS);
         let shades: Vec<Shade> = (0..LEVELS).map(|level| colour(level).into()).collect();
-        let grey = Shade([0.5, 0.48, 0.48]).mix(shades[LEVELS / 2], 0.15);
+        let grey = Shade::new(0.5, 0.48, 0.48).mix(shades[LEVELS / 2], 0.15);
         let pixel = |at: usize| {
             let (level, smoke) =
                 ((at % LEVELS) as f32 / LEVELS as f32, (at / LEVELS) as f32 / SMOKES as f32);
@@ -66,10 +64,11 @@ impl Light {
 
 /// Lays a colour over a pixel, which may itself be see-through.
 #[inline(always)]
-pub fn over(pixel: &mut Pixel, Shade([red, green, blue]): Shade, cover: f32) {
+pub fn over(pixel: &mut Pixel, shade: Shade, cover: f32) {
     if cover <= 0.0 {
         return;
     }
+    let [red, green, blue] = shade.channels();
     let mut colour = f32x4::from_array([red, green, blue, 1.0]) * 255.0;
     if cover < 1.0 {
         let under = f32x4::from_array(pixel.map(f32::from));

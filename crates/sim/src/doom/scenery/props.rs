@@ -248,34 +248,35 @@ fn surface(
             depth = (depth + 0.05 * (bark - 0.5)).min(0.45 * radius - (-along).max(along - length));
             let char =
                 ramp(0.2, 0.62, noise([40.0, 5.0]) + 0.42 - 0.75 * x.abs() + 0.16 * above / radius);
-            let wood = Shade([0.2, 0.11, 0.06]).mix(Shade([0.62, 0.4, 0.24]), ramp(0.3, 0.7, bark));
+            let wood =
+                Shade::new(0.2, 0.11, 0.06).mix(Shade::new(0.62, 0.4, 0.24), ramp(0.3, 0.7, bark));
             let heat = char
                 * (0.62 * ramp(0.05, 0.0, cracks) * ramp(0.25, 0.6, bark)
                     + 0.42 * ramp(0.72, 1.0, distance / radius));
-            (wood.mix(Shade([0.13, 0.11, 0.11]) * (0.4 + 1.4 * bark), char), from_above, heat)
+            (wood.mix(Shade::new(0.13, 0.11, 0.11) * (0.4 + 1.4 * bark), char), from_above, heat)
         }
         Stuff::Handle => (
-            Shade([0.32, 0.18, 0.09]).mix(Shade([0.66, 0.44, 0.24]), noise([25.0, 24.0])),
+            Shade::new(0.32, 0.18, 0.09).mix(Shade::new(0.66, 0.44, 0.24), noise([25.0, 24.0])),
             (0.15 + 0.8 * facing) * (0.5 + y),
             0.0,
         ),
         Stuff::Cloth => {
             let weave = noise([120.0, 30.0]);
             (
-                Shade([0.3, 0.24, 0.2]) * (0.3 + 1.2 * weave),
+                Shade::new(0.3, 0.24, 0.2) * (0.3 + 1.2 * weave),
                 from_above,
                 0.75 * ramp(0.42, 0.72, weave) * ramp(0.6, 1.05, y),
             )
         }
         Stuff::Iron => (
-            Shade([0.2, 0.19, 0.2]),
+            Shade::new(0.2, 0.19, 0.2),
             from_above + 0.8 * ramp(0.3, 0.9, right * -x.signum() / radius),
             0.7 * ramp(1.05, 1.1, y),
         ),
         Stuff::Wax => {
             depth = depth.min(0.925 - y);
             (
-                Shade([0.98, 0.92, 0.8]),
+                Shade::new(0.98, 0.92, 0.8),
                 (0.45 + 0.55 * facing) * (0.22 + 0.95 * y.max(0.0).powi(2)),
                 0.0,
             )
@@ -283,10 +284,10 @@ fn surface(
         Stuff::Stone => {
             let rough = texture.at(300.0 + 110.0 * x, 300.0 + 110.0 * y);
             depth += 0.06 * (texture.at(300.0 + 60.0 * x + 9.0 * seed, 100.0 + 60.0 * y) - 0.5);
-            (Shade([0.44, 0.43, 0.44]) * (0.5 + rough), 1.1 * from_above - 0.12, 0.0)
+            (Shade::new(0.44, 0.43, 0.44) * (0.5 + rough), 1.1 * from_above - 0.12, 0.0)
         }
         Stuff::Coal => (
-            Shade([0.12, 0.1, 0.1]),
+            Shade::new(0.12, 0.1, 0.1),
             from_above,
             0.85 * ramp(
                 0.35,

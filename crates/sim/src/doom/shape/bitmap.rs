@@ -64,7 +64,20 @@ impl Bitmap {
     /// change. Each dot is judged against the emptiest and the fullest around it, so that thin
     /// lines and thin gaps both outlast shrinking.
     pub fn resized(&self, size: Size) -> Self {
-        const FAINTEST: u8 = 20;
+        let cover = self.cover_at(size);
+        let joined = with_lines_joined(size, &cover);
+        Self::from_fn(size, |x, y| {
+            let near = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
+            let around =
+                near(y, size.height).flat_map(|y| &cover[y * size.width..][near(x, size.width)]);
+            let (least, most) =
+                around.fold((255, 0), |(least, most), &it| (it.min(least), it.max(most)));
+            joined[y * size.width + x] > threshold(least, most)
+        })
+    }
+
+    /// How much of each dot of a picture of this size is covered, from 0 to 255.
+    fn cover_at(&self, size: Size) -> Vec<u8> {
         let columns: Vec<_> =
             (0..size.width).map(|x| overlaps(x, size.width, self.size.width)).collect();
         let mut cover = Vec::with_capacity(size.area());
@@ -77,23 +90,21 @@ impl Bitmap {
                 (255 * area as u64 / self.size.area() as u64) as u8
             }));
         }
-        let joined = with_lines_joined(size, &cover);
-        Self::from_fn(size, |x, y| {
-            let near = |at: usize, end: usize| at.saturating_sub(1)..(at + 2).min(end);
-            let around =
-                near(y, size.height).flat_map(|y| &cover[y * size.width..][near(x, size.width)]);
-            let (least, most) =
-                around.fold((255, 0), |(least, most), &it| (it.min(least), it.max(most)));
-            // A line may be split between two dots here, and lie wholly in one beside them.
-            let third = (most - least) / 3;
-            let enough = match (least, most) {
-                _ if most - least < FAINTEST => 127,
-                (0, ..240) => third,
-                (16.., 255) => 255 - third,
-                _ => least.midpoint(most),
-            };
-            joined[y * size.width + x] > enough
-        })
+        cover
+    }
+}
+
+/// The cover above which a dot is set, from the least and the most around it. This serves the thin
+/// lines and gaps that [`with_lines_joined`] misses, since that needs a clear dot on each side.
+fn threshold(least: u8, most: u8) -> u8 {
+    const FAINTEST: u8 = 20;
+    // A line may be split between two dots here, and lie wholly in one beside them.
+    let third = (most - least) / 3;
+    match (least, most) {
+        _ if most - least < FAINTEST => 127,
+        (0, ..240) => third,
+        (16.., 255) => 255 - third,
+        _ => least.midpoint(most),
     }
 }
 

@@ -30,7 +30,7 @@ pub fn detail(outline: &Bitmap, pixels: &[Pixel]) -> Bitmap {
     let mut nearest = pixels.to_vec();
     for _ in 0..EDGE_WIDTH {
         let joins = |at: usize| {
-            Some((at, beside(size, at).find(|&it| !matches!(regions[it], OUTSIDE | UNKNOWN))?))
+            Some((at, size.sides(at).find(|&it| !matches!(regions[it], OUTSIDE | UNKNOWN))?))
         };
         let joining: Vec<_> =
             (0..size.area()).filter(|&at| regions[at] == UNKNOWN).filter_map(joins).collect();
@@ -50,7 +50,7 @@ pub fn detail(outline: &Bitmap, pixels: &[Pixel]) -> Bitmap {
     let mut dark = Bitmap { size, dots: (0..size.area()).map(is_dark).collect() };
     let reach = side / 130;
     for at in (0..size.area()).filter(|&at| burns(regions[at])) {
-        if beside(size, at).any(|it| burns(regions[it]) && differ(regions[at], regions[it])) {
+        if size.sides(at).any(|it| burns(regions[it]) && differ(regions[at], regions[it])) {
             let near = |at: usize, end: usize| at.saturating_sub(reach)..(at + reach + 1).min(end);
             for y in near(at / size.width, size.height) {
                 dark.dots[y * size.width..][near(at % size.width, size.width)].fill(true);
@@ -64,7 +64,7 @@ pub fn detail(outline: &Bitmap, pixels: &[Pixel]) -> Bitmap {
 fn smooth_regions(outline: &Bitmap, pixels: &[Pixel], least: usize) -> (Vec<usize>, Vec<Pixel>) {
     let size = outline.size;
     let is_smooth = |at: usize| {
-        outline.dots[at] && beside(size, at).all(|it| contrast(pixels[at], pixels[it]) < EDGE)
+        outline.dots[at] && size.sides(at).all(|it| contrast(pixels[at], pixels[it]) < EDGE)
     };
     let mut regions: Vec<_> =
         outline.dots.iter().map(|&it| if it { UNKNOWN } else { OUTSIDE }).collect();
@@ -95,8 +95,8 @@ fn depths(
     for (at, &region) in
         regions.iter().enumerate().filter(|(_, it)| !matches!(**it, OUTSIDE | UNKNOWN))
     {
-        let beyond_picture = beside(size, at).count()..4;
-        let others = beside(size, at).map(|it| regions[it]).chain(beyond_picture.map(|_| OUTSIDE));
+        let beyond_picture = size.sides(at).count()..4;
+        let others = size.sides(at).map(|it| regions[it]).chain(beyond_picture.map(|_| OUTSIDE));
         for other in others.filter(|&other| other != region) {
             *borders
                 .entry((region, if other == UNKNOWN { OUTSIDE } else { other }))
@@ -127,18 +127,11 @@ pub fn for_each_patch(Bitmap { size, mut dots }: Bitmap, visit: &mut dyn FnMut(&
         patch.extend(std::mem::take(&mut dots[first]).then_some(first));
         let mut done = 0;
         while let Some(&at) = patch.get(done) {
-            patch.extend(beside(size, at).filter(|&it| std::mem::take(&mut dots[it])));
+            patch.extend(size.sides(at).filter(|&it| std::mem::take(&mut dots[it])));
             done += 1;
         }
         if done > 0 {
             visit(&patch);
         }
     }
-}
-
-fn beside(size: Size, at: usize) -> impl Iterator<Item = usize> {
-    let x = at % size.width;
-    let below = Some(at + size.width).filter(|&it| it < size.area());
-    let sides = [(x > 0).then(|| at - 1), (x + 1 < size.width).then(|| at + 1)];
-    sides.into_iter().chain([at.checked_sub(size.width), below]).flatten()
 }

@@ -25,14 +25,14 @@ impl<const FULL: bool> Doom<FULL> {
             }
             Live::Loudness { bands, seconds } if FULL => {
                 let tallness = 100.0 * self.flame as f32 / self.grid.size().height as f32;
-                self.bellows.hear(bands, seconds, vigour(tallness, self.curl))
+                self.bellows.hear(bands, seconds, vigour(tallness, self.swirl))
             }
             Live::Text { covers, moved } if FULL => {
                 self.page_text = PageText::new(covers, self.grid.size());
                 // Flames go with their letters, unless they stand on a floor that stays.
                 if self.source == Source::None {
                     self.grid.scroll(moved);
-                    self.swirl.iter_mut().for_each(|(_, before)| before.take(&self.grid));
+                    self.air.iter_mut().for_each(|(_, before)| before.take(&self.grid));
                 }
             }
             _ => {}
@@ -72,11 +72,11 @@ impl<const FULL: bool> Doom<FULL> {
         let flames = Flames {
             columns: 0.5 * width - half_width..0.5 * width + half_width,
             rows: 100.0 * self.flame as f32,
-            rows_a_step: self.swirl.as_ref().map_or(1.0, |(air, _)| air.draught.rise as f32 + 0.5),
+            rows_a_step: self.air.as_ref().map_or(1.0, |(air, _)| air.draught.rise as f32 + 0.5),
             body_heat: self
                 .words
                 .as_ref()
-                .filter(|_| self.swirl.is_none())
+                .filter(|_| self.air.is_none())
                 .map_or(self.fuel_heat().0, Words::heat),
         };
         self.bellows.blow(&mut self.grid, flames, time.step);

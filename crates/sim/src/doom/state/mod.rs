@@ -34,9 +34,8 @@ pub struct Doom<const FULL: bool = true> {
     source: Source,
     outline: Option<Outline>,
     /// With swirl, the air and the heat of the step before.
-    swirl: Option<(Air, Pairs)>,
-    /// The value of `swirl`.
-    curl: f32,
+    air: Option<(Air, Pairs)>,
+    swirl: f32,
     /// Whether every cell is known to be at heat 0.
     cold: bool,
     words: Option<Words>,
@@ -87,7 +86,7 @@ impl<const FULL: bool> Doom<FULL> {
     }
 
     pub(super) fn heat_before(&self) -> Option<&Pairs> {
-        self.swirl.as_ref().map(|(_, before)| before)
+        self.air.as_ref().map(|(_, before)| before)
     }
 
     pub(super) fn phase(&self, time: Time) -> Phase {
@@ -142,8 +141,8 @@ impl<const FULL: bool> Doom<FULL> {
             outline.rolls = before.rolls;
         }
         let swirl = settings.get(SWIRL);
-        self.curl = swirl as f32;
-        self.swirl = (FULL && swirl > 0.0).then(|| {
+        self.swirl = swirl as f32;
+        self.air = (FULL && swirl > 0.0).then(|| {
             let narrow = self.outline.as_ref().map(|it| (it.height.into(), it.lasting()));
             let (flame, lasting) = narrow.unwrap_or((100.0 * self.flame, 1.0));
             let air = Air::new(settings.seed(), self.grid.size(), swirl, self.wind, flame, lasting);
@@ -163,7 +162,7 @@ impl<const FULL: bool> Doom<FULL> {
     /// looks like fire. With swirl they are taller, and it has to reach as far as heat rises in a step.
     fn fuel_heat(&self) -> (u8, usize) {
         let heat = self.grid.size().height as f64 / 12.0 / self.flame;
-        match &self.swirl {
+        match &self.air {
             Some((air, _)) => (((1.3 * heat) as u8).clamp(21, 27), air.draught.rise),
             None => ((heat as u8).clamp(14, MAX_HEAT), 0),
         }
@@ -193,7 +192,7 @@ impl<const FULL: bool> Doom<FULL> {
             if let Some(words) = &self.words {
                 words.burn(
                     &mut self.grid,
-                    if self.swirl.is_some() { heat } else { words.heat() },
+                    if self.air.is_some() { heat } else { words.heat() },
                     rise,
                 );
             }
@@ -245,8 +244,8 @@ impl<const FULL: bool> Simulation for Doom<FULL> {
             lit: true,
             source: Source::Floor,
             outline: None,
-            swirl: None,
-            curl: 0.0,
+            air: None,
+            swirl: 0.0,
             tinder: None,
             is_tinder_shaped: false,
             cold: true,
@@ -275,9 +274,10 @@ impl<const FULL: bool> Simulation for Doom<FULL> {
         // Whatever is made anew, or lit anew, is whole and unlit.
         let is_relit = settings.get(LIT) && !self.lit;
         // Words are set differently with swirl than without.
-        let is_reset = (settings.get(SWIRL) > 0.0) != self.swirl.is_some();
+        let is_swirl_toggled = (settings.get(SWIRL) > 0.0) != self.air.is_some();
         let makers = [SHAPE.name(), TEXT.name(), TEXT_MODE.name(), MATERIAL.name()];
-        if is_relit || is_reset || makers.contains(&changed) || changed.starts_with("logo") {
+        if is_relit || is_swirl_toggled || makers.contains(&changed) || changed.starts_with("logo")
+        {
             self.new_tinder(settings);
         }
         self.use_rules(settings, time);
@@ -306,21 +306,21 @@ impl<const FULL: bool> Simulation for Doom<FULL> {
         if FULL {
             self.blow(time);
         }
-        let mut phase = time.step;
+        let mut step_in_loop = time.step;
         if let Some(Repeat { period, dice, .. }) = &self.repeat {
-            phase %= period;
-            if phase == 0 {
+            step_in_loop %= period;
+            if step_in_loop == 0 {
                 self.dice = dice.clone();
             }
         }
-        let (in_loop, grid, dice) = (self.phase(time), &mut self.grid, &mut self.dice);
-        match &mut self.swirl {
-            Some((air, before)) if FULL => kernel::swirl(grid, before, air, in_loop, dice),
-            _ => kernel::step(grid, Lean::of(self.wind, phase), dice),
+        let (phase, grid, dice) = (self.phase(time), &mut self.grid, &mut self.dice);
+        match &mut self.air {
+            Some((air, before)) if FULL => kernel::swirl(grid, before, air, phase, dice),
+            _ => kernel::step(grid, Lean::of(self.wind, step_in_loop), dice),
         }
         if let Some(outline) = &mut self.outline {
             kernel::taper(&mut self.grid, outline.columns(), outline.roll(&mut self.dice));
-            if FULL && fuelled && self.swirl.is_some() {
+            if FULL && fuelled && self.air.is_some() {
                 outline.fill(&mut self.grid);
             }
         }
@@ -376,7 +376,7 @@ impl<const FULL: bool> Simulation for Doom<FULL> {
     }
 
     fn bytes(&self) -> usize {
-        self.grid.heat.len() * (1 + usize::from(self.swirl.is_some()))
+        self.grid.heat.len() * (1 + usize::from(self.air.is_some()))
             + self.tinder.as_ref().map_or(0, Tinder::bytes)
             + self.fuel.bytes()
             + self.words.as_ref().map_or(0, Words::bytes)

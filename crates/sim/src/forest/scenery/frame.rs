@@ -3,7 +3,7 @@
 use super::land::{Land, Site};
 use super::memory::{Mark, Memory, Plot};
 use crate::forest::planes::Planes;
-use crate::scenery::air::{Air, Weather};
+use crate::scenery::air::{Air, Atmosphere};
 use crate::scenery::canvas::Canvas;
 use crate::scenery::flames::FlameSprites;
 use crate::scenery::ground::{Ground, Surface};
@@ -99,13 +99,6 @@ impl Frame<'_> {
     #[inline]
     fn fire_age(&self, plot: &Plot, site: &Site) -> f32 {
         self.age(plot.marked_at) - 0.55 * site.luck.share(2)
-    }
-
-    /// The run's time in seconds, which wraps round so as to stay exact.
-    fn seconds(&self) -> f32 {
-        let seconds = (self.step as f64 + 1.0 - f64::from(self.scene.lag))
-            / f64::from(self.look.steps_a_second);
-        (seconds - 1024.0 * (seconds / 1024.0).floor()) as f32
     }
 
     /// Visits the cells within `reach` of the scene, from the back to the front.
@@ -229,7 +222,7 @@ impl Frame<'_> {
 
     fn paint_air(&self, air: &mut Air, canvas: &mut Canvas) {
         let now = self.memory.drift(self.scene.lag);
-        let seconds = self.seconds();
+        let seconds = self.scene.seconds(self.step, self.look.steps_a_second);
         air.clear(self.scene);
         self.for_each_fire(3 * SMOKE_STEPS as usize, SMOKE_STEPS, |age, _, site| {
             let (x, y) = site.foot;
@@ -251,17 +244,18 @@ impl Frame<'_> {
             );
         });
         let grid = self.planes.size();
-        let weather = Weather {
+        let atmosphere = Atmosphere {
             drift: now,
             rise: f64::from(RISE) * (self.step as f64 - f64::from(self.scene.lag)),
             cover: self.look.cloud_cover,
             cloud_size: (grid.area() as f32).sqrt().max(40.0) / 2.2,
         };
-        air.paint(canvas, self.scene, &weather, &self.look.colours);
+        air.paint(canvas, self.scene, &atmosphere, &self.look.colours);
     }
 
     fn paint_flames(&self, sprites: &mut FlameSprites, canvas: &mut Canvas) {
-        let (seconds, breeze) = (self.seconds(), self.memory.breeze);
+        let (seconds, breeze) =
+            (self.scene.seconds(self.step, self.look.steps_a_second), self.memory.breeze);
         self.for_each_fire(REACH, FLAME_STEPS, |age, plot, site| {
             let fuel = lerp(0.6, 1.0, ramp(0.0, GROWING_STEPS, plot.burnt_tree_age.into()));
             let strength = flame_strength(age) * fuel * lerp(0.62, 1.0, site.luck.share(3));

@@ -8,7 +8,7 @@ use crate::forest::rule::EMBER_REACH;
 use crate::geometry::{Point, Size};
 
 /// The drift of the air is kept for this many steps, which is longer than any smoke lasts.
-pub const DRIFT_STEPS: usize = 64;
+const DRIFT_STEPS: usize = 64;
 /// A moment before anything that could still be seen.
 const LONG_AGO: u32 = 0_u32.wrapping_sub(1 << 20);
 /// The growth clock counts this much while a cell could expect to grow one tree.

@@ -14,7 +14,6 @@ use crate::geometry::{Point, Size};
 use crate::scenery::Scene;
 use crate::scenery::canvas::Canvas;
 use crate::scenery::shade::Colours;
-use crate::settings::common::SPEED;
 use crate::{Brush, Time};
 use frame::{Frame, Kit, Look};
 use land::Land;
@@ -23,8 +22,6 @@ use memory::{Mark, Pace};
 
 /// Cells that the wind carries smoke in a step.
 const WIND_SPEED: f64 = 0.95;
-/// Flicker and lightning keep time in seconds, as if a run at `speed=max` took this many steps in one.
-const FASTEST: f64 = 1000.0;
 const SECONDS_BETWEEN_BOLTS: f64 = 5.0;
 
 pub struct Scenery {
@@ -89,10 +86,6 @@ impl Scenery {
     }
 }
 
-fn steps_a_second(settings: &ForestSettings) -> f64 {
-    settings.get(SPEED).unwrap_or(FASTEST)
-}
-
 fn pace(settings: &ForestSettings) -> Pace {
     let wind = settings.get(WIND);
     let (across, down) = (f64::from(wind.across), f64::from(wind.down));
@@ -102,14 +95,14 @@ fn pace(settings: &ForestSettings) -> Pace {
         growth: settings.get(GROWTH),
         wind: Point::new(across * speed, down * speed),
         steps_between_strikes: has_bolts
-            .then(|| (SECONDS_BETWEEN_BOLTS * steps_a_second(settings)) as u64),
+            .then(|| (SECONDS_BETWEEN_BOLTS * settings.steps_a_second()) as u64),
     }
 }
 
 fn look(settings: &ForestSettings) -> Look {
     Look {
         colours: Colours::new(settings.cell_colours()),
-        steps_a_second: steps_a_second(settings) as f32,
+        steps_a_second: settings.steps_a_second() as f32,
         cloud_cover: settings.get(CLOUDS) as f32,
         has_coals: settings.get(GLOW),
         has_lightning: settings.get(LIGHTNING),

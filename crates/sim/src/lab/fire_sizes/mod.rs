@@ -3,11 +3,38 @@
 pub mod settings;
 pub mod sizes;
 
-use super::{NEIGHBOURS, SIZE};
+use std::ops::Range;
+
+use super::{Experiment, Extent, NEIGHBOURS, Readings, SIZE};
 use crate::forest::planes::Cell;
 use crate::forest::rule::Neighbours;
 use crate::random::{Random, Stream};
-use settings::{FireSizesSettings, THETA};
+use crate::settings::Values;
+use settings::{STRIKES, THETA, WARMUP};
+
+const CENSUS_POINTS: usize = 600;
+const PICTURE_SIDE: usize = 256;
+
+pub static FIRE_SIZES: Experiment = Experiment {
+    name: "fire-sizes",
+    title: "Fire sizes",
+    page: &settings::PAGE,
+    command: &settings::COMMAND,
+    presets: settings::PRESETS,
+    length: STRIKES.name(),
+    unit: "strikes",
+    settle: |_| {},
+    extent,
+    trials: |values| {
+        let (mut forest, extent) = (InstantForest::new(values), extent(values));
+        Box::new(move |strikes| forest.record(strikes, extent))
+    },
+};
+
+fn extent(values: &Values) -> Extent {
+    let [warm_up, rounds] = [WARMUP, STRIKES].map(|key| key.read(values) as usize);
+    Extent { warm_up, rounds, round: 1, is_serial: true }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
@@ -29,21 +56,43 @@ pub struct InstantForest {
     /// Begins with the cells of the latest fire, as x and y. It is also that fire's queue.
     fire: Vec<[u16; 2]>,
     fire_size: usize,
+    strikes: usize,
 }
 
 impl InstantForest {
-    pub fn new(settings: &FireSizesSettings) -> Self {
-        let side = settings.get(SIZE);
+    pub fn new(settings: &Values) -> Self {
+        let side = SIZE.read(settings);
         Self {
             side,
-            diagonals: settings.get(NEIGHBOURS) == Neighbours::Eight,
-            theta: settings.get(THETA),
+            diagonals: NEIGHBOURS.read(settings) == Neighbours::Eight,
+            theta: THETA.read(settings),
             random: Random::new(settings.seed(), Stream::Steps),
             cells: vec![0; side * side],
             trees: 0,
             fire: vec![[0; 2]; side * side + 1],
             fire_size: 0,
+            strikes: 0,
         }
+    }
+
+    /// No forest is stored, so going on from a later strike means growing it again first.
+    fn record(&mut self, strikes: Range<usize>, extent: Extent) -> Readings {
+        (self.strikes..strikes.start).for_each(|_| _ = self.strike());
+        let gap = (extent.warm_up + extent.rounds).div_ceil(CENSUS_POINTS);
+        let (mut readings, mut largest) = (Readings::default(), 0);
+        for nth in strikes.clone() {
+            let before = if nth > extent.warm_up { self.trees } else { 0 };
+            let Strike { burned, trees } = self.strike();
+            let is_recorded = nth >= extent.warm_up;
+            readings.strikes.extend(is_recorded.then_some((burned, trees as i32 - before as i32)));
+            readings.census.extend(((nth + 1) % gap == 0).then_some((nth as u32 + 1, trees)));
+            // A late, large fire makes the best picture.
+            if strikes.end - nth <= strikes.len().div_ceil(4) && burned >= largest {
+                largest = 2 * burned + 1;
+                readings.picture = self.picture(PICTURE_SIDE).iter().map(|&it| it as u8).collect();
+            }
+        }
+        readings
     }
 
     /// Tries θ plantings, then strikes one cell.
@@ -56,6 +105,7 @@ impl InstantForest {
         }
         let struck = random.below(area) as usize;
         self.random = random;
+        self.strikes += 1;
         self.fire_size = self.burn(struck);
         self.trees = self.trees + self.theta - wasted - self.fire_size as u32;
         Strike { burned: self.fire_size as u32, trees: self.trees }

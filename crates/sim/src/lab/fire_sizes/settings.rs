@@ -1,10 +1,11 @@
 //! The settings of `/lab/fire-sizes`.
 
-use crate::lab::{AnyExperiment, COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
+use crate::lab::limits::{Host, PLANTINGS};
+use crate::lab::{COMMAND_SIZE, NEIGHBOURS, SIZE, SquareForest};
 use crate::settings::common::SEED;
 use crate::settings::{Conflict, Preset, Range, Role, Schema, Settings, Slider, Values};
 
-crate::scope!(pub FireSizesScope = PAGE, includes AnyExperiment);
+crate::scope!(pub FireSizesScope = PAGE, includes SquareForest);
 
 pub type FireSizesSettings = Settings<FireSizesScope>;
 type Key<T> = crate::settings::Key<T, FireSizesScope>;
@@ -39,7 +40,7 @@ pub static PAGE: Schema = Schema {
         FIT_FROM.setting,
         FIT_TO.setting,
     ],
-    check: |values| check(values, 2e10),
+    check: |values| check(values, Host::Page),
     fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
@@ -56,16 +57,16 @@ pub static COMMAND: Schema = Schema {
         FIT_FROM.setting,
         FIT_TO.setting,
     ],
-    check: |values| check(values, 1e12),
+    check: |values| check(values, Host::Command),
     fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
-fn check(values: &Values, most_plantings: f64) -> Result<(), Conflict> {
+fn check(values: &Values, host: Host) -> Result<(), Conflict> {
     let strikes = WARMUP.read(values) + STRIKES.read(values);
     let plantings = f64::from(THETA.read(values)) * f64::from(strikes);
     let factors = [THETA.name(), STRIKES.name(), WARMUP.name()];
-    limit(values, "{theta} × ({warmup} + {strikes})", (plantings, most_plantings), &factors)
+    PLANTINGS.check(host, values, ("{theta} × ({warmup} + {strikes})", plantings), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

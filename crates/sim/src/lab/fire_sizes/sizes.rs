@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::lab::{Estimate, Z, root};
+use crate::lab::statistics::{Estimate, Z, root};
 
 /// How often each size occurred. It grows with the sizes seen, not with the strikes.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Sizes {
     counts: BTreeMap<u32, u64>,
     fires: u64,
@@ -30,11 +31,14 @@ pub struct Fit {
 }
 
 impl Sizes {
+    /// The cells of the largest forest.
+    pub const LARGEST: u32 = (crate::lab::COMMAND_SIZE as u32).pow(2);
+
     /// A miss is no fire.
-    pub fn add(&mut self, burned: u32) {
-        if burned > 0 {
-            *self.counts.entry(burned).or_default() += 1;
-            self.fires += 1;
+    pub fn add(&mut self, burned: u32, times: u64) {
+        if burned > 0 && times > 0 {
+            *self.counts.entry(burned).or_default() += times;
+            self.fires += times;
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a sweep's outcomes add up to.
 
 use super::Outcome;
-use crate::lab::{Estimate, Z, root};
+use crate::lab::statistics::{Estimate, Z, root};
 
 /// The trials at one point of a sweep.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,20 +16,15 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn add(&mut self, outcome: Outcome) {
+    pub fn add(&mut self, crossed: bool, burned_share: f64, steps: f64) {
         self.trials += 1.0;
-        self.crossings += f64::from(outcome.crossed);
-        self.burned_shares += outcome.burned_share();
-        self.steps += f64::from(outcome.steps);
+        self.crossings += f64::from(crossed);
+        self.burned_shares += burned_share;
+        self.steps += steps;
     }
 
-    /// Wilson's 95% interval for the chance of crossing, which stays sound at 0 and 1.
-    pub fn interval(&self) -> (f64, f64) {
-        let Self { trials, crossings, .. } = *self;
-        let middle = (crossings + Z * Z / 2.0) / (trials + Z * Z);
-        let margin =
-            Z / (trials + Z * Z) * (crossings * (trials - crossings) / trials + Z * Z / 4.0).sqrt();
-        ((middle - margin).max(0.0), (middle + margin).min(1.0))
+    pub fn add_outcome(&mut self, outcome: Outcome) {
+        self.add(outcome.crossed, outcome.burned_share(), outcome.steps.into());
     }
 }
 

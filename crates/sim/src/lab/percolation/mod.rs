@@ -4,19 +4,40 @@ pub mod curve;
 pub mod settings;
 mod tiles;
 
-use super::{NEIGHBOURS, SIZE};
+use super::{Experiment, Extent, NEIGHBOURS, Readings, SIZE, trial_seed};
 use crate::forest::kernel::Kernel;
 use crate::forest::planes::{Cell, Planes};
 use crate::forest::planting::{self, Fires};
 use crate::forest::rule::{Neighbours, Rule};
 use crate::geometry::Size;
 use crate::random::{Random, Stream};
+use crate::settings::{Settings, Values};
+use curve::Tally;
 use settings::{DENSITY, FROM, POINTS, PercolationSettings, SPREAD, TO, TRIALS, VARY, Vary};
 use tiles::Tiles;
 
+pub static PERCOLATION: Experiment = Experiment {
+    name: "percolation",
+    title: "Percolation",
+    page: &settings::PAGE,
+    command: &settings::COMMAND,
+    presets: settings::PRESETS,
+    length: TRIALS.name(),
+    unit: "trials",
+    settle: |_| {},
+    extent: |values| Extent::of(TRIALS.read(values), POINTS.read(values)),
+    trials: |values| {
+        let mut burner = Burner::new(Percolation::of(values));
+        Box::new(move |trials| Readings {
+            outcomes: trials.map(|nth| burner.burn(nth)).collect(),
+            ..Readings::default()
+        })
+    },
+};
+
 /// The trials that a link asks for. They come in rounds, each with one trial at every point.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sweep {
+pub struct Percolation {
     pub size: usize,
     pub diagonals: bool,
     pub varies_spread: bool,
@@ -24,7 +45,7 @@ pub struct Sweep {
     pub fixed: f64,
     pub values: Vec<f64>,
     pub rounds: usize,
-    first_seed: u32,
+    seed: u32,
 }
 
 /// One forest to burn.
@@ -51,8 +72,9 @@ impl Outcome {
     }
 }
 
-impl From<&PercolationSettings> for Sweep {
-    fn from(settings: &PercolationSettings) -> Self {
+impl Percolation {
+    pub fn of(values: &Values) -> Self {
+        let settings: PercolationSettings = Settings::assume(values.clone());
         let (from, to, points) =
             (settings.get(FROM), settings.get(TO), settings.get(POINTS) as f64);
         // Rounded, so that a column says 0.57 and not 0.5700000000000001.
@@ -67,22 +89,24 @@ impl From<&PercolationSettings> for Sweep {
             fixed: settings.get(if varies_spread { DENSITY } else { SPREAD }),
             values: (0..points as u32).map(value).collect(),
             rounds: settings.get(TRIALS),
-            // Scrambled, or students with seeds 1 and 2 would share nearly all their forests.
-            first_seed: Random::new(settings.seed(), Stream::Trials).word() as u32,
+            seed: settings.seed(),
         }
     }
-}
 
-impl Sweep {
     pub fn trial_count(&self) -> usize {
         self.rounds * self.values.len()
+    }
+
+    /// One for each point, with no trials yet.
+    pub fn tallies(&self) -> Vec<Tally> {
+        self.values.iter().map(|&value| Tally { value, ..Tally::default() }).collect()
     }
 
     pub fn trial(&self, nth: usize) -> Trial {
         let value = self.values[nth % self.values.len()];
         let (density, spread) =
             if self.varies_spread { (self.fixed, value) } else { (value, self.fixed) };
-        Trial { seed: self.first_seed.wrapping_add(nth as u32), density, spread }
+        Trial { seed: trial_seed(self.seed, nth), density, spread }
     }
 
     /// The query with which the forest shows this very trial. An afterglow would outlast its steps.
@@ -112,19 +136,16 @@ impl Sweep {
 }
 
 /// Burns one trial after another in the same memory.
-pub struct Burner<'a> {
-    sweep: &'a Sweep,
+pub struct Burner {
+    sweep: Percolation,
     planes: Planes,
     tiles: Tiles,
 }
 
-impl<'a> Burner<'a> {
-    pub fn new(sweep: &'a Sweep) -> Self {
-        Self {
-            sweep,
-            planes: Planes::new(Size::new(sweep.size, sweep.size)),
-            tiles: Tiles::new(sweep.size),
-        }
+impl Burner {
+    pub fn new(sweep: Percolation) -> Self {
+        let size = sweep.size;
+        Self { sweep, planes: Planes::new(Size::new(size, size)), tiles: Tiles::new(size) }
     }
 
     pub fn burn(&mut self, nth: usize) -> Outcome {
@@ -140,7 +161,7 @@ impl<'a> Burner<'a> {
 
     /// Uncertain spread rolls dice, so it takes the forest's own kernel to give the same outcome.
     fn step_through(&mut self, Trial { seed, spread, .. }: Trial) -> Outcome {
-        let Sweep { size, diagonals, .. } = *self.sweep;
+        let Percolation { size, diagonals, .. } = self.sweep;
         let kernel = Kernel::new(Rule { spread, diagonals, ..Rule::INERT });
         let right_edge =
             |planes: &Planes| (0..size).filter(|&y| planes.get(size - 1, y) == Cell::Tree).count();

@@ -1,10 +1,11 @@
 //! The settings of `/lab/percolation`.
 
-use crate::lab::{AnyExperiment, COMMAND_SIZE, NEIGHBOURS, SIZE, limit};
+use crate::lab::limits::{Host, PERCOLATION_CELLS, PERCOLATION_TRIALS};
+use crate::lab::{COMMAND_SIZE, NEIGHBOURS, SIZE, SquareForest};
 use crate::settings::common::SEED;
 use crate::settings::{Conflict, Preset, Range, Role, Schema, Settings, Slider, Values};
 
-crate::scope!(pub PercolationScope = PAGE, includes AnyExperiment);
+crate::scope!(pub PercolationScope = PAGE, includes SquareForest);
 
 pub type PercolationSettings = Settings<PercolationScope>;
 type Key<T> = crate::settings::Key<T, PercolationScope>;
@@ -55,7 +56,7 @@ pub static PAGE: Schema = Schema {
         POINTS.setting,
         TRIALS.setting,
     ],
-    check: |values| check(values, 250_000.0, 2e11),
+    check: |values| check(values, Host::Page),
     fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
@@ -74,17 +75,18 @@ pub static COMMAND: Schema = Schema {
         POINTS.up_to(1001.0).setting,
         TRIALS.up_to(1e6).setting,
     ],
-    check: |values| check(values, 1e8, 1e13),
+    check: |values| check(values, Host::Command),
     fixed: Schema::NOTHING_FIXED,
     caveats: &[],
 };
 
-fn check(values: &Values, most_trials: f64, most_cells: f64) -> Result<(), Conflict> {
+fn check(values: &Values, host: Host) -> Result<(), Conflict> {
     let trials = POINTS.read(values) as f64 * TRIALS.read(values) as f64;
-    limit(values, "{points} × {trials}", (trials, most_trials), &[TRIALS.name(), POINTS.name()])?;
-    let cells = SIZE.read(values).pow(2) as f64 * trials;
     let factors = [TRIALS.name(), POINTS.name(), SIZE.name()];
-    limit(values, "{size} × {size} × {points} × {trials}", (cells, most_cells), &factors)
+    PERCOLATION_TRIALS.check(host, values, ("{points} × {trials}", trials), &factors[..2])?;
+    let cells = SIZE.read(values).pow(2) as f64 * trials;
+    let what = "{size} × {size} × {points} × {trials}";
+    PERCOLATION_CELLS.check(host, values, (what, cells), &factors)
 }
 
 pub const PRESETS: &[Preset] = &[

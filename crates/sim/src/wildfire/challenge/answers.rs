@@ -1,5 +1,7 @@
 //! Finds the links that a class has handed in, in whatever text they were pasted with, and marks them.
 
+use std::collections::BTreeMap;
+
 use percent_encoding::percent_decode_str;
 
 use super::{ChallengeName, Score};
@@ -19,8 +21,10 @@ const MOST_FOLDS: usize = 120;
 pub enum Flaw {
     #[error("It is cut off, or has been changed. Ask for the whole link again.")]
     CutOff,
-    #[error("It has no attempt in it. It is the challenge’s own link, or is cut off.")]
+    #[error("It has no attempt in it. It is cut off, or is a challenge’s own link.")]
     NoAttempt,
+    #[error("It is the challenge that the others answer, with no attempt.")]
+    Question,
     #[error("It is a wildfire, but not a challenge.")]
     NoChallenge,
     #[error("It is the puzzle’s own solution.")]
@@ -31,6 +35,10 @@ pub enum Flaw {
     Shared,
     #[error("It belongs to another challenge: {0}.")]
     OtherChallenge(String),
+    #[error(
+        "The links are split evenly between challenges. Paste the link that you set, to say which is right."
+    )]
+    Disputed,
     #[error("{} Open it once on the wildfire’s page.", real::wanted(.0))]
     Lacking(String),
     #[error("{0}")]
@@ -80,27 +88,62 @@ pub fn challenge_of(values: &Values) -> Values {
     challenge
 }
 
-/// Reads each link. The class's challenge is the one that most of them answer, or else the first.
+/// Reads each link. The class's challenge is that of the teacher's own link, which has no attempt,
+/// or else the one that most of them answer.
 pub fn read_all(queries: &[String]) -> Vec<Answer> {
     let mut answers: Vec<Answer> = queries.iter().map(|query| Answer::read(query)).collect();
-    let sound = answers.iter().filter(|answer| answer.flaw.is_none());
-    let challenges: Vec<String> =
-        sound.map(|it| challenge_of(&it.settings).to_short_query()).collect();
-    let count = |query: &&String| challenges.iter().filter(|other| other == query).count();
-    let Some(query) = challenges.iter().rev().max_by_key(count) else { return answers };
+    let challenge = |answer: &Answer| challenge_of(&answer.settings).to_short_query();
+    let mut votes = BTreeMap::<String, (bool, usize)>::new();
+    for answer in answers.iter().filter(|answer| answer.flaw.is_none()) {
+        votes.entry(challenge(answer)).or_default().1 += 1;
+    }
+    for answer in answers.iter().filter(|answer| answer.flaw == Some(Flaw::NoAttempt)) {
+        votes.entry(challenge(answer)).and_modify(|votes| votes.0 = true);
+    }
+    let Some((query, most)) = votes.iter().max_by_key(|it| it.1) else { return answers };
+    if votes.values().filter(|&votes| votes == most).count() > 1 {
+        answers.iter_mut().for_each(|answer| _ = answer.flaw.get_or_insert(Flaw::Disputed));
+        return answers;
+    }
     let usual = WildfireSettings::from_query(query).0;
+    for answer in answers.iter_mut().filter(|answer| answer.flaw == Some(Flaw::NoAttempt)) {
+        if challenge(answer) == *query {
+            answer.flaw = Some(Flaw::Question);
+        }
+    }
     for answer in answers.iter_mut().filter(|answer| answer.flaw.is_none()) {
         let own = challenge_of(&answer.settings);
-        let differing: Vec<&str> = own.changes_from(&usual).map(|it| it.0.name).collect();
+        let differing: Vec<&str> = own.changes_from(&usual).map(|it| it.0.short_label()).collect();
         answer.flaw = match differing[..] {
             [] => None,
-            [name] => Some(format!("its “{name}” differs")),
+            [label] => Some(format!("“{label}” differs")),
             _ if CHALLENGE.read(&own) == ChallengeName::Own => Some("its settings differ".into()),
             _ => Some(super::title(&own)),
         }
         .map(Flaw::OtherChallenge);
     }
     answers
+}
+
+/// Each answer's name, and that of somebody else who handed in the very same strokes.
+pub fn names_and_twins(answers: &[Answer]) -> Vec<(String, Option<String>)> {
+    let name = |nth: usize| match answers[nth].settings.get(NAME) {
+        _ if answers[nth].flaw == Some(Flaw::Question) => "Your link".into(),
+        name if name.is_empty() => format!("Link {}, with no name", nth + 1),
+        name => name,
+    };
+    // An attempt with no strokes is no copy of another with none.
+    let strokes = |Answer { settings, flaw }: &Answer| {
+        (flaw.is_none() && !Edits::of(settings).list.is_empty()).then(|| settings.get(EDITS))
+    };
+    let strokes: Vec<_> = answers.iter().map(strokes).collect();
+    let twin = |nth: usize| {
+        let is_twin = |&other: &usize| {
+            strokes[nth].is_some() && strokes[other] == strokes[nth] && name(other) != name(nth)
+        };
+        (0..answers.len()).find(is_twin).map(name)
+    };
+    (0..answers.len()).map(|nth| (name(nth), twin(nth))).collect()
 }
 
 /// The query of each link to the wildfire's page, as mail, chats and spreadsheets leave them.

@@ -10,7 +10,7 @@ use crate::geometry::Size;
 const UNLIMITED: u32 = u32::MAX / 2;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Ground {
+pub enum Cell {
     /// Fire does not cross it.
     Bare,
     Clearable,
@@ -84,35 +84,24 @@ impl Network {
     }
 }
 
-pub fn sides(size: Size, at: usize) -> impl Iterator<Item = usize> {
-    let (x, y) = (at % size.width, at / size.width);
-    let steps = [(x > 0, -1), (x + 1 < size.width, 1)];
-    let rows = [(y > 0, -(size.width as isize)), (y + 1 < size.height, size.width as isize)];
-    steps
-        .into_iter()
-        .chain(rows)
-        .filter(|step| step.0)
-        .map(move |step| at.wrapping_add_signed(step.1))
-}
-
 /// Of the shortest lines, the one nearest the inside. There is none if it takes over `most` cells.
-pub fn shortest(size: Size, ground: &[Ground], most: u32) -> Option<Cut> {
+pub fn shortest(size: Size, ground: &[Cell], most: u32) -> Option<Cut> {
     let (way_in, way_out) = (|at: usize| 2 * at, |at: usize| 2 * at + 1);
-    let cells = || (0..size.area()).filter(|&at| ground[at] != Ground::Bare);
+    let cells = || (0..size.area()).filter(|&at| ground[at] != Cell::Bare);
     let mut network = Network { latest: vec![None; 2 * size.area()], links: Vec::new() };
     for at in cells() {
-        let room = if ground[at] == Ground::Clearable { 1 } else { UNLIMITED };
+        let room = if ground[at] == Cell::Clearable { 1 } else { UNLIMITED };
         network.join(way_in(at), way_out(at), room);
-        for side in sides(size, at).filter(|&side| ground[side] != Ground::Bare) {
+        for side in size.sides(at).filter(|&side| ground[side] != Cell::Bare) {
             network.join(way_out(at), way_in(side), UNLIMITED);
         }
     }
     let starts: Vec<usize> =
-        cells().filter(|&at| ground[at] == Ground::Inside).map(way_out).collect();
+        cells().filter(|&at| ground[at] == Cell::Inside).map(way_out).collect();
     let mut reached = vec![Reached::Not; 2 * size.area()];
     // Each path that shares no clearable cell with the others costs one cell of line.
     for _ in 0..=most {
-        let is_end = |node: usize| ground[node / 2] == Ground::Outside;
+        let is_end = |node: usize| ground[node / 2] == Cell::Outside;
         let Some(mut node) = network.search(&starts, is_end, &mut reached) else {
             let is_reached = |node: usize| reached[node] != Reached::Not;
             let is_inside: Vec<bool> = (0..size.area()).map(way_out).map(is_reached).collect();
@@ -138,13 +127,13 @@ mod tests {
         let size = Size::new(rows[0].len(), rows.len());
         let mut cells = rows.concat().into_bytes();
         let ground = |cell: &u8| match cell {
-            b'H' => Ground::Inside,
-            b'F' => Ground::Outside,
-            b'#' => Ground::Bare,
-            b'g' => Ground::Unclearable,
-            _ => Ground::Clearable,
+            b'H' => Cell::Inside,
+            b'F' => Cell::Outside,
+            b'#' => Cell::Bare,
+            b'g' => Cell::Unclearable,
+            _ => Cell::Clearable,
         };
-        let ground: Vec<Ground> = cells.iter().map(ground).collect();
+        let ground: Vec<Cell> = cells.iter().map(ground).collect();
         shortest(size, &ground, most)?.line.into_iter().for_each(|at| cells[at] = b'x');
         Some(cells.chunks(size.width).map(|row| String::from_utf8_lossy(row).into()).collect())
     }

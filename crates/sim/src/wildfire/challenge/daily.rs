@@ -9,11 +9,11 @@ use super::solution::{Solution, ring_cost};
 use super::{Supplies, Trial};
 use crate::random::{Random, Stream};
 use crate::scenery::noise::smooth;
+use crate::wildfire::Wildfire;
 use crate::wildfire::behaviour::length;
 use crate::wildfire::cover::Cover;
 use crate::wildfire::land::{Land, Plan};
 use crate::wildfire::landscape::{Survey, build_town};
-use crate::wildfire::{Plot, Wildfire};
 
 const TRIES_ON_A_LAND: u32 = 6;
 /// The cells that have burned by the first picture.
@@ -53,25 +53,25 @@ impl Search {
         self.tries += 1;
         let wild = self.land.clone()?;
         let fires: Vec<usize> = (0..fire_count).map(|_| self.fire_place(trial, &wild)).collect();
-        let opening = trial.opening(wild.clone(), &fires);
-        let first_burn = burned(&opening);
+        let at_first = trial.first_picture(wild.clone(), &fires);
+        let first_burn = burned(&at_first);
         if !FIRST_BURN.contains(&first_burn.len()) {
             return None;
         }
-        let land = self.settled(&wild, &first_burn, &trial.unchecked(&opening))?;
+        let land = self.settled(&wild, &first_burn, &trial.unchecked(&at_first))?;
 
         // Gardens are fuel too, so the towns have changed the fire.
-        let opening = trial.opening(land.clone(), &fires);
-        let unchecked = trial.unchecked(&opening);
-        let solution = Solution::find(&opening, trial.first_step, &unchecked, MOST)?;
+        let at_first = trial.first_picture(land.clone(), &fires);
+        let unchecked = trial.unchecked(&at_first);
+        let solution = Solution::find(&at_first, trial.first_step, &unchecked, MOST)?;
         let Supplies { line, drops } = solution.cost;
         let drops = drops + 1 + u32::from(trial.spotting > 0.0);
         let lost: Vec<usize> =
             burned(&unchecked).into_iter().filter(|&at| land.has_house(at)).collect();
         // A person's plan is dearer than the best, so they get as much more as makes no ring affordable.
         let (generous, in_water) = (line + line / 2 + 6, LINE_A_DROP * drops);
-        let round_houses = ring_cost(&opening, &lost, RING_REACH, generous);
-        let round_fire = ring_cost(&opening, &burned(&opening), RING_REACH, generous + in_water);
+        let round_houses = ring_cost(&at_first, &lost, RING_REACH, generous);
+        let round_fire = ring_cost(&at_first, &burned(&at_first), RING_REACH, generous + in_water);
         let too_much = round_houses.min(round_fire.saturating_sub(in_water));
         let supplies = Supplies { line: too_much.saturating_sub(1), drops };
         // A land that is slow to give a puzzle settles for a shorter one.
@@ -137,7 +137,7 @@ impl Search {
             let (one, other) = (place(one), place(other));
             length([one[0] - other[0], one[1] - other[1]])
         };
-        let is_burned = |at: usize| matches!(unchecked.plots()[at], Plot::Burned { .. });
+        let is_burned = |at: usize| unchecked.plots()[at].is_burned();
         let mut towns = Vec::new();
         for (is_in_path, is_needed) in [(true, true), (true, true), (true, false), (false, false)] {
             let is_site = |&at: &usize| {
@@ -179,5 +179,5 @@ fn place(at: usize) -> [f32; 2] {
 }
 
 fn burned(fire: &Wildfire) -> Vec<usize> {
-    (0..SIDE * SIDE).filter(|&at| matches!(fire.plots()[at], Plot::Burned { .. })).collect()
+    (0..SIDE * SIDE).filter(|&at| fire.plots()[at].is_burned()).collect()
 }

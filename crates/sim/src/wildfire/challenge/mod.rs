@@ -158,7 +158,7 @@ pub(super) fn script(values: &Values) -> Vec<Edit> {
 
 /// The query of the settings that a challenge decides.
 pub(super) fn fixed(values: &Values) -> String {
-    const PLAIN: &str = "wind-at=flames&canopy-cover=0&fire-at=&ground=";
+    const PLAIN: &str = "wind-at=flames&canopy-cover=0&fire-at=&ground=&land-seed=auto";
     match (CHALLENGE.read(values), CHALLENGE.read(values).lesson()) {
         (ChallengeName::Daily, _) => [&Forecast::of(values.seed()).query(), PLAIN].join("&"),
         (_, Some(lesson)) => [lessons::COMMON, lesson.fixed, PLAIN].join("&"),

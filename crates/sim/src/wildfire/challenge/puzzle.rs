@@ -33,7 +33,7 @@ pub struct Trial {
 
 impl Trial {
     /// The fire at its first picture.
-    pub fn opening(&self, land: Arc<Land>, fires: &[usize]) -> Wildfire {
+    pub fn first_picture(&self, land: Arc<Land>, fires: &[usize]) -> Wildfire {
         let mut fire = Wildfire::unlit(land, self.weather, self.spotting);
         fire.begin(fires, Some(self.challenge.clone()));
         fire.run_on(0..self.first_step);
@@ -41,8 +41,8 @@ impl Trial {
     }
 
     /// What that comes to if nobody fights it.
-    pub fn unchecked(&self, opening: &Wildfire) -> Wildfire {
-        let mut fire = opening.clone();
+    pub fn unchecked(&self, at_first: &Wildfire) -> Wildfire {
+        let mut fire = at_first.clone();
         fire.run_on(self.first_step..self.challenge.last_step());
         fire
     }
@@ -50,9 +50,9 @@ impl Trial {
     fn of_lesson(&self, lesson: &Lesson) -> Puzzle {
         let land = Arc::new(Survey::new(self.plan).finish());
         let fires = vec![self.plan.cell_at(lesson.fire)];
-        let opening = self.opening(land.clone(), &fires);
+        let at_first = self.first_picture(land.clone(), &fires);
         let solution =
-            Solution::find(&opening, self.first_step, &self.unchecked(&opening), lesson.supplies);
+            Solution::find(&at_first, self.first_step, &self.unchecked(&at_first), lesson.supplies);
         Puzzle { land, fires, supplies: lesson.supplies, solution }
     }
 }

@@ -1,10 +1,10 @@
 //! A way to save every house: the shortest line across the fire's path, and water on whatever leaps it.
 
-use super::cut::{self, Ground};
+use super::cut::{self, Cell};
 use super::{Cue, Supplies};
 use crate::Brush;
 use crate::edits::Segment;
-use crate::wildfire::{Plot, Wildfire};
+use crate::wildfire::Wildfire;
 
 /// Steps between looks for new fires, which is two seconds at a challenge's usual speed.
 const LOOKOUT: u64 = 12;
@@ -16,30 +16,28 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// `opening` is the fire at step `first`, and `unchecked` is what it comes to if it is left
+    /// `at_first` is the fire at `first_step`, and `unchecked` is what it comes to if it is left
     /// alone. Any solution that this gives has been played through, and lost no house.
     pub fn find(
-        opening: &Wildfire,
-        first: u64,
+        at_first: &Wildfire,
+        first_step: u64,
         unchecked: &Wildfire,
         most: Supplies,
     ) -> Option<Self> {
-        let size = opening.land().size();
-        let is_burned =
-            |fire: &Wildfire, at: usize| matches!(fire.plots()[at], Plot::Burned { .. });
+        let size = at_first.land().size();
         // A line only delays fire, so ground that it would not reach anyway needs none.
         let is_reached =
-            |at: usize| cut::sides(size, at).chain([at]).any(|at| is_burned(unchecked, at));
-        let ground = |at: usize| match ground(opening, at) {
-            _ if !is_reached(at) => Ground::Bare,
-            _ if is_burned(opening, at) => Ground::Outside,
-            _ if opening.land().has_house(at) => Ground::Inside,
+            |at: usize| size.sides(at).chain([at]).any(|at| unchecked.plots()[at].is_burned());
+        let ground = |at: usize| match ground(at_first, at) {
+            _ if !is_reached(at) => Cell::Bare,
+            _ if at_first.plots()[at].is_burned() => Cell::Outside,
+            _ if at_first.land().has_house(at) => Cell::Inside,
             other => other,
         };
         let cut =
             cut::shortest(size, &(0..size.area()).map(ground).collect::<Vec<_>>(), most.line)?;
 
-        let (mut fire, mut step) = (opening.clone(), first);
+        let (mut fire, mut step) = (at_first.clone(), first_step);
         let mut solution = Self { cues: Vec::new(), cost: Supplies { line: 0, drops: 0 } };
         cut.line.iter().for_each(|&at| solution.add(&mut fire, step, Brush::Firebreak, at));
         while !fire.is_out() && fire.summary().houses_lost == 0 {
@@ -66,11 +64,11 @@ impl Solution {
     }
 }
 
-fn ground(fire: &Wildfire, at: usize) -> Ground {
+fn ground(fire: &Wildfire, at: usize) -> Cell {
     match fire.land().cover[at].fuel() {
-        None => Ground::Bare,
-        _ if fire.front.is_in_town(at) => Ground::Unclearable,
-        _ => Ground::Clearable,
+        None => Cell::Bare,
+        _ if fire.front.is_in_town(at) => Cell::Unclearable,
+        _ => Cell::Clearable,
     }
 }
 
@@ -78,14 +76,14 @@ fn ground(fire: &Wildfire, at: usize) -> Ground {
 pub fn ring_cost(fire: &Wildfire, inside: &[usize], reach: usize, most: u32) -> u32 {
     let size = fire.land().size();
     let beyond =
-        |at: usize| if ground(fire, at) == Ground::Bare { Ground::Bare } else { Ground::Outside };
-    let mut map: Vec<Ground> = (0..size.area()).map(beyond).collect();
+        |at: usize| if ground(fire, at) == Cell::Bare { Cell::Bare } else { Cell::Outside };
+    let mut map: Vec<Cell> = (0..size.area()).map(beyond).collect();
     let mut edge = inside.to_vec();
-    edge.iter().for_each(|&at| map[at] = Ground::Inside);
+    edge.iter().for_each(|&at| map[at] = Cell::Inside);
     for _ in 0..reach {
-        let around = std::mem::take(&mut edge).into_iter().flat_map(|at| cut::sides(size, at));
+        let around = std::mem::take(&mut edge).into_iter().flat_map(|at| size.sides(at));
         for at in around {
-            if map[at] == Ground::Outside {
+            if map[at] == Cell::Outside {
                 map[at] = ground(fire, at);
                 edge.push(at);
             }

@@ -2,6 +2,8 @@
 //!
 //! A picture takes each pixel from one or the other, by the cell that the pixel belongs to.
 
+use wide::f32x4;
+
 use crate::colour::{Pixel, Rgb};
 use crate::scenery::Scene;
 use crate::scenery::canvas::Canvas;
@@ -18,6 +20,8 @@ const DEEPS: Rgb = Rgb(0x1c4668);
 const SAND: Rgb = Rgb(0xc9b98a);
 /// With fewer pixels a cell, trees are part of the ground.
 const LEAST_TREE_DETAIL: usize = 3;
+/// The cell that a pixel belongs to is at most this many from the one that it lies in.
+pub const RAGGEDNESS: usize = 2;
 
 pub struct Backdrop {
     pub scene: Scene,
@@ -87,7 +91,17 @@ impl Sample {
     }
 }
 
+/// What makes one pixel differ from the next. All but the grain are about zero.
+struct Noise {
+    rough: [f32; 2],
+    mottle: f32,
+    speck: f32,
+    grain: f32,
+}
+
 impl Backdrop {
+    /// Inlined, its loops would have a browser optimise all of its caller during the first picture.
+    #[inline(never)]
     pub fn new(
         land: &Land,
         scene: Scene,
@@ -106,7 +120,8 @@ impl Backdrop {
                 .collect()
         };
         let (mut upper_row, mut upper, mut lower) = (0, samples(0), samples(1));
-        let mut backdrop = Self { scene, green: Vec::new(), burnt: Vec::new(), owners: Vec::new() };
+        let [green, burnt] = [(); 2].map(|()| Vec::with_capacity(size.area()));
+        let mut backdrop = Self { scene, green, burnt, owners: Vec::with_capacity(size.area()) };
         let (mut suns, mut line) =
             (Vec::with_capacity(size.area()), vec![Sample::default(); stride]);
         for row in 0..size.height {
@@ -119,59 +134,83 @@ impl Backdrop {
             for (nth, sample) in line.iter_mut().enumerate() {
                 *sample = upper[nth].towards(lower[nth], y + 0.5 - above as f32);
             }
-            for column in 0..size.width {
-                let x = (column as f32 + 0.5) / detail;
-                let left = (x + 0.5) as usize;
-                let sample = line[left].towards(line[left + 1], x + 0.5 - left as f32);
-                suns.push(backdrop.add_pixel(&sample, (x, y), texture, colours));
-            }
+            backdrop.add_row(&line, row, texture, colours, &mut suns);
         }
         if scene.detail >= LEAST_TREE_DETAIL {
             backdrop.plant(land, trees, colours);
         }
         // The sun comes last, so that woods show the hills under them.
         for picture in [&mut backdrop.green, &mut backdrop.burnt] {
-            for (pixel, &sun) in picture.iter_mut().zip(&suns) {
-                // Shade is bluer than sunlight.
-                let light = [sun * 1.08 - 0.06, sun, sun * 0.8 + 0.16];
-                (0..3).for_each(|nth| pixel[nth] = (f32::from(pixel[nth]) * light[nth]) as u8);
-            }
+            picture.chunks_mut(size.width).zip(suns.chunks(size.width)).for_each(light_row);
         }
         backdrop
     }
 
-    /// `at` is in cells from the scene's corner. It gives the pixel's sunlight.
-    #[inline]
-    fn add_pixel(
+    /// A browser optimises a function only between calls, so the first picture is made a row at a time.
+    #[inline(never)]
+    fn add_row(
         &mut self,
-        sample: &Sample,
-        (x, y): (f32, f32),
+        line: &[Sample],
+        row: usize,
         texture: &Texture,
         colours: &Colours,
-    ) -> f32 {
+        suns: &mut Vec<f32>,
+    ) {
         let Scene { left, top, cells, detail, .. } = self.scene;
-        let (east, south) = (left as f32 + x, top as f32 + y);
-        let rough = [
-            texture.at(9.0 * east, 9.0 * south),
-            texture.at(9.0 * east + 61.0, 9.0 * south + 37.0),
-        ]
-        .map(|it| it - 0.5);
-        let speck =
-            Hash::of((east * detail as f32) as u32, (south * detail as f32) as u32).signed(0);
-        let grain = (0.5 + 1.5 * rough[0] + 0.22 * speck).clamp(0.0, 0.99);
-        let owner =
-            |along: f32, rough: f32, cells: usize| ((along + 2.2 * rough) as usize).min(cells - 1);
-        let owner =
-            owner(y, rough[1], cells.height) * cells.width + owner(x, rough[0], cells.width);
-        self.owners.push((owner as u32) << 8 | (grain * 256.0) as u32);
+        let (width, y) = (cells.width * detail, (row as f32 + 0.5) / detail as f32);
+        let south = top as f32 + y;
+        let lines = [9.0 * south, 9.0 * south + 37.0, 1.7 * south].map(|y| texture.line(y));
+        for first in (0..width).step_by(4) {
+            let xs = (f32x4::from_array([0.5, 1.5, 2.5, 3.5]) + first as f32) / detail as f32;
+            let east = xs + left as f32;
+            let rough = [lines[0].at(9.0 * east) - 0.5, lines[1].at(9.0 * east + 61.0) - 0.5];
+            let mottle = (lines[2].at(1.7 * east) - 0.5).to_array();
+            let speck = |lane: usize| {
+                Hash::of((left * detail + first + lane) as u32, (top * detail + row) as u32)
+                    .signed(0)
+            };
+            let speck = f32x4::from_array([speck(0), speck(1), speck(2), speck(3)]);
+            let within = |it: f32x4, most: f32| it.fast_max(f32x4::ZERO).fast_min(most.into());
+            let grain = within(0.5 + 1.5 * rough[0] + 0.22 * speck, 0.99);
+            let owner = |along: f32x4, rough: f32x4, cells: usize| {
+                within(along + 2.2 * rough, (cells - 1) as f32).fast_trunc_int()
+            };
+            let owners = owner(y.into(), rough[1], cells.height) * cells.width as i32
+                + owner(xs, rough[0], cells.width);
+            let owners = (owners << 8_u32 | (grain * 256.0).fast_trunc_int()).to_array();
+            let befores = (xs + 0.5).fast_trunc_int();
+            let shares = (xs + 0.5 - f32x4::from_i32x4(befores)).to_array();
+            for lane in 0..(width - first).min(4) {
+                let before = befores.to_array()[lane] as usize;
+                let sample = line[before].towards(line[before + 1], shares[lane]);
+                let noise = Noise {
+                    rough: [rough[0].to_array()[lane], rough[1].to_array()[lane]],
+                    mottle: mottle[lane],
+                    speck: speck.to_array()[lane],
+                    grain: grain.to_array()[lane],
+                };
+                self.owners.push(owners[lane] as u32);
+                suns.push(self.add_pixel(&sample, noise, colours));
+            }
+        }
+    }
 
+    /// It gives the pixel's sunlight.
+    #[inline]
+    fn add_pixel(&mut self, sample: &Sample, noise: Noise, colours: &Colours) -> f32 {
+        let (Noise { rough, mottle, speck, grain }, detail) = (noise, self.scene.detail);
         let edge =
             |share: f32, level: f32| ((share - level) * detail as f32 * 0.9 + 0.5).clamp(0.0, 1.0);
-        let mottle = texture.at(1.7 * east, 1.7 * south) - 0.5;
         let green = sample.ground.warmed(0.9 * mottle) * (0.9 + 0.2 * grain + 0.25 * mottle);
         let burnt = colours
             .charcoal
             .mix(colours.ash, 0.1 + 0.3 * grain * grain + 0.45 * ramp(0.0, 0.25, mottle) * grain);
+        // The edges below are ragged, but do not reach this far.
+        if sample.rock + sample.water + sample.road == 0.0 && detail >= LEAST_TREE_DETAIL {
+            self.green.push(green.with_alpha(1.0));
+            self.burnt.push(burnt.with_alpha(1.0));
+            return sample.sun;
+        }
         let rock = Shade::from(natural(Cover::ROCK))
             * (0.97 + 0.55 * (rough[1] - rough[0]) + 0.09 * speck);
         let water = Shade::from(SHALLOWS)
@@ -227,6 +266,15 @@ impl Backdrop {
                 }
             }
         }
+    }
+}
+
+#[inline(never)]
+fn light_row((pixels, suns): (&mut [Pixel], &[f32])) {
+    for (pixel, &sun) in pixels.iter_mut().zip(suns) {
+        // Shade is bluer than sunlight.
+        let light = Shade::new(1.08, 1.0, 0.8) * sun + Shade::new(-0.06, 0.0, 0.16);
+        *pixel = (Shade::from(*pixel) * light).with_alpha(1.0);
     }
 }
 

@@ -56,12 +56,12 @@ fn house(roof: Shade, is_lost: bool, detail: usize) -> Sprite {
         (Shade::default(), 0.4 * ramp(1.0, 0.6, libm::hypotf(x, y / 0.45)))
     });
     sketch.paint((0.0, 0.3), (0.7, 0.35), |x, y| {
-        let is_opening = (x.abs() - 0.3).abs() < 0.11 && y.abs() < 0.12;
+        let is_window = (x.abs() - 0.3).abs() < 0.11 && y.abs() < 0.12;
         let wall = if is_lost { RUIN } else { WALL };
         // A ruin's walls have fallen in the middle.
         let top = if is_lost { 0.9 * x.abs() - 0.1 } else { 0.33 };
         (
-            Shade::from(wall) * if is_opening { 0.3 } else { 0.95 - 0.15 * x },
+            Shade::from(wall) * if is_window { 0.3 } else { 0.95 - 0.15 * x },
             coverage((0.64 - x.abs()).min(top - y).min(y + 0.3)),
         )
     });

@@ -2,16 +2,16 @@
 
 mod backdrop;
 mod buildings;
+mod ground;
 
 use super::behaviour::Flames;
 use super::front::Plot;
 use super::land::Land;
-use super::maps::WET;
 use super::state::{STEPS_A_MINUTE, Wildfire};
 use crate::colour::{Pixel, Rgb, rgb_list};
 use crate::geometry::Point;
 use crate::scenery::Scene;
-use crate::scenery::air::{Air, Weather};
+use crate::scenery::air::{Air, Atmosphere};
 use crate::scenery::canvas::Canvas;
 use crate::scenery::flames::FlameSprites;
 use crate::scenery::noise::{Hash, lerp, ramp, wave};
@@ -19,6 +19,7 @@ use crate::scenery::shade::{Colours, Shade};
 use crate::scenery::trees::TreeSprites;
 use backdrop::Backdrop;
 use buildings::BuildingSprites;
+use ground::{COLD, GREEN, HEATS, SCORCHED, SOAKED};
 
 /// Minutes for which a cell flames after it has caught, and for which it glows and smokes.
 const FLAME_MINUTES: f32 = 2.2;
@@ -31,15 +32,6 @@ const TALLEST_FLAME: f32 = 5.0;
 /// Cells that smoke travels for each km/h of wind, and the most that it does.
 const PLUME: (f32, f32) = (2.2, 34.0);
 const PUFFS: u32 = 4;
-const HEATS: usize = 32;
-
-/// What a cell's pixels show: the green land, the burnt one at some heat, or water from a drop.
-const GREEN: u8 = 0;
-const COLD: u8 = 1;
-const SOAKED: u8 = COLD + HEATS as u8;
-/// Trees that a fire has passed under, which are left brown.
-const SCORCHED: u8 = u8::MAX;
-const RUST: Rgb = Rgb(0x6b4020);
 
 /// The air's motion, which follows the wind with a lag so that smoke turns smoothly.
 #[derive(Clone, Copy)]
@@ -75,7 +67,7 @@ impl Breeze {
 }
 
 /// A cell that is burning or smouldering. Its flame is from 0 to 1, as is its smoke.
-struct Blaze {
+struct BurningCell {
     foot: (f32, f32),
     flame: f32,
     smoke: f32,
@@ -83,27 +75,34 @@ struct Blaze {
     luck: Hash,
 }
 
+#[derive(Default)]
+struct Sprites {
+    trees: TreeSprites,
+    flames: FlameSprites,
+    buildings: BuildingSprites,
+}
+
 pub struct Scenery {
     colours: Colours,
     air: Air,
     backdrop: Option<Backdrop>,
-    sprites: (TreeSprites, FlameSprites, BuildingSprites),
+    sprites: Sprites,
     looks: Vec<u8>,
-    blazes: Vec<Blaze>,
+    burning: Vec<BurningCell>,
     lines: Vec<(f32, f32)>,
 }
 
 impl Scenery {
     pub fn new(land: &Land) -> Self {
         let colours = Colours::new(rgb_list([0x13150e, 0x2a6a34, 0xff6f1e, 0x8a8079]));
-        let (sprites, looks, blazes, lines) = Default::default();
+        let (sprites, looks, burning, lines) = Default::default();
         Self {
             colours,
             air: Air::new(land.plan.seed),
             backdrop: None,
             sprites,
             looks,
-            blazes,
+            burning,
             lines,
         }
     }
@@ -118,7 +117,7 @@ impl Scenery {
         &mut self,
         wildfire: &Wildfire,
         breeze: &Breeze,
-        seconds: f64,
+        seconds: f32,
         scene: Scene,
         pixels: &mut [Pixel],
     ) {
@@ -130,9 +129,8 @@ impl Scenery {
         {
             self.sprites = Default::default();
         }
-        let seconds = (seconds - 1024.0 * (seconds / 1024.0).floor()) as f32;
         let canvas = &mut Canvas { size: scene.pixels(), pixels };
-        self.survey(wildfire, scene);
+        self.read_cells(wildfire, scene);
         self.paint_ground(wildfire.land(), still, canvas);
         self.paint_lines(scene, canvas);
         self.paint_air(wildfire, breeze, seconds, scene, canvas);
@@ -142,39 +140,41 @@ impl Scenery {
         paint_alarms(wildfire, scene, canvas);
         for (nth, place) in wildfire.land().places.iter().enumerate() {
             let foot = scene.to_pixels(place.at[0] as f32 + 0.5, place.at[1] as f32 + 1.0);
-            canvas.stamp(self.sprites.2.place(nth, scene.detail), foot, 0.0, 1.0);
+            canvas.stamp(self.sprites.buildings.place(nth, scene.detail), foot, 0.0, 1.0);
         }
     }
 
     /// Finds how each cell of the scene looks, and the fires in and around it.
-    fn survey(&mut self, wildfire: &Wildfire, scene: Scene) {
+    fn read_cells(&mut self, wildfire: &Wildfire, scene: Scene) {
         let (front, grid) = (&wildfire.front, wildfire.land().size());
         let now = wildfire.minutes() + (1.0 - scene.lag) / STEPS_A_MINUTE;
         let span = |first: usize, cells: usize, all: usize| {
             first.saturating_sub(PLUME.1 as usize)..(first + cells + PLUME.1 as usize).min(all)
         };
         self.looks.clear();
-        self.blazes.clear();
+        self.burning.clear();
         self.lines.clear();
         for y in span(scene.top, scene.cells.height, grid.height) {
             for x in span(scene.left, scene.cells.width, grid.width) {
                 let at = y * grid.width + x;
-                let mut blaze = |offset: [f32; 2], flames: Flames, flaming: f32, smoking: f32| {
-                    let metres = if flames.are_in_crowns { TALLEST_FLAME } else { flames.metres };
-                    let (luck, size) =
-                        (Hash::of(at as u32, 9), (0.2 + 0.8 * metres / TALLEST_FLAME).min(1.0));
-                    let foot = (
-                        x as f32 + 0.5 + offset[0] + 0.3 * luck.signed(0),
-                        y as f32 + 0.7 + offset[1] + 0.3 * luck.signed(1),
-                    );
-                    self.blazes.push(Blaze {
-                        foot,
-                        flame: size * flaming,
-                        smoke: size * smoking,
-                        is_in_crowns: flames.are_in_crowns,
-                        luck,
-                    });
-                };
+                let mut add_burning =
+                    |offset: [f32; 2], flames: Flames, flaming: f32, smoking: f32| {
+                        let metres =
+                            if flames.are_in_crowns { TALLEST_FLAME } else { flames.metres };
+                        let (luck, size) =
+                            (Hash::of(at as u32, 9), (0.2 + 0.8 * metres / TALLEST_FLAME).min(1.0));
+                        let foot = (
+                            x as f32 + 0.5 + offset[0] + 0.3 * luck.signed(0),
+                            y as f32 + 0.7 + offset[1] + 0.3 * luck.signed(1),
+                        );
+                        self.burning.push(BurningCell {
+                            foot,
+                            flame: size * flaming,
+                            smoke: size * smoking,
+                            is_in_crowns: flames.are_in_crowns,
+                            luck,
+                        });
+                    };
                 let look = match front.plots[at] {
                     Plot::Burned { at: caught, flame_in_tenths, has_crowned }
                         if now - caught < COAL_MINUTES =>
@@ -182,14 +182,14 @@ impl Scenery {
                         let (age, metres) = (now - caught, f32::from(flame_in_tenths) / 10.0);
                         if wildfire.land().has_house(at) {
                             let burning = ramp(COAL_MINUTES, HOUSE_MINUTES, age);
-                            blaze(
+                            add_burning(
                                 [0.0; 2],
                                 Flames { metres: TALLEST_FLAME, are_in_crowns: false },
                                 burning,
                                 burning,
                             );
                         }
-                        blaze(
+                        add_burning(
                             [0.0; 2],
                             Flames { metres, are_in_crowns: has_crowned },
                             ramp(FLAME_MINUTES, 0.3, age),
@@ -209,7 +209,7 @@ impl Scenery {
                         let way = entry.ray.cells.map(|along| along as f32);
                         let back = 0.8 * ramp(0.0, 1.0, entry.time - now)
                             / way[0].abs().max(way[1].abs()).max(1.0);
-                        blaze(way.map(|along| -along * back), front.flames(entry), 1.0, 0.7);
+                        add_burning(way.map(|along| -along * back), front.flames(entry), 1.0, 0.7);
                         GREEN
                     }
                     Plot::Wet { until } if until > now => {
@@ -241,45 +241,15 @@ impl Scenery {
     }
 
     fn paint_ground(&mut self, land: &Land, scene: Scene, canvas: &mut Canvas) {
-        let Backdrop { green, burnt, owners, .. } = self.backdrop.get_or_insert_with(|| {
-            Backdrop::new(land, scene, self.air.texture(), &mut self.sprites.0, &self.colours)
+        let backdrop = self.backdrop.get_or_insert_with(|| {
+            Backdrop::new(land, scene, self.air.texture(), &mut self.sprites.trees, &self.colours)
         });
-        let glows: [Pixel; HEATS] = std::array::from_fn(|heat| {
-            let heat = heat as f32 / HEATS as f32;
-            (self.colours.glow(0.4 * heat) * ramp(0.0, 0.45, heat)).with_alpha(0.0)
-        });
-        for (((pixel, &owner), &green), &burnt) in
-            canvas.pixels.iter_mut().zip(&*owners).zip(&*green).zip(&*burnt)
-        {
-            *pixel = match self.looks[(owner >> 8) as usize] {
-                GREEN => green,
-                COLD => burnt,
-                SCORCHED => {
-                    // The living trees' own light and shade, in rust.
-                    let (rust, light) = (RUST.opaque(), u16::from(green[1]).min(130));
-                    let part =
-                        |nth: usize| u16::from(rust[nth]) * light / 110 + u16::from(burnt[nth]) / 3;
-                    [part(0) as u8, part(1) as u8, part(2) as u8, u8::MAX]
-                }
-                look @ ..SOAKED => {
-                    // Coals last longest in the hollows.
-                    let glow = glows[usize::from(look - COLD)
-                        .saturating_sub(usize::from(owner as u8) * HEATS / 230)];
-                    std::array::from_fn(|nth| burnt[nth].saturating_add(glow[nth]))
-                }
-                look => {
-                    let [red, leaf, blue, _] = green.map(|byte| f32::from(byte) / 255.0);
-                    Shade([red, leaf, blue])
-                        .mix(WET.into(), f32::from(look - SOAKED) / 24.0)
-                        .with_alpha(1.0)
-                }
-            };
-        }
+        ground::paint(backdrop, &self.looks, &self.colours, canvas);
     }
 
     fn paint_lines(&mut self, scene: Scene, canvas: &mut Canvas) {
         for is_rim in [true, false] {
-            let earth = self.sprites.2.earth(is_rim, scene.detail);
+            let earth = self.sprites.buildings.earth(is_rim, scene.detail);
             self.lines.iter().for_each(|&foot| canvas.stamp(earth, foot, 0.0, 1.0));
         }
     }
@@ -287,7 +257,7 @@ impl Scenery {
     fn paint_houses(&mut self, wildfire: &Wildfire, scene: Scene, canvas: &mut Canvas) {
         for &at in &wildfire.land().houses {
             let ([x, y], plot) = (wildfire.front.place(at as usize), wildfire.plots()[at as usize]);
-            let house = self.sprites.2.house(
+            let house = self.sprites.buildings.house(
                 Hash::of(at, 3).0,
                 matches!(plot, Plot::Burned { at, .. } if wildfire.minutes() > at + HOUSE_MINUTES),
                 scene.detail,
@@ -310,7 +280,7 @@ impl Scenery {
         let reach = stretch * (PLUME.0 * speed).min(PLUME.1) / speed.max(0.01);
         let plume = (breeze.velocity.x as f32 * reach, breeze.velocity.y as f32 * reach - 7.0);
         self.air.clear(scene);
-        for Blaze { foot: (x, y), flame, smoke, luck, .. } in &self.blazes {
+        for BurningCell { foot: (x, y), flame, smoke, luck, .. } in &self.burning {
             let flicker = 0.8 + 0.4 * wave(1.3 * seconds + luck.share(2));
             self.air.add_light(scene.to_pixels(*x, y - 0.7), 0.55 * flame * flicker + 0.05 * smoke);
             for puff in (0..PUFFS).filter(|_| *smoke > 0.0) {
@@ -327,13 +297,13 @@ impl Scenery {
                 );
             }
         }
-        let weather = Weather {
+        let atmosphere = Atmosphere {
             drift: breeze.drift_at((-scene.lag).into()),
             rise: 0.16 * f64::from(wildfire.minutes() * STEPS_A_MINUTE - scene.lag),
             cover: 0.12,
             cloud_size: (wildfire.land().size().area() as f32).sqrt().max(40.0) / 2.2,
         };
-        self.air.paint(canvas, scene, &weather, &self.colours);
+        self.air.paint(canvas, scene, &atmosphere, &self.colours);
     }
 
     fn paint_flames(&mut self, breeze: &Breeze, seconds: f32, scene: Scene, canvas: &mut Canvas) {
@@ -341,12 +311,16 @@ impl Scenery {
         let detail = scene.detail + scene.detail.min(3);
         let (wind, glow) =
             ((breeze.velocity.x as f32 / 16.0).clamp(-1.0, 1.0), self.colours.glow(0.62));
-        for Blaze { foot: (x, y), flame, luck, is_in_crowns, .. } in
-            self.blazes.iter().filter(|blaze| blaze.flame > 0.03)
+        for BurningCell { foot: (x, y), flame, luck, is_in_crowns, .. } in
+            self.burning.iter().filter(|cell| cell.flame > 0.03)
         {
             let strength = flame * lerp(0.7, 1.0, luck.share(3));
-            let sprite =
-                self.sprites.1.get(strength, seconds * 1.25 + luck.share(1), detail, &self.colours);
+            let sprite = self.sprites.flames.get(
+                strength,
+                seconds * 1.25 + luck.share(1),
+                detail,
+                &self.colours,
+            );
             let lean = 0.75 * wind + 0.12 * (wave(0.7 * seconds + luck.share(0)) - 0.5);
             let foot = scene.to_pixels(*x, *y);
             // A crown fire has a second storey of flames.
