@@ -82,7 +82,10 @@ fn files_that_a_spreadsheet_saved_again_pool_as_the_originals_do() {
             ),
             each_cell(&clean, ",", |it| format!("\"{}\"", it.replace('.', ","))),
             each_cell(&clean, "\t", |it| format!(" {it}")),
-            format!("My results,,\n\n{},,\n,,,\n", clean.trim_end().replace('\n', ",,\r")),
+            format!("My results,,\n\n{},,\n,,,\n  \n", clean.trim_end().replace('\n', ",,\r")),
+            each_cell(&clean, ";", |it| {
+                it.parse::<u32>().map_or(it.into(), |it| format!("{it},0"))
+            }),
             clean.lines().map(reversed).collect(),
             format!(
                 "{}\n{}",
@@ -160,6 +163,11 @@ fn whatever_is_left_out_is_named_with_its_cause() {
     );
     let rounded = good.replace('\n', "\r\n") + "\r\n25,3.93E+09,1,1,1,1";
     assert!(pool(&[rounded]).0.notes[0].contains("On line 27, trial_seed has been rounded"));
+    assert!(pool(&[good.replace(",8,0,", ",8,,")]).0.notes[0].contains("wrap cannot be “”"));
+    let nameless = csv(LINKS[4], 1).replace("place_name", "town");
+    assert_eq!(pool(&[nameless]).0.notes, ["“a” is left out: it lacks the column “place_name”."]);
+    let named = pool(&[good.replace('\n', ",place_name\n")]).0;
+    assert!(named.notes[0].ends_with("which are left out: “place_name”."));
     // The page's own experiment comes first, however few its files.
     assert!(pool(&[&good, &good, &csv(LINKS[0], 1)]).0.summary.starts_with("Percolation"));
 }

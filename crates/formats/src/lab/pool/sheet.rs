@@ -59,7 +59,7 @@ impl Sheet {
         let (layout, header, records) = found.ok_or(NO_RESULTS)?;
         let mut reader = Reader::new(layout, &header)?;
         let (mut rows, mut flaws, mut first_flaw) = (Vec::new(), 0, None);
-        for record in records.filter(|record| record.iter().any(|cell| !cell.is_empty())) {
+        for record in records.filter(|record| record.iter().any(|cell| !cell.trim().is_empty())) {
             match reader.row(&record) {
                 Ok(row) => rows.push(row),
                 // Files that were joined by hand repeat their header.
@@ -126,14 +126,16 @@ impl<'a> Reader<'a> {
         let column = |name: &str| header.iter().position(|it| it == name);
         let numbers: Vec<_> =
             layout.numbers().into_iter().filter_map(|it| Some((it, column(it)?))).collect();
-        let mut texts = Vec::from_iter(column(LANDMARK_NAME).map(|at| (None, at)));
+        let lacks = |name: &str| format!("it lacks the column “{name}”");
+        let mut texts = Vec::new();
+        if layout == Layout::Landmarks {
+            texts.push((None, column(LANDMARK_NAME).ok_or_else(|| lacks(LANDMARK_NAME))?));
+        }
         for setting in layout.experiment().command.settings {
             match column(setting.name).filter(|_| matches!(setting.role, Role::Start | Role::Rule))
             {
                 Some(at) => texts.push((Some(setting), at)),
-                None if is_column(setting) => {
-                    return Err(format!("it lacks the column “{}”", setting.name));
-                }
+                None if is_column(setting) => return Err(lacks(setting.name)),
                 None => {}
             }
         }
@@ -193,11 +195,17 @@ fn read_setting(setting: &Setting, text: &str) -> Result<String, String> {
         })
     };
     let value = match setting.kind {
-        Kind::Packed { .. } if is_checksum(text) => Ok(Value::Text(text.into())),
-        Kind::Number(Range { whole: true, .. }) => setting.read(text),
-        _ => setting.read(&text.replace(',', ".")),
+        Kind::Packed { .. } if is_checksum(text) => Some(Value::Text(text.into())),
+        Kind::Number(Range { whole: true, .. }) => setting.read(text).ok(),
+        // Only in a link does a flag with no value mean yes.
+        Kind::Flag if text.is_empty() => None,
+        // A spreadsheet takes these for numbers, and may give them decimal places.
+        Kind::Flag | Kind::Choice(_) if text.contains(['.', ',']) => {
+            setting.read(&whole_number(text).map_or(text.into(), |it| it.to_string())).ok()
+        }
+        _ => setting.read(&text.replace(',', ".")).ok(),
     };
     value
         .map(|it| it.to_string())
-        .map_err(|_| format!("{} cannot be “{}”", setting.name, excerpt(text)))
+        .ok_or_else(|| format!("{} cannot be “{}”", setting.name, excerpt(text)))
 }
