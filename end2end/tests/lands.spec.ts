@@ -126,6 +126,12 @@ test("dropped files burn, say what they are, outlast a reload, and leave as the 
     expect((await download(page, button(page, label))).bytes).toEqual(readFileSync(path(name)));
   }
   expect(sent).toEqual([]);
+
+  await button(page, "Close").click();
+  const kept = page.locator(".kept-lands li").filter({ hasText: inMetres });
+  await button(kept, "Remove it from this browser").press("Enter");
+  await expect(kept).toHaveCount(0);
+  await expect(button(page, "Open a map")).toBeFocused();
 });
 
 test("a flawed file is named, and the fire on screen stays", async ({ page }) => {

@@ -171,3 +171,17 @@ test("leaving asks first while a video or a file is being made, and not afterwar
     await expect.poll(wouldAsk).toBe(false);
   }
 });
+
+test("a second copy's message stays for its own six seconds", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "/forest?seed=1&paused=1");
+  await share(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (let press = 0; press < 2; press++) {
+    await copied(page, "Copy link");
+    await page.clock.runFor(4000);
+    await expect(page.getByText("Copied.")).toBeVisible();
+  }
+  await page.clock.runFor(4000);
+  await expect(page.getByText("Copied.")).toBeHidden();
+});

@@ -49,3 +49,31 @@ pub async fn get_or_render(
     }
     (parts, body).into_response()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicU16, Ordering};
+
+    use axum::body::Body;
+    use axum::{Router, middleware};
+    use tower::ServiceExt;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn a_page_is_remembered_but_a_failure_is_not() {
+        let renderings = Arc::new(AtomicU16::new(0));
+        let render = move || async move {
+            match renderings.fetch_add(1, Ordering::Relaxed) {
+                1 => StatusCode::OK,
+                _ => StatusCode::INTERNAL_SERVER_ERROR,
+            }
+        };
+        let cache = middleware::from_fn_with_state(PageCache::default(), get_or_render);
+        let site = Router::new().fallback(render).layer(cache);
+        for expected in [500, 200, 200] {
+            let response = site.clone().oneshot(Request::new(Body::empty())).await.unwrap();
+            assert_eq!(response.status(), expected);
+        }
+    }
+}
