@@ -125,9 +125,11 @@ pub fn chart(settings: &Values, means: &[Means]) -> (Chart, String) {
     for (curve, means) in means.chunks(points).enumerate() {
         let mut marks = Vec::new();
         for (nth, means) in means.iter().enumerate().filter(|(_, it)| it[0].count > 0.0) {
-            let (column, factor) = sweep.measure(settings, curve * points + nth);
+            let place = curve * points + nth;
+            let (column, factor) = sweep.measure(settings, place);
             let (x, mean) = (sweep.points[nth], means[column].times(factor));
-            let interval = mean.margin().map(|it| ((mean.value - it).max(0.0), mean.value + it));
+            let interval =
+                sweep.interval(means[column], place).map(|ends| ends.map(|it| it * factor).into());
             let is_lost = log_x && x == 0.0 || log_y && mean.value == 0.0;
             has_agreed |= interval.is_none() && mean.count > 1.0;
             has_zero |= is_lost;

@@ -121,6 +121,13 @@ fn a_repeated_trial_counts_once_even_if_it_was_rounded_or_stopped_early() {
             "“c” repeats 8 trials of “a”. Each counts once."
         ]
     );
+    let class = [1, 2, 3].map(|seed| csv(LINKS[0], seed));
+    for (files, note) in [
+        (&class[..2], "“c” repeats 40 trials of “a” and “b”. Each counts once."),
+        (&class[..], "“d” repeats 60 trials of 3 files. Each counts once."),
+    ] {
+        assert_eq!(pool(&[files, &[pool(files).1]].concat()).0.notes, [note]);
+    }
     let forged = whole.replacen(",0,0.", ",1,0.", 1);
     assert!(pool(&[&whole, &forged]).0.notes[0].contains("The results of 1 differ"));
     // Totals of one seed overlap, so the longer run stands for both.

@@ -44,6 +44,7 @@ fn a_firebreak_across_a_plane_spares_each_side_the_fires_of_the_other() {
     assert_eq!(study.firebreak_length(), 41);
     assert_near(map.at(0), 30.0 / 41.0, 0.04, "left");
     assert_near(map.at(40), 10.0 / 41.0, 0.04, "right");
+    assert_eq!(map.bands().last().unwrap().1, "70 to 80", "the key ends at the left side's 73");
     assert!(
         burns.done.cells.iter().zip(&burns.spared.cells).all(|(done, spared)| done + spared == 800)
     );

@@ -36,6 +36,17 @@ fn every_trial_is_the_run_at_its_link() {
 }
 
 #[test]
+fn an_interval_ends_where_a_measure_must() {
+    // Of 20 and 80, the mean is 50 and its standard error 30. Student's t is 12.706.
+    let mean = Mean::of_sums(2.0, 100.0, 6800.0);
+    let interval = |experiment| {
+        Sweep::of(&settled(experiment, "width=10&height=10")).interval(mean, 0).unwrap()
+    };
+    assert_eq!(interval(&FOREST_SWEEP), [0.0, 100.0]);
+    assert_near(interval(&WILDFIRE_SWEEP)[1], 431.19, 0.01, "a wildfire's");
+}
+
+#[test]
 fn a_forest_that_never_burns_fills_as_compound_interest_says() {
     let query = "seed=3&density=0&fires=0&ignition=0&width=50&height=40&steps=20&vary=growth&from=0.001&to=0.1&points=3&trials=30";
     let settings = settled(&FOREST_SWEEP, query);

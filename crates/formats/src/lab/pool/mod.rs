@@ -7,6 +7,7 @@ mod findings;
 mod layout;
 mod sheet;
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
@@ -181,28 +182,33 @@ impl Pool {
         };
         let progress = |row: &Row| layout.progress().map_or(0, |at| row.numbers[at] as u32);
         self.rows.sort_by_key(|row| (identity(row), std::cmp::Reverse(progress(row))));
-        // For each file: its repeats, those of them with other results, and a file that they repeat.
-        let mut repeats = vec![(0, 0, 0); self.names.len()];
+        // For each file: its repeats, those of them with other results, and the files that they repeat.
+        let mut repeats = vec![(0, 0, BTreeSet::new()); self.names.len()];
         self.rows.dedup_by(|later, first| {
             let is_repeat = identity(later) == identity(first);
             if is_repeat {
                 let differs =
                     |(one, other): (&f64, &f64)| (one - other).abs() > 0.006 * one.max(1.0);
                 let results = later.numbers.iter().zip(&first.numbers).skip(1);
-                let (count, odd, original) = &mut repeats[variants[later.variant].file];
+                let (count, odd, originals) = &mut repeats[variants[later.variant].file];
                 *odd += usize::from(layout.progress().is_none() && results.clone().any(differs));
-                (*count, *original) = (*count + 1, variants[first.variant].file);
+                *count += 1;
+                originals.insert(variants[first.variant].file);
             }
             is_repeat
         });
         self.rows.sort_by_key(|row| (variants[row.variant].seed, row.numbers[0] as u32));
-        for (file, (count, odd, original)) in
+        for (file, (count, odd, originals)) in
             repeats.into_iter().enumerate().filter(|it| it.1.0 > 0)
         {
-            let source = if original == file {
-                "itself".into()
-            } else {
-                format!("“{}”", self.names[original])
+            let name = |original: usize| match original == file {
+                true => "itself".into(),
+                false => format!("“{}”", self.names[original]),
+            };
+            let source = match Vec::from_iter(originals)[..] {
+                [one] => name(one),
+                [one, other] => format!("{} and {}", name(one), name(other)),
+                ref many => format!("{} files", many.len()),
             };
             let odd = (odd > 0)
                 .then(|| format!(". The results of {odd} differ, so a file has been changed"));

@@ -38,7 +38,9 @@ impl<'a> Map<'a> {
     pub fn new(study: &'a Study, burns: &'a Burns, looks: &Values) -> Self {
         let shown = if study.firebreak.is_empty() { Shown::Chance } else { MAP.read(looks) };
         let mut map = Self { study, burns, shown, band: 1.0, bands: 1 };
-        let most = 1e4 * map.share(map.counts().iter().copied().max().unwrap_or(0));
+        // The chance falls most on the firebreak itself, which has a colour of its own.
+        let shaded = map.counts().iter().zip(study.unlit.plots()).filter(|it| *it.1 != Plot::Line);
+        let most = 1e4 * map.share(shaded.map(|it| *it.0).max().unwrap_or(0));
         map.band = round::up((most / BANDS as f64).max(1e4 * map.share(1)));
         map.bands = ((most / map.band).ceil() as usize).max(1);
         map

@@ -148,6 +148,15 @@ impl Sweep {
         means
     }
 
+    /// The 95% interval of a column's mean, cut to what is possible. Each of a forest's columns counts cells.
+    pub fn interval(&self, mean: Mean, place: usize) -> Option<[f64; 2]> {
+        let most = match self.subject.model.name() == FOREST_SWEEP.name {
+            true => common::grid(&self.trial(place)).area() as f64,
+            false => f64::INFINITY,
+        };
+        mean.margin().map(|margin| [-margin, margin].map(|it| (mean.value + it).clamp(0.0, most)))
+    }
+
     /// What the `measure` of `looks` makes of a trial or the means at a place: one column, times a factor.
     pub fn measure(&self, looks: &Values, place: usize) -> (usize, f64) {
         let (word, columns) = (MEASURE.read(looks).replace('-', "_"), self.subject.model.columns());
