@@ -164,6 +164,25 @@ test("a drawn firebreak shows its difference, which leaves as the command line w
   await expect(page.locator(".kept-runs li")).toHaveCount(1);
 });
 
+test("a firebreak on a lake is said to do nothing, until one is drawn on land", async ({ page }) => {
+  await page.goto("/lab/burn-chance?seed=5&width=160&height=120&steps=30&trials=5");
+  await finished(page);
+  await button(page, "Draw a firebreak").click();
+  for (const [column, isOnLake] of [
+    [130, true],
+    [96, false],
+  ]) {
+    const { x, y, width } = await page.locator(".cell-sheet").boundingBox();
+    const cell = width / 160;
+    await page.mouse.move(x + (column + 0.5) * cell, y + 26.5 * cell);
+    await page.mouse.down();
+    await page.mouse.move(x + (column + 1.5) * cell, y + 27.5 * cell);
+    await page.mouse.up();
+    await expect(page.getByText("crosses nothing that can burn")).toBeVisible({ visible: isOnLake });
+    await expect(page.getByText("Difference", { exact: true })).toBeVisible({ visible: !isOnLake });
+  }
+});
+
 test("a firebreak can be drawn with the keys, and each fire opens as its own link @static", async ({
   page,
   context,

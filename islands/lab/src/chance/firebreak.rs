@@ -6,6 +6,7 @@ use sim::edits::{Action, Edit, Edits, Segment};
 use sim::lab::chance::settings::{ChanceScope, MAP, Shown, is_firebreak, set_edits};
 use ui::controls::{Button, Complaint, Controls, Pen};
 
+use super::Studied;
 use crate::lab::Lab;
 
 /// A wildfire's tools have sizes of their own, so this is only what a link must hold.
@@ -115,12 +116,14 @@ impl Pen for Firebreak {
 }
 
 #[component]
-pub fn FirebreakTools(firebreak: Firebreak) -> impl IntoView {
+pub fn FirebreakTools(firebreak: Firebreak, study: Studied) -> impl IntoView {
     let Firebreak { lab, is_drawing, past, complaint, .. } = firebreak;
     let form = lab.form.assume::<ChanceScope>();
     let has_none = Memo::new(move |_| !firebreak.edits().iter().any(is_firebreak));
     let remove = move || firebreak.change(|edits| edits.retain(|edit| !is_firebreak(edit)));
+    let is_idle = Memo::new(move |_| study.get().is_some_and(|it| it.firebreak_length() == 0));
     let hint = move || match (is_drawing.get(), has_none.get()) {
+        (_, false) if is_idle.get() => "That line crosses nothing that can burn. Try another.",
         (true, true) => "Drag a line on the map. The same fires then burn with it and without it.",
         (true, false) => "Another line adds to it. To try another place, remove it first.",
         (false, true) => "See how much one line of bare ground would save.",
@@ -136,6 +139,6 @@ pub fn FirebreakTools(firebreak: Firebreak) -> impl IntoView {
             <p>{hint}</p>
             <Complaint of=complaint />
         </div>
-        <div hidden=has_none><Controls form of=&[&MAP] /></div>
+        <div hidden=move || has_none.get() || is_idle.get()><Controls form of=&[&MAP] /></div>
     }
 }

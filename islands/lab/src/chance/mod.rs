@@ -75,7 +75,7 @@ pub fn ChanceLab(query: String, children: Children) -> impl IntoView {
                 <div class="chance">
                     <ChanceMap lab study firebreak />
                     <div class="fields">
-                        <FirebreakTools firebreak />
+                        <FirebreakTools firebreak study />
                         <Readings lab study />
                     </div>
                 </div>
