@@ -208,15 +208,14 @@ impl Study {
 
     /// Adds `weight` to the count of all that a fire reached, and gives its cells and its houses.
     fn count(&self, fire: &Wildfire, damage: &mut Damage, weight: i32) -> [i64; 2] {
-        let is_burned = |plot: &Plot| matches!(plot, Plot::Burned { .. });
         let mut cells = 0;
         for (count, plot) in damage.cells.iter_mut().zip(fire.plots()) {
-            *count += weight * i32::from(is_burned(plot));
-            cells += i64::from(is_burned(plot));
+            *count += weight * i32::from(plot.is_burned());
+            cells += i64::from(plot.is_burned());
         }
         for (count, landmark) in damage.landmarks.iter_mut().zip(&self.landmarks) {
             *count +=
-                weight * i32::from(landmark.cells.iter().any(|&at| is_burned(&fire.plots()[at])));
+                weight * i32::from(landmark.cells.iter().any(|&at| fire.plots()[at].is_burned()));
         }
         [cells, fire.summary().houses_lost.into()]
     }
@@ -229,9 +228,7 @@ impl Study {
             return true;
         }
         let (width, mut low, mut high) = (fire.land().size().width, [i32::MAX; 2], [i32::MIN; 2]);
-        for (at, _) in
-            fire.plots().iter().enumerate().filter(|it| matches!(it.1, Plot::Burned { .. }))
-        {
+        for (at, _) in fire.plots().iter().enumerate().filter(|it| it.1.is_burned()) {
             for (axis, along) in [at % width, at / width].into_iter().enumerate() {
                 (low[axis], high[axis]) =
                     (low[axis].min(along as i32 - 1), high[axis].max(along as i32 + 1));

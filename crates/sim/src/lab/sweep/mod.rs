@@ -125,18 +125,28 @@ impl Sweep {
         self.changes(place).into_iter().map(describe).collect()
     }
 
-    /// The model's settings for one trial. As a link, they open on its last step.
-    pub fn trial(&self, nth: usize) -> Values {
+    /// The model's settings that all the trials at a place share.
+    fn run_at(&self, place: usize) -> Values {
         let mut run = self.run.clone();
-        for (setting, value) in self.changes(nth % self.extent().round) {
+        for (setting, value) in self.changes(place) {
             run.replace(setting.name, value);
         }
+        run
+    }
+
+    fn cells_at(&self, place: usize) -> f64 {
+        common::grid(&self.run_at(place)).area() as f64
+    }
+
+    /// The model's settings for one trial. As a link, they open on its last step.
+    pub fn trial(&self, nth: usize) -> Values {
+        let mut run = self.run_at(nth % self.extent().round);
         run.set_seed(self.seed(nth));
         ending_after(run, self.steps)
     }
 
     pub fn can_differ(&self) -> bool {
-        (0..self.extent().round).any(|place| (self.subject.has_luck)(&self.trial(place)))
+        (0..self.extent().round).any(|place| (self.subject.has_luck)(&self.run_at(place)))
     }
 
     /// The means at each place, of trials that are given with their places.
@@ -151,7 +161,7 @@ impl Sweep {
     /// The 95% interval of a column's mean, cut to what is possible. Each of a forest's columns counts cells.
     pub fn interval(&self, mean: Mean, place: usize) -> Option<[f64; 2]> {
         let most = match self.subject.model.name() == FOREST_SWEEP.name {
-            true => common::grid(&self.trial(place)).area() as f64,
+            true => self.cells_at(place),
             false => f64::INFINITY,
         };
         mean.margin().map(|margin| [-margin, margin].map(|it| (mean.value + it).clamp(0.0, most)))
@@ -162,8 +172,7 @@ impl Sweep {
         let (word, columns) = (MEASURE.read(looks).replace('-', "_"), self.subject.model.columns());
         let is_cover = word == forest::COVER;
         let column = columns.iter().position(|&it| it == if is_cover { "trees" } else { &word });
-        let cells = || common::grid(&self.trial(place)).area() as f64;
-        (column.unwrap_or(0), if is_cover { 100.0 / cells() } else { 1.0 })
+        (column.unwrap_or(0), if is_cover { 100.0 / self.cells_at(place) } else { 1.0 })
     }
 }
 

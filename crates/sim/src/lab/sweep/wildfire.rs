@@ -26,7 +26,7 @@ pub static WILDFIRE_SWEEP: Experiment = Experiment {
     settle: |values| {
         settings::settle(values);
         let sweep = Sweep::of(values);
-        let is_seeded = (0..sweep.extent().round).any(|it| has_seeded_land(&sweep.trial(it)));
+        let is_seeded = (0..sweep.extent().round).any(|it| has_seeded_land(&sweep.run_at(it)));
         if is_seeded && VARY.read(values) != LAND_SEED.name() {
             hold_land(values);
         }
