@@ -160,6 +160,11 @@ export async function expectInLink(page: Page, name: string, value: string | nul
   await expect.poll(() => new URL(page.url()).searchParams.get(name)).toBe(value);
 }
 
+/** The address once it has caught up with the page, which writes it at most every 400 ms. */
+export function settledAddress(page: Page): Promise<string> {
+  return page.evaluate(() => new Promise<string>((done) => setTimeout(() => done(location.href), 450)));
+}
+
 /** The middle of a cell, in page coordinates. */
 export async function cellPoint(page: Page, x: number, y: number): Promise<[number, number]> {
   return stage(page)

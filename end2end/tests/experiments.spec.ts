@@ -14,6 +14,7 @@ import {
   open,
   ready,
   set,
+  settledAddress,
   unfold,
 } from "../support/stage";
 import { expect, phone, test } from "../support/test";
@@ -29,6 +30,14 @@ async function opened(context, target) {
   const [tab] = await Promise.all([context.waitForEvent("page"), target.click()]);
   await ready(tab);
   return tab;
+}
+
+async function drawUpFromMiddle(page) {
+  await button(page, "Draw a firebreak").click();
+  await page.locator(".cell-sheet").focus();
+  await page.keyboard.down("Enter");
+  for (let hop = 0; hop < 5; hop++) await page.keyboard.press("ArrowUp");
+  await page.keyboard.up("Enter");
 }
 
 test("a forest goes to the lab with its strokes, and a trial opens with the numbers of its row @static", async ({
@@ -49,7 +58,7 @@ test("a forest goes to the lab with its strokes, and a trial opens with the numb
   await expect(page.locator(".plot")).toContainText(/Neighbours: 4.*Neighbours: 8.*10−6.*Tree cover/);
   await expectInLink(page, "trials", "4");
   const csv = String(await saved(page));
-  expect(csv).toBe(kindling(["run", page.url()]).stdout);
+  expect(csv).toBe(kindling(["run", await settledAddress(page)]).stdout);
   const row = rows(csv)[22];
   expect(row).toMatchObject({
     ignition: "0.0001",
@@ -134,14 +143,15 @@ test("a drawn firebreak shows its difference, which leaves as the command line w
   await expect(page.locator(".landmarks td:last-child")).toHaveText(before);
   expect(Number.parseFloat(await page.locator("[data-totals]").innerText())).toBeGreaterThan(0);
   await expectInLink(page, "map", "difference");
+  const drawn = await settledAddress(page);
   for (const [name, file] of [
     [".asc", "a.asc"],
     ["GeoTIFF", "a.tif"],
     ["Download CSV", "a.csv"],
   ])
-    expect((await saved(page, name)).equals(written(page.url(), file)), name).toBe(true);
+    expect((await saved(page, name)).equals(written(drawn, file)), name).toBe(true);
   const picture = readPng(await saved(page, "Picture"));
-  expect(picture.data.equals(readPng(written(page.url(), "a.png")).data)).toBe(true);
+  expect(picture.data.equals(readPng(written(drawn, "a.png")).data)).toBe(true);
   // The picture is the canvas, twelve times the size.
   const corner = await page
     .locator(".cell-sheet canvas")
@@ -162,6 +172,27 @@ test("a drawn firebreak shows its difference, which leaves as the command line w
   ]);
   await button(page, "Remove this run").click();
   await expect(page.locator(".kept-runs li")).toHaveCount(1);
+});
+
+test("a run with no results yet is in the address, and the last run's count is not given as its own", async ({
+  page,
+}) => {
+  await page.goto(CHANCE);
+  await finished(page);
+  const first = await settledAddress(page);
+  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
+  await set(page, "wind-spread", "60");
+  await button(page, "Run").click();
+  await expect(page.locator(".readout")).toHaveText("Starting…");
+  await expectInLink(page, "wind-spread", "60");
+  await button(page, "Stop").click();
+  await expect(page.getByText("The settings have changed")).toBeVisible();
+  await expect(page).toHaveURL(first);
+
+  await drawUpFromMiddle(page);
+  await expect(page).toHaveURL(/edits=/);
+  await page.reload();
+  await expect(page.getByText(/this 2\d0 m break spares/)).toBeVisible();
 });
 
 test("a firebreak on a lake is said to do nothing, until one is drawn on land", async ({ page }) => {
@@ -189,11 +220,7 @@ test("a firebreak can be drawn with the keys, and each fire opens as its own lin
 }) => {
   await page.goto(CHANCE);
   await finished(page);
-  await button(page, "Draw a firebreak").click();
-  await page.locator(".cell-sheet").focus();
-  await page.keyboard.down("Enter");
-  for (let hop = 0; hop < 5; hop++) await page.keyboard.press("ArrowUp");
-  await page.keyboard.up("Enter");
+  await drawUpFromMiddle(page);
   await expect(page.getByText(/this 2\d0 m break spares/)).toBeVisible();
   const fire = await opened(context, link(page, "Fire 2"));
   await expect.poll(() => count(fire)).toBe(300);

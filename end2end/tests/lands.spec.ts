@@ -13,6 +13,7 @@ import {
   pictureHash,
   ready,
   set,
+  settledAddress,
   share,
 } from "../support/stage";
 import { expect, test } from "../support/test";
@@ -112,7 +113,7 @@ test("dropped files burn, say what they are, outlast a reload, and leave as the 
   await expect(meanings.first()).toHaveValue("heights");
   await expect.poll(() => land(page)).toBe(inMetres);
 
-  await open(page, `${page.url()}&paused=1`);
+  await open(page, `${await settledAddress(page)}&paused=1`);
   await expect(page.locator(".kept-lands a").filter({ hasText: inMetres })).toBeVisible();
   await expect.poll(() => count(page)).toBe(start(page));
   await share(page);

@@ -17,6 +17,7 @@ import {
   ready,
   SCENERY,
   set,
+  settledAddress,
   stage,
   unfold,
 } from "../support/stage";
@@ -76,7 +77,7 @@ for (const path of SCENIC_FIRES) {
     await expect.poll(async () => (await seen()).scenery).not.toBe(cut.scenery);
     await button(page, "Step back").click();
     await expect.poll(seen).toEqual(cut);
-    await expect(page).toHaveURL(/edits=/);
+    expect(await settledAddress(page)).toContain("edits=");
     await page.reload();
     await ready(page);
     await expect.poll(seen).toEqual(cut);

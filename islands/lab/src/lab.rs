@@ -34,6 +34,8 @@ pub struct Lab {
     /// The settings of the results on show. The form may have moved on.
     pub ran: RwSignal<Values>,
     pub readings: RwSignal<Readings>,
+    /// The settings of another run that is under way, until it has results to show.
+    pub awaited: RwSignal<Option<Values>>,
     /// Whether those settings have their seed and their land yet.
     pub is_open: RwSignal<bool>,
     /// The name of the link's real land, while this browser lacks it.
@@ -50,7 +52,7 @@ impl Lab {
     /// Shows the results that the browser has kept for the link, or else runs it.
     pub fn open(experiment: &'static Experiment, query: &str, listener: Listener) -> Self {
         let (form, linked) = Form::of_link(experiment.page, query);
-        let (readings, is_open, lacking, workers, kept) = Default::default();
+        let (readings, awaited, is_open, lacking, workers, kept) = Default::default();
         let (ran, listener) =
             (RwSignal::new(form.settings_untracked().into_values()), StoredValue::new(listener));
         let lab = Self {
@@ -58,6 +60,7 @@ impl Lab {
             form,
             ran,
             readings,
+            awaited,
             is_open,
             lacking,
             workers,
@@ -74,9 +77,11 @@ impl Lab {
                 }
             });
         }
-        address::follow(lab.route(), move || match (is_open.get(), lab.is_outdated()) {
+        // The address has the latest run that was asked for, so that a reload goes on with it.
+        address::follow(lab.route(), move || match (is_open.get(), awaited.get()) {
             (false, _) => String::new(),
-            (_, true) => lab.shown().to_query(),
+            (_, Some(settings)) => lab.with_looks(settings).to_query(),
+            _ if lab.is_outdated() => lab.shown().to_query(),
             _ => form.query(),
         });
         listen("pagehide", move |_: &Event| lab.keep());
@@ -101,12 +106,15 @@ impl Lab {
 
     /// The settings of the results on show, with the form's way of looking at them.
     pub fn shown(self) -> Values {
-        let mut shown = self.ran.get();
-        shown.copy_looks(&self.form.settings());
-        shown
+        self.with_looks(self.ran.get())
     }
 
-    /// The same, for a run that ends where this one has got to, if that is anywhere.
+    fn with_looks(self, mut settings: Values) -> Values {
+        settings.copy_looks(&self.form.settings());
+        settings
+    }
+
+    /// The settings on show, for a run that ends where this one has got to, if that is anywhere.
     pub fn so_far(self) -> Option<Values> {
         let (mut shown, rounds) =
             (self.shown(), self.readings.read().count() / self.extent().round);
@@ -221,6 +229,7 @@ impl Lab {
             true => 0,
             false => untrack(|| self.extent().after(&self.readings.read())),
         };
+        self.awaited.set(Some(settings.clone()).filter(is_other));
         let running = settings.clone();
         let on_readings = move |piece: Readings, is_last: bool| {
             if piece != Readings::default() {
@@ -228,6 +237,9 @@ impl Lab {
                     self.begin(running.clone());
                 }
                 self.add(piece);
+            }
+            if is_last || !is_other(&running) {
+                self.awaited.set(None);
             }
             if is_last {
                 self.keep();

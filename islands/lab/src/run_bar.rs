@@ -31,6 +31,7 @@ pub fn RunBar(lab: Lab, #[prop(optional)] measured: Option<Signal<String>>) -> i
     let state =
         move || match (is_running.get(), lab.is_outdated() && lab.is_open.get(), is_finished.get())
         {
+            _ if lab.awaited.read().is_some() => "Starting…".into(),
             (false, true, _) => "The settings have changed. Press Run.".into(),
             (false, _, false) if lab.readings.read().count() > 0 => {
                 measured() + ". Run goes on from here."
