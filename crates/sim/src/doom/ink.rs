@@ -201,7 +201,7 @@ fn measure(lines: &[&[char]], font: &Font) -> Size {
 }
 
 /// Lines of at most `most` characters, broken at spaces. A longer word is split only if it may be.
-fn wrap(mut text: &[char], most: usize, splits_words: bool) -> Vec<&[char]> {
+pub(crate) fn wrap(mut text: &[char], most: usize, splits_words: bool) -> Vec<&[char]> {
     let mut lines = Vec::new();
     while text.len() > most {
         let is_space = |character: &char| *character == ' ';

@@ -16,6 +16,7 @@ use super::units::{LENGTH, WIND, clock, scale_bar};
 use super::weather::Weather;
 use crate::capability::Strip;
 use crate::colour::{Pixel, Rgb};
+use crate::doom::ink::wrap;
 use crate::geometry::Size;
 use crate::settings::Values;
 
@@ -114,9 +115,16 @@ impl Caption {
         }
     }
 
+    /// A land's credit can make the caution wider than the map.
+    fn caution_lines(&self, layout: &Layout) -> Vec<String> {
+        let Some(caution) = &self.caution else { return Vec::new() };
+        let letters: Vec<char> = caution.trim_end().chars().collect();
+        wrap(&letters, layout.columns(LETTER), true).into_iter().map(String::from_iter).collect()
+    }
+
     pub fn height(&self, width: usize) -> usize {
         let layout = Layout::new(width);
-        let lines = layout.lines(self.entries.len()) + usize::from(self.caution.is_some());
+        let lines = layout.lines(self.entries.len()) + self.caution_lines(&layout).len();
         (lines * LINE + 2 * MARGIN - 2) * layout.zoom
     }
 
@@ -144,8 +152,8 @@ impl Caption {
             paper.write([x + bar + LETTER, y], &length);
         }
 
-        if let Some(caution) = &self.caution {
-            paper.write(layout.corner(0, ENTRY, layout.lines(entries.len())), caution);
+        for (nth, line) in self.caution_lines(&layout).iter().enumerate() {
+            paper.write(layout.corner(0, ENTRY, layout.lines(entries.len()) + nth), line);
         }
         for (nth, (colour, label)) in entries.iter().enumerate() {
             let [x, y] = layout.corner(nth, ENTRY, layout.lines(0));

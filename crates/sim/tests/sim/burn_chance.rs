@@ -1,11 +1,14 @@
 //! The chance of burning against cases worked out on paper, and against its fires' own links.
 
 use sim::Brush;
+use sim::capability::Strip;
 use sim::edits::{Action, Edit, Edits, Segment};
+use sim::geometry::Size;
 use sim::lab::chance::map::Map;
 use sim::lab::chance::settings::{query_for, set_edits};
 use sim::lab::chance::{BURN_CHANCE, Study};
 use sim::random::{Random, Stream};
+use sim::wildfire::legend::Caption;
 use sim::wildfire::{Plot, WILDFIRE, Wildfire};
 
 use crate::{assert_near, readings, settled, warmed_up};
@@ -119,5 +122,24 @@ fn each_town_has_a_reading_and_a_wildfire_brings_only_its_land_and_firebreaks() 
             (Study::of(&settings).firebreak_length(), settings.to_query().contains("edits")),
             (cells, cells > 0)
         );
+    }
+}
+
+#[test]
+fn a_caution_wider_than_its_map_is_written_whole() {
+    let settings = BURN_CHANCE.settings(CALM);
+    let study = Study::of(&settings);
+    let ink = |width: usize, words: usize| {
+        let caution = Some("LANDFIRE ".repeat(words));
+        let caption = Caption { caution, ..Caption::of(&study.unlit, &settings) };
+        let size = Size::new(width, caption.height(width));
+        let mut pixels = vec![[0; 4]; size.width * size.height];
+        caption.paint(Strip { size, cell: 4.0 }, &mut pixels);
+        pixels.iter().filter(|pixel| **pixel != pixels[0]).count()
+    };
+    for width in [240, 480, 1004] {
+        let [none, one, twelve] = [0, 1, 12].map(|words| ink(width, words));
+        assert!(one > none);
+        assert_eq!(twelve - none, 12 * (one - none), "{width} pixels wide");
     }
 }
