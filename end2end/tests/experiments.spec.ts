@@ -174,25 +174,32 @@ test("a drawn firebreak shows its difference, which leaves as the command line w
   await expect(page.locator(".kept-runs li")).toHaveCount(1);
 });
 
-test("a run with no results yet is in the address, and the last run's count is not given as its own", async ({
+test("a run with no results yet says so, and its firebreak stays through Stop and a reload", async ({
   page,
 }) => {
   await page.goto(CHANCE);
   await finished(page);
   const first = await settledAddress(page);
+  // The workers hear of no more jobs until the reload.
   await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
   await set(page, "wind-spread", "60");
   await button(page, "Run").click();
   await expect(page.locator(".readout")).toHaveText("Starting…");
   await expectInLink(page, "wind-spread", "60");
   await button(page, "Stop").click();
-  await expect(page.getByText("The settings have changed")).toBeVisible();
+  await set(page, "wind-spread", "30");
+  await finished(page);
   await expect(page).toHaveURL(first);
 
   await drawUpFromMiddle(page);
-  await expect(page).toHaveURL(/edits=/);
+  await expect(page.getByText("no fires with this line yet")).toBeVisible();
+  await button(page, "Stop").click();
+  const line = page.locator(".cell-sheet path");
+  await expect(line).toHaveAttribute("d", /^M40 30L40 /);
+  expect(await settledAddress(page)).toContain("edits=");
   await page.reload();
   await expect(page.getByText(/this 2\d0 m break spares/)).toBeVisible();
+  await expect(line).toHaveAttribute("d", "");
 });
 
 test("a firebreak on a lake is said to do nothing, until one is drawn on land", async ({ page }) => {
@@ -209,6 +216,7 @@ test("a firebreak on a lake is said to do nothing, until one is drawn on land", 
     await page.mouse.down();
     await page.mouse.move(x + (column + 1.5) * cell, y + 27.5 * cell);
     await page.mouse.up();
+    await expect(page.getByText("no fires with this line yet")).toBeHidden();
     await expect(page.getByText("crosses nothing that can burn")).toBeVisible({ visible: isOnLake });
     await expect(page.getByText("Difference", { exact: true })).toBeVisible({ visible: !isOnLake });
   }

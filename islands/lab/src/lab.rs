@@ -34,8 +34,8 @@ pub struct Lab {
     /// The settings of the results on show. The form may have moved on.
     pub ran: RwSignal<Values>,
     pub readings: RwSignal<Readings>,
-    /// The settings of another run that is under way, until it has results to show.
-    pub awaited: RwSignal<Option<Values>>,
+    /// The settings of the latest run that was asked for, which may have no results yet.
+    asked: RwSignal<Values>,
     /// Whether those settings have their seed and their land yet.
     pub is_open: RwSignal<bool>,
     /// The name of the link's real land, while this browser lacks it.
@@ -52,7 +52,7 @@ impl Lab {
     /// Shows the results that the browser has kept for the link, or else runs it.
     pub fn open(experiment: &'static Experiment, query: &str, listener: Listener) -> Self {
         let (form, linked) = Form::of_link(experiment.page, query);
-        let (readings, awaited, is_open, lacking, workers, kept) = Default::default();
+        let (readings, is_open, lacking, workers, kept) = Default::default();
         let (ran, listener) =
             (RwSignal::new(form.settings_untracked().into_values()), StoredValue::new(listener));
         let lab = Self {
@@ -60,7 +60,7 @@ impl Lab {
             form,
             ran,
             readings,
-            awaited,
+            asked: RwSignal::new(ran.get_untracked()),
             is_open,
             lacking,
             workers,
@@ -78,11 +78,10 @@ impl Lab {
             });
         }
         // The address has the latest run that was asked for, so that a reload goes on with it.
-        address::follow(lab.route(), move || match (is_open.get(), awaited.get()) {
+        address::follow(lab.route(), move || match (is_open.get(), lab.is_outdated()) {
             (false, _) => String::new(),
-            (_, Some(settings)) => lab.with_looks(settings).to_query(),
-            _ if lab.is_outdated() => lab.shown().to_query(),
-            _ => form.query(),
+            (_, false) if !lab.is_starting() => form.query(),
+            _ => lab.with_looks(lab.asked.get()).to_query(),
         });
         listen("pagehide", move |_: &Event| lab.keep());
         lab
@@ -98,6 +97,11 @@ impl Lab {
 
     pub fn is_outdated(self) -> bool {
         self.form.settings().is_another_run(&self.ran.read())
+    }
+
+    /// Whether a run is under way, with the results of another still on show.
+    pub fn is_starting(self) -> bool {
+        self.workers.progress.read().is_some() && self.asked.read().is_another_run(&self.ran.read())
     }
 
     pub fn is_finished(self) -> bool {
@@ -153,6 +157,7 @@ impl Lab {
             }
         }
         self.form.replace(Settings::assume(settings.clone()));
+        self.asked.set(settings.clone());
         if !self.show_kept(&settings) {
             self.begin(settings);
             self.run();
@@ -218,6 +223,7 @@ impl Lab {
             self.form.replace(settings.clone());
         }
         let settings = settings.into_values();
+        self.asked.set(settings.clone());
         let is_other = move |settings: &Values| settings.is_another_run(&self.ran.read_untracked());
         if is_other(&settings) {
             self.show_kept(&settings);
@@ -229,7 +235,6 @@ impl Lab {
             true => 0,
             false => untrack(|| self.extent().after(&self.readings.read())),
         };
-        self.awaited.set(Some(settings.clone()).filter(is_other));
         let running = settings.clone();
         let on_readings = move |piece: Readings, is_last: bool| {
             if piece != Readings::default() {
@@ -237,9 +242,6 @@ impl Lab {
                     self.begin(running.clone());
                 }
                 self.add(piece);
-            }
-            if is_last || !is_other(&running) {
-                self.awaited.set(None);
             }
             if is_last {
                 self.keep();

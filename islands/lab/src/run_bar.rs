@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use routes::Route;
+use sim::lab::Readings;
 use sim::lab::sweep::WILDFIRE_SWEEP;
 use sim::wildfire::real;
 use ui::controls::{Button, Complaint, FileButton, Progress};
@@ -31,9 +32,9 @@ pub fn RunBar(lab: Lab, #[prop(optional)] measured: Option<Signal<String>>) -> i
     let state =
         move || match (is_running.get(), lab.is_outdated() && lab.is_open.get(), is_finished.get())
         {
-            _ if lab.awaited.read().is_some() => "Starting…".into(),
+            _ if lab.is_starting() => "Starting…".into(),
             (false, true, _) => "The settings have changed. Press Run.".into(),
-            (false, _, false) if lab.readings.read().count() > 0 => {
+            (false, _, false) if *lab.readings.read() != Readings::default() => {
                 measured() + ". Run goes on from here."
             }
             _ => measured(),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sim::Brush;
 use sim::edits::{Action, Edit, Edits, Segment};
-use sim::lab::chance::settings::{ChanceScope, MAP, Shown, is_firebreak, set_edits};
+use sim::lab::chance::settings::{ChanceScope, MAP, Shown, firebreak_in, is_firebreak, set_edits};
 use ui::controls::{Button, Complaint, Controls, Pen};
 
 use super::Studied;
@@ -34,6 +34,18 @@ impl Firebreak {
 
     fn edits(self) -> Vec<Edit> {
         Edits::of(&self.lab.form.settings()).list
+    }
+
+    /// The pieces that have been drawn, and that the results on show do not have yet.
+    pub fn awaited(self) -> Vec<Segment> {
+        let [drawn, shown] =
+            [self.edits(), Edits::of(&self.lab.ran.read()).list].map(|edits| firebreak_in(&edits));
+        let alike = drawn.iter().zip(&shown).take_while(|(one, other)| one == other).count();
+        let segment = |edit: Edit| match edit.action {
+            Action::Stroke(segment) => Some(segment),
+            Action::Set(..) => None,
+        };
+        drawn.into_iter().skip(alike).filter_map(segment).collect()
     }
 
     /// Says whether a link could hold them.
@@ -122,7 +134,9 @@ pub fn FirebreakTools(firebreak: Firebreak, study: Studied) -> impl IntoView {
     let has_none = Memo::new(move |_| !firebreak.edits().iter().any(is_firebreak));
     let remove = move || firebreak.change(|edits| edits.retain(|edit| !is_firebreak(edit)));
     let is_idle = Memo::new(move |_| study.get().is_some_and(|it| it.firebreak_length() == 0));
+    let is_awaited = Memo::new(move |_| !firebreak.awaited().is_empty());
     let hint = move || match (is_drawing.get(), has_none.get()) {
+        (_, false) if is_awaited.get() => "The map has no fires with this line yet.",
         (_, false) if is_idle.get() => "That line crosses nothing that can burn. Try another.",
         (true, true) => "Drag a line on the map. The same fires then burn with it and without it.",
         (true, false) => "Another line adds to it. To try another place, remove it first.",

@@ -2,6 +2,7 @@
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
+use sim::edits::Segment;
 use sim::lab::chance::map::{Map, per_cent};
 use sim::lab::chance::{Burns, Landmark, Study};
 use ui::controls::{CellMark, CellSheet, ColourKey, draw_on};
@@ -116,10 +117,12 @@ fn Sheet(lab: Lab, study: Studied, firebreak: Firebreak) -> impl IntoView {
     let frame = move || format!("-0.5 -0.5 {} {}", size.get().width, size.get().height);
     let points =
         move || firebreak.path.read().iter().map(|[x, y]| format!("{x},{y} ")).collect::<String>();
+    let piece = |Segment { from: [x0, y0], to: [x1, y1], .. }| format!("M{x0} {y0}L{x1} {y1}");
+    let awaited = move || firebreak.awaited().into_iter().map(piece).collect::<String>();
     view! {
         <CellSheet pen=firebreak size label=LABEL marks>
             <div role="img" aria-label="The shaded land. The table has its readings."><canvas node_ref=canvas></canvas></div>
-            <svg viewBox=frame aria-hidden="true"><polyline points=points /></svg>
+            <svg viewBox=frame aria-hidden="true"><path d=awaited /><polyline points=points /></svg>
         </CellSheet>
     }
 }
