@@ -30,7 +30,7 @@ const LINE: usize = 16;
 const SWATCH: usize = 11;
 const LETTER: usize = 7;
 const LONGEST_BAR: f64 = 90.0;
-/// The room for the clock, the wind or the scale, and for an entry of the key.
+/// The room for the clock, the wind or the scale, and the least for an entry of the key.
 const READING: usize = 21 * LETTER + 3;
 const ENTRY: usize = 20 * LETTER + 2;
 
@@ -68,12 +68,15 @@ struct Layout {
     zoom: usize,
     /// The dots between the margins.
     room: usize,
+    /// The dots that the longest entry needs.
+    entry: usize,
 }
 
 impl Layout {
-    fn new(width: usize) -> Self {
+    fn new(width: usize, entries: &[(Rgb, String)]) -> Self {
         let zoom = ((width + 200) / 550).max(1);
-        Self { zoom, room: width / zoom - 2 * MARGIN }
+        let needs = entries.iter().map(|(_, label)| LINE + label.chars().count() * LETTER);
+        Self { zoom, room: width / zoom - 2 * MARGIN, entry: needs.fold(ENTRY, usize::max) }
     }
 
     fn columns(&self, each: usize) -> usize {
@@ -81,7 +84,7 @@ impl Layout {
     }
 
     fn lines(&self, entries: usize) -> usize {
-        3_usize.div_ceil(self.columns(READING)) + entries.div_ceil(self.columns(ENTRY))
+        3_usize.div_ceil(self.columns(READING)) + entries.div_ceil(self.columns(self.entry))
     }
 
     /// The corner of the `nth` of some things of a width, which begin on `line`.
@@ -123,13 +126,14 @@ impl Caption {
     }
 
     pub fn height(&self, width: usize) -> usize {
-        let layout = Layout::new(width);
+        let layout = Layout::new(width, &self.entries);
         let lines = layout.lines(self.entries.len()) + self.caution_lines(&layout).len();
         (lines * LINE + 2 * MARGIN - 2) * layout.zoom
     }
 
     pub fn paint(&self, strip: Strip, pixels: &mut [Pixel]) {
-        let (layout, Self { weather, units, entries, .. }) = (Layout::new(strip.size.width), self);
+        let (layout, Self { weather, units, entries, .. }) =
+            (Layout::new(strip.size.width, &self.entries), self);
         pixels.fill(PAPER.opaque());
         let mut paper = Paper { pixels, width: strip.size.width, zoom: layout.zoom };
         let reading = |nth| layout.corner(nth, READING, 0);
@@ -156,7 +160,7 @@ impl Caption {
             paper.write(layout.corner(0, ENTRY, layout.lines(entries.len()) + nth), line);
         }
         for (nth, (colour, label)) in entries.iter().enumerate() {
-            let [x, y] = layout.corner(nth, ENTRY, layout.lines(0));
+            let [x, y] = layout.corner(nth, layout.entry, layout.lines(0));
             paper.fill([x, y + 1], [SWATCH; 2], *colour);
             paper.write([x + LINE, y], label);
         }

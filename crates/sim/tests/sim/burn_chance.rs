@@ -4,7 +4,7 @@ use sim::Brush;
 use sim::capability::Strip;
 use sim::edits::{Action, Edit, Edits, Segment};
 use sim::geometry::Size;
-use sim::lab::chance::map::Map;
+use sim::lab::chance::map::{Map, PIN};
 use sim::lab::chance::settings::{query_for, set_edits};
 use sim::lab::chance::{BURN_CHANCE, Study};
 use sim::random::{Random, Stream};
@@ -126,20 +126,27 @@ fn each_town_has_a_reading_and_a_wildfire_brings_only_its_land_and_firebreaks() 
 }
 
 #[test]
-fn a_caution_wider_than_its_map_is_written_whole() {
+fn a_long_caution_and_long_names_are_written_whole_under_a_map() {
     let settings = BURN_CHANCE.settings(CALM);
     let study = Study::of(&settings);
-    let ink = |width: usize, words: usize| {
-        let caution = Some("LANDFIRE ".repeat(words));
-        let caption = Caption { caution, ..Caption::of(&study.unlit, &settings) };
+    let burns = readings(&BURN_CHANCE, &format!("{CALM}&steps=360&trials=150")).burns;
+    let caption = Map::new(&study, &burns, &settings).caption();
+    assert!(caption.entries.iter().any(|(_, label)| label.starts_with("A The middle: ")));
+
+    // Letters that are cut off, or that lie on others, leave less ink.
+    let ink = |width: usize, words: usize, letters: usize| {
+        let caution = Some("M ".repeat(words));
+        let entries = vec![(PIN, "M".repeat(letters)); 6];
+        let caption = Caption { caution, entries, ..Caption::of(&study.unlit, &settings) };
         let size = Size::new(width, caption.height(width));
         let mut pixels = vec![[0; 4]; size.width * size.height];
         caption.paint(Strip { size, cell: 4.0 }, &mut pixels);
         pixels.iter().filter(|pixel| **pixel != pixels[0]).count()
     };
-    for width in [240, 480, 1004] {
-        let [none, one, twelve] = [0, 1, 12].map(|words| ink(width, words));
+    for width in [300, 480, 1004] {
+        let [none, one, many] =
+            [(0, 0), (1, 0), (60, 30)].map(|(words, letters)| ink(width, words, letters));
         assert!(one > none);
-        assert_eq!(twelve - none, 12 * (one - none), "{width} pixels wide");
+        assert_eq!(many - none, (60 + 6 * 30) * (one - none), "{width} pixels wide");
     }
 }

@@ -141,9 +141,7 @@ impl<'a> Map<'a> {
                 Shown::Chance => per_cent(self.share(with)),
                 Shown::Difference => per_cent(self.share(without - with)).replace('%', ""),
             };
-            let name: String =
-                landmark.name.chars().take(14_usize.saturating_sub(reading.len())).collect();
-            (PIN, format!("{} {name}: {reading}", pin_letter(nth)))
+            (PIN, format!("{} {}: {reading}", pin_letter(nth), landmark.name))
         };
         let readings = landmarks.iter().enumerate().map(reading).collect();
         let usual = Caption::of(unlit, values);
