@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sim::Brush;
 use sim::edits::{Action, Edit, Edits, Segment};
 use sim::lab::chance::settings::{ChanceScope, MAP, Shown, firebreak_in, is_firebreak, set_edits};
+use sim::settings::Values;
 use ui::controls::{Button, Complaint, Controls, Pen};
 
 use super::Studied;
@@ -21,6 +22,8 @@ pub struct Firebreak {
     /// The cells of the stroke that is under way.
     pub path: RwSignal<Vec<[usize; 2]>>,
     pub pointed: RwSignal<Option<[usize; 2]>>,
+    /// The pieces that have been drawn, and that the results on show do not have yet.
+    pub awaited: Memo<Vec<Segment>>,
     /// The edits before each change.
     past: RwSignal<Vec<Vec<Edit>>>,
     complaint: RwSignal<Option<String>>,
@@ -29,23 +32,21 @@ pub struct Firebreak {
 impl Firebreak {
     pub fn new(lab: Lab) -> Self {
         let (is_drawing, path, pointed, past, complaint) = Default::default();
-        Self { lab, is_drawing, path, pointed, past, complaint }
+        let awaited = Memo::new(move |_| {
+            let pieces = |settings: &Values| firebreak_in(&Edits::of(settings).list);
+            let (drawn, shown) = (pieces(&lab.form.settings()), pieces(&lab.ran.read()));
+            let alike = drawn.iter().zip(&shown).take_while(|(one, other)| one == other).count();
+            let segment = |edit: Edit| match edit.action {
+                Action::Stroke(segment) => Some(segment),
+                Action::Set(..) => None,
+            };
+            drawn.into_iter().skip(alike).filter_map(segment).collect()
+        });
+        Self { lab, is_drawing, path, pointed, awaited, past, complaint }
     }
 
     fn edits(self) -> Vec<Edit> {
         Edits::of(&self.lab.form.settings()).list
-    }
-
-    /// The pieces that have been drawn, and that the results on show do not have yet.
-    pub fn awaited(self) -> Vec<Segment> {
-        let [drawn, shown] =
-            [self.edits(), Edits::of(&self.lab.ran.read()).list].map(|edits| firebreak_in(&edits));
-        let alike = drawn.iter().zip(&shown).take_while(|(one, other)| one == other).count();
-        let segment = |edit: Edit| match edit.action {
-            Action::Stroke(segment) => Some(segment),
-            Action::Set(..) => None,
-        };
-        drawn.into_iter().skip(alike).filter_map(segment).collect()
     }
 
     /// Says whether a link could hold them.
@@ -129,14 +130,13 @@ impl Pen for Firebreak {
 
 #[component]
 pub fn FirebreakTools(firebreak: Firebreak, study: Studied) -> impl IntoView {
-    let Firebreak { lab, is_drawing, past, complaint, .. } = firebreak;
+    let Firebreak { lab, is_drawing, awaited, past, complaint, .. } = firebreak;
     let form = lab.form.assume::<ChanceScope>();
     let has_none = Memo::new(move |_| !firebreak.edits().iter().any(is_firebreak));
     let remove = move || firebreak.change(|edits| edits.retain(|edit| !is_firebreak(edit)));
     let is_idle = Memo::new(move |_| study.get().is_some_and(|it| it.firebreak_length() == 0));
-    let is_awaited = Memo::new(move |_| !firebreak.awaited().is_empty());
     let hint = move || match (is_drawing.get(), has_none.get()) {
-        (_, false) if is_awaited.get() => "The map has no fires with this line yet.",
+        (_, false) if !awaited.read().is_empty() => "The map has no fires with this line yet.",
         (_, false) if is_idle.get() => "That line crosses nothing that can burn. Try another.",
         (true, true) => "Drag a line on the map. The same fires then burn with it and without it.",
         (true, false) => "Another line adds to it. To try another place, remove it first.",

@@ -118,7 +118,7 @@ fn Sheet(lab: Lab, study: Studied, firebreak: Firebreak) -> impl IntoView {
     let points =
         move || firebreak.path.read().iter().map(|[x, y]| format!("{x},{y} ")).collect::<String>();
     let piece = |Segment { from: [x0, y0], to: [x1, y1], .. }| format!("M{x0} {y0}L{x1} {y1}");
-    let awaited = move || firebreak.awaited().into_iter().map(piece).collect::<String>();
+    let awaited = move || firebreak.awaited.get().into_iter().map(piece).collect::<String>();
     view! {
         <CellSheet pen=firebreak size label=LABEL marks>
             <div role="img" aria-label="The shaded land. The table has its readings."><canvas node_ref=canvas></canvas></div>
