@@ -71,6 +71,14 @@ test("Stop keeps whole rounds, and they survive a reload", async ({ page }) => {
   expect(await csv(page)).toBe(kept);
 });
 
+test("a warm-up that was stopped says that Run goes on with it", async ({ page }) => {
+  await page.goto("/lab/fire-sizes?seed=7&size=64&theta=20000&warmup=100000");
+  const readout = page.locator(".readout");
+  await expect(readout).toHaveText(/^Warming up: strike [1-9]\d* of \d+$/);
+  await button(page, "Stop").click();
+  await expect(readout).toHaveText(/^Warming up: .* Run goes on from here\.$/);
+});
+
 test("the most strikes that the page takes survive a reload", async ({ page }) => {
   await page.goto("/lab/fire-sizes?seed=1&size=128&theta=100&strikes=1000000");
   await expect(page.getByText("1000000 of 1000000 strikes")).toBeVisible({ timeout: 45_000 });

@@ -3,7 +3,17 @@ import { writeFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { PNG } from "pngjs";
 import { COLUMNS, drop, landFile, path } from "../support/land";
-import { button, cellPoint, copied, expectInLink, open, pictureHash, ready, set } from "../support/stage";
+import {
+  button,
+  cellPoint,
+  copied,
+  expectInLink,
+  open,
+  pictureHash,
+  ready,
+  set,
+  settledAddress,
+} from "../support/stage";
 import { expect, phone, test } from "../support/test";
 import { swipe } from "../support/touch";
 
@@ -148,7 +158,7 @@ test("land that arrives while the painter is open is the land that is painted", 
   const painted = ground(page);
   await drop(page, [landFile("again.tif")]);
   await expect(page.locator(".report")).toContainText("again.tif");
-  await page.waitForTimeout(600);
+  await settledAddress(page);
   expect(ground(page)).toBe(painted);
   await page.locator(".crop").getByLabel("Columns", { exact: true }).fill("40");
   await page.keyboard.press("Enter");
@@ -191,7 +201,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => ground(page)).not.toBeNull();
     const painted = ground(page);
     await swipe(page, [await finger([0.6, 0.5], [0.55, 0.5]), await finger([0.8, 0.5], [0.85, 0.5])]);
-    await page.waitForTimeout(600);
+    await settledAddress(page);
     expect(ground(page)).toBe(painted);
   });
 });
